@@ -1,0 +1,96 @@
+/** Splits a maze's text into its header and its grid, however the file was saved. */
+import { MAX_SIDE, MAX_TEXT_BYTES, MazeError, type Problem } from "./maze.ts";
+
+const MAX_HEADER_LENGTH = 200;
+const HEADER_LINE = /^(name|author|colou?r)\s*:(.*)$/is;
+const FOREIGN = /[^#%.oO PFG=^+-]/gu;
+
+export interface Header {
+  name: string;
+  author: string;
+  colour: string;
+}
+
+export interface Sheet {
+  header: Header;
+  /** The grid as typed, without its indentation and trailing spaces. */
+  rows: string[];
+  /** Where the grid's top left tile is in the text. */
+  line: number;
+  column: number;
+  problems: Problem[];
+}
+
+/** Tells a title such as `Level #1` from a row of the grid, even from one that has a slip in it. */
+function isProse(line: string): boolean {
+  const foreign = line.match(FOREIGN)?.length ?? 0;
+  if (foreign === 0 || /^(.)\1* ?\1{3,}$/u.test(line)) return false;
+  return foreign >= (line.match(/[#%.=^+-]/g)?.length ?? 0) || /\p{L}([a-np-z])(?!\1)\p{Ll}/u.test(line);
+}
+
+/** Reads the lines above the grid, and returns the index of the grid's first. */
+function readHeader(lines: string[], header: Header, problems: Problem[]): number {
+  let title = "", index = 0;
+  for (; index < lines.length; index++) {
+    const text = lines[index].trim();
+    if (!text) continue;
+    const report = (message: string): number =>
+      problems.push({ line: index + 1, column: lines[index].indexOf(text) + 1, message });
+    const [, key, rest = text] = text.match(HEADER_LINE) ?? [];
+    const value = rest.trim();
+    if (!key && !(isProse(text) && (!title || /\p{Ll}{2}/u.test(text)))) break;
+    if (value.length > MAX_HEADER_LENGTH) report(`a name or author may have ${MAX_HEADER_LENGTH} characters at most`);
+    else if (!key && title) report("only one title, and name, author and colour lines, may stand above the grid");
+    else if (!key) title = value;
+    else if (!/^c/i.test(key)) header[key.toLowerCase() as "name" | "author"] = value;
+    else if (/^(#[0-9a-f]{6})?$/i.test(value)) header.colour = value.toLowerCase();
+    else report("a colour is written #rrggbb, such as #33aaff");
+  }
+  header.name ||= title;
+  return index;
+}
+
+/** Throws when there is no grid, or when the text is past the limits and not worth reading further. */
+export function readSheet(text: string): Sheet {
+  if (text.length > MAX_TEXT_BYTES || new TextEncoder().encode(text).length > MAX_TEXT_BYTES) {
+    throw new MazeError([{ line: 1, column: 1, message: "the text is over the limit of 16 KiB" }]);
+  }
+  const lines = text.replace(/^\uFEFF/, "").split(/\r\n?|\n/).map((line) => line.trimEnd());
+  while (lines.at(-1) === "") lines.pop();
+  const header = { name: "", author: "", colour: "" }, problems: Problem[] = [];
+  const first = readHeader(lines, header, problems), line = first + 1;
+  const typed = lines.slice(first);
+  if (typed.length === 0) throw new MazeError([...problems, { line: 1, column: 1, message: "there is no grid" }]);
+
+  const indent = typed.reduce((least, row) => row ? Math.min(least, row.search(/\S/)) : least, Infinity);
+  const rows = typed.map((row) => row.slice(indent)), column = indent + 1;
+  const wide = rows.findIndex((row) => [...row].length > MAX_SIDE), tall = rows.length > MAX_SIDE;
+  if (wide >= 0) {
+    problems.push({
+      line: line + wide,
+      column: column + MAX_SIDE,
+      message: `a maze is ${MAX_SIDE} tiles wide at most`,
+    });
+  }
+  if (tall) problems.push({ line: line + MAX_SIDE, column, message: `a maze is ${MAX_SIDE} tiles high at most` });
+  if (wide >= 0 || tall) throw new MazeError(problems);
+  return { header, rows, line, column, problems };
+}
+
+/** Reports each unknown character, and returns equally long rows in the clean alphabet, with a space in its place. */
+export function cleanRows(typed: string[], report: (x: number, y: number, message: string) => void): string[] {
+  const rows = typed.map((row, y) =>
+    row.replace(FOREIGN, (character, offset) => {
+      const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
+      const shown = character === "\t"
+        ? "(a tab)"
+        : /[\p{C}\p{Z}\p{M}]/u.test(character)
+        ? `U+${code}`
+        : `"${character}"`;
+      report([...row.slice(0, offset)].length, y, `unknown character ${shown}`);
+      return " ";
+    }).replaceAll("%", "#").replaceAll("O", "o")
+  );
+  const width = Math.max(...rows.map((row) => row.length));
+  return rows.map((row) => row.padEnd(width));
+}
