@@ -1,0 +1,19 @@
+import { ERROR_STATUS, type ErrorAnswer, type ErrorCode } from "../protocol/api.ts";
+
+interface Details extends ErrorOptions {
+  retryAfterSeconds?: number;
+  problems?: ErrorAnswer["error"]["problems"];
+}
+
+/** A request that will not be done. The message is written for whoever asked, and names the cause. */
+export class Refusal extends Error {
+  override name = "Refusal";
+
+  constructor(readonly code: ErrorCode, message: string, readonly details: Details = {}) {
+    super(message, details);
+  }
+
+  get status(): typeof ERROR_STATUS[ErrorCode] {
+    return ERROR_STATUS[this.code];
+  }
+}

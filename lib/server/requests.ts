@@ -1,0 +1,104 @@
+// What requests may hold. Each parser gives a value that the rest of the server can trust, or throws a Refusal.
+import * as v from "valibot";
+import { DIFFICULTIES } from "../mod.ts";
+import {
+  hasWeeklyBoard,
+  LEVEL_SORTS,
+  PERIODS,
+  type PublishRequest,
+  REPORT_KINDS,
+  type ReportRequest,
+  type ScoreRequest,
+  type TicketRequest,
+} from "../protocol/api.ts";
+import { MAX_PAGE_SIZE } from "../protocol/limits.ts";
+import { parseCourse } from "../rules/course.ts";
+import { Refusal } from "./refusal.ts";
+import type { BoardQuery } from "./store/boards.ts";
+import type { LevelQuery } from "./store/levels.ts";
+
+const MAX_COURSE_LENGTH = 100;
+
+const text = v.string("must be a string");
+
+function oneOf<const T extends readonly string[]>(options: T): v.PicklistSchema<T, string> {
+  return v.picklist(options, `must be one of ${options.join(", ")}`);
+}
+
+const course = v.pipe(
+  text,
+  v.check(
+    (id) => id.length <= MAX_COURSE_LENGTH && parseCourse(id) !== null,
+    "must be classic, campaign, daily-YYYY-MM-DD, random-SEED or level-ID",
+  ),
+);
+
+const difficulty = v.optional(oneOf(DIFFICULTIES), "arcade");
+
+/** A page larger than the largest is cut down to it, and its cursor leads to the rest. */
+const limit = v.optional(v.pipe(
+  text,
+  v.regex(/^0*[1-9]\d*$/, "must be a whole number above 0"),
+  v.transform((digits) => Math.min(Number(digits), MAX_PAGE_SIZE)),
+));
+
+function parser<const E extends v.ObjectEntries>(
+  entries: E,
+): (input: unknown) => v.InferOutput<v.ObjectSchema<E, string>> {
+  const schema = v.object(entries, "is missing");
+  return (input) => {
+    const result = v.safeParse(schema, input, { abortEarly: true });
+    if (result.success) return result.output;
+    const [issue] = result.issues;
+    const field = v.getDotPath(issue);
+    if (!field) throw new Refusal("bad_request", "The body must be a JSON object.");
+    throw new Refusal(field === "course" ? "bad_course" : "bad_request", `"${field}" ${issue.message}.`);
+  };
+}
+
+export const parseTicketRequest: (body: unknown) => TicketRequest = parser({ course, difficulty });
+
+export const parseScoreRequest: (body: unknown) => ScoreRequest = parser({
+  ticket: text,
+  name: text,
+  ticks: v.number("must be a number"),
+  inputs: text,
+});
+
+export const parsePublishRequest: (body: unknown) => PublishRequest = parser({ text });
+
+export const parseReportRequest: (body: unknown) => ReportRequest = parser({
+  kind: oneOf(REPORT_KINDS),
+  id: text,
+  reason: v.optional(text),
+});
+
+type Query = Record<string, string>;
+
+/** A form sends its empty fields, and they mean the default. */
+function filledIn(query: Query): Query {
+  return Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ""));
+}
+
+const boardFields = parser({
+  course: v.optional(course, "classic"),
+  difficulty,
+  period: v.optional(oneOf(PERIODS), "all"),
+  limit,
+  cursor: v.optional(text),
+  around: v.optional(text),
+});
+
+export function parseBoardQuery(query: Query): BoardQuery & Required<Pick<BoardQuery, "period">> {
+  const fields = boardFields(filledIn(query));
+  if (fields.period === "week" && !hasWeeklyBoard(fields.course)) {
+    throw new Refusal("bad_request", "Only classic and campaign have a weekly board.");
+  }
+  return fields;
+}
+
+const levelFields = parser({ sort: v.optional(oneOf(LEVEL_SORTS), "newest"), limit, cursor: v.optional(text) });
+
+export function parseLevelQuery(query: Query): LevelQuery {
+  return levelFields(filledIn(query));
+}

@@ -1,0 +1,38 @@
+export interface Settings {
+  port: number;
+  /** Undefined for all addresses. */
+  host: string | undefined;
+  /** A file, `:memory:` or a KV Connect URL. Undefined for the database that Deno Deploy attaches. */
+  kvPath: string | undefined;
+  trustProxy: number;
+  writesPerMinute: number;
+  onDeploy: boolean;
+}
+
+/** Something that the host must put right. It is shown as its message alone, with no stack. */
+export class SetupError extends Error {
+  override name = "SetupError";
+}
+
+const DEFAULT_KV_PATH = "data/mazechomp.sqlite3";
+
+export function readSettings(variable: (name: string) => string | undefined): Settings {
+  const text = (name: string): string | undefined => variable(name)?.trim() || undefined;
+
+  function count(name: string, fallback: number, max: number): number {
+    const value = text(name);
+    if (value === undefined) return fallback;
+    if (/^\d+$/.test(value) && Number(value) <= max) return Number(value);
+    throw new SetupError(`${name} must be a whole number from 0 to ${max}, not ${JSON.stringify(value)}.`);
+  }
+
+  const onDeploy = text("DENO_DEPLOY") === "true";
+  return {
+    port: count("PORT", 8000, 65535),
+    host: text("HOST"),
+    kvPath: text("KV_PATH") ?? (onDeploy ? undefined : DEFAULT_KV_PATH),
+    trustProxy: count("TRUST_PROXY", 0, 100),
+    writesPerMinute: count("WRITES_PER_MINUTE", 120, 1_000_000_000),
+    onDeploy,
+  };
+}

@@ -1,0 +1,48 @@
+// Exact ranks without scanning. A score is read as five base-64 digits, and a counter holds the number of rows under
+// each run of leading digits. The rows above a score are then the sum of at most 63 counters for each digit.
+// Counters are only ever added to and never checked, so different players' writes do not conflict.
+import { type Board, keys } from "./keys.ts";
+import type { Store } from "./store.ts";
+
+const DIGIT_BITS = 6;
+const DIGITS = 5;
+const BASE = 1 << DIGIT_BITS;
+const DEPTHS = Array.from({ length: DIGITS }, (_, depth) => depth);
+
+/** Some sixty times what a faultless run of the greatest length could score. */
+export const MAX_SCORE = BASE ** DIGITS - 1;
+
+function bucketOf(score: number, depth: number): number {
+  return score >> (DIGIT_BITS * (DIGITS - 1 - depth));
+}
+
+/** Counts rows in at a score or, with a negative change, out. */
+export function stageCount(operation: Deno.AtomicOperation, board: Board, score: number, change: number): void {
+  // KV cannot subtract, but its sums wrap around.
+  const operand = BigInt.asUintN(64, BigInt(change));
+  for (const depth of DEPTHS) operation.sum(keys.count(board, depth, bucketOf(score, depth)), operand);
+}
+
+/** Adds up the counters from one bucket to just before another. */
+async function sumCounts(store: Store, board: Board, depth: number, from: number, to: number): Promise<number> {
+  const range = { start: keys.count(board, depth, from), end: keys.count(board, depth, to) };
+  const counters = await store.list<Deno.KvU64>(range, BASE);
+  return counters.reduce((sum, counter) => sum + Number(counter.value.value), 0);
+}
+
+/** One more than the number of rows with a higher score. */
+export async function rankOf(store: Store, board: Board, score: number): Promise<number> {
+  const above = await Promise.all(DEPTHS.map((depth) => {
+    const bucket = bucketOf(score, depth);
+    return sumCounts(store, board, depth, bucket + 1, (bucket | (BASE - 1)) + 1);
+  }));
+  return above.reduce((sum, count) => sum + count, 1);
+}
+
+export function countTies(store: Store, board: Board, score: number): Promise<number> {
+  return sumCounts(store, board, DIGITS - 1, score, score + 1);
+}
+
+export function countRows(store: Store, board: Board): Promise<number> {
+  return sumCounts(store, board, 0, 0, BASE);
+}

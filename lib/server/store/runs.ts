@@ -1,0 +1,54 @@
+// Reading runs and their replays.
+import type { RunSummary } from "../../protocol/api.ts";
+import type { Replay } from "../../replay/replay.ts";
+import { digest, isId } from "../digest.ts";
+import { keys } from "./keys.ts";
+import { publishedLevelId, readLevel } from "./levels.ts";
+import type { Player, Run } from "./records.ts";
+import type { Store } from "./store.ts";
+
+/** More than the longest inputs need. */
+const MAX_CHUNKS = 16;
+
+export interface RecordedRun {
+  run: Run;
+  inputs: string;
+}
+
+export function tagOf({ owner, name }: Player): string {
+  return digest("tag", `${owner} ${name}`, 4);
+}
+
+/** `viewer` is the key of the asking browser, if it has one. */
+export function summarise(run: Run, viewer: string | null): RunSummary {
+  const { id, name, score, ticks, board, won, at } = run;
+  return { id, name, tag: tagOf(run), score, ticks, board, won, at, mine: run.owner === viewer };
+}
+
+/** A run, hidden or not. */
+export async function findRun(store: Store, id: string): Promise<Run | null> {
+  return isId(id) ? (await store.get<Run>(keys.run(id))).value : null;
+}
+
+/** A run with its inputs, hidden or not. */
+export async function findRecordedRun(store: Store, id: string): Promise<RecordedRun | null> {
+  if (!isId(id)) return null;
+  const entries = await store.list({ start: keys.run(id), end: keys.inputs(id, MAX_CHUNKS) }, MAX_CHUNKS + 1);
+  if (entries.length === 0) return null;
+  const [run, ...chunks] = entries.map(({ value }) => value) as [Run, ...Uint8Array[]];
+  return { run, inputs: chunks.map((chunk) => new TextDecoder().decode(chunk)).join("") };
+}
+
+/** A run as anyone may watch it, or null if it or its maze is missing or hidden. */
+export async function watchRun(store: Store, id: string): Promise<{ run: Run; replay: Replay } | null> {
+  const recorded = await findRecordedRun(store, id);
+  if (!recorded || recorded.run.hidden) return null;
+  const { run, inputs } = recorded;
+  const { rules, course, difficulty, seed, ticks } = run;
+  const replay: Replay = { format: 1, rules, course, difficulty, seed, ticks, inputs };
+
+  const levelId = publishedLevelId(course);
+  if (!levelId) return { run, replay };
+  const level = await readLevel(store, levelId, null);
+  return level && { run, replay: { ...replay, maze: level.text } };
+}
