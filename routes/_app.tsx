@@ -1,0 +1,91 @@
+/** The document around every page. */
+import type { Context } from "hono";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import type { ComponentChildren, JSX } from "preact";
+import { renderToString } from "preact-render-to-string";
+import { assetUrl, buildManifest } from "../lib/server/assets.ts";
+import type { AppEnv } from "../lib/server/env.ts";
+import { IslandNames } from "../lib/ui/island.tsx";
+
+export type PageOptions = {
+  /** Shown before the site's name. The menu has none. */
+  title?: string;
+  /** For search results and the previews of shared links. */
+  description: string;
+  /** No header, footer or site.css: the page fills the window and brings its own <main>. */
+  bare?: boolean;
+  /** More stylesheets from static/, such as "game.css". */
+  styles?: string[];
+  status?: ContentfulStatusCode;
+};
+
+const SECTIONS = [
+  ["/play", "Play"],
+  ["/leaderboard", "Scores"],
+  ["/levels", "Levels"],
+  ["/editor", "Editor"],
+  ["/how-to-play", "How to play"],
+];
+
+function Frame({ path, children }: { path: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <>
+      <a class="skip-link button" href="#content">Skip to content</a>
+      <header class="site-header">
+        <a class="logo" href="/">
+          <img src={assetUrl("icon.svg")} alt="" width="32" height="32" />
+          <span>
+            Maze<b>chomp</b>
+          </span>
+        </a>
+        <nav aria-label="Site">
+          {SECTIONS.map(([href, label]) => (
+            <a key={href} href={href} aria-current={path.startsWith(href) ? "page" : undefined}>{label}</a>
+          ))}
+        </nav>
+      </header>
+      <main id="content">{children}</main>
+      <footer class="site-footer">
+        <p>No accounts, no adverts. Every score is a game that you can watch.</p>
+      </footer>
+    </>
+  );
+}
+
+function Head({ page, origin, islands }: { page: PageOptions; origin: string; islands: Set<string> }): JSX.Element {
+  const build = buildManifest();
+  const [entry, ...preloads] = new Set([...build.entry, ...[...islands].flatMap((name) => build.islands[name])]);
+  const styles = ["base.css", ...page.bare ? [] : ["site.css"], ...page.styles ?? []];
+  const title = page.title ? `${page.title} · Mazechomp` : "Mazechomp";
+  return (
+    <head>
+      <meta charset="utf-8" />
+      <meta name="viewport" content={`width=device-width,initial-scale=1${page.bare ? ",viewport-fit=cover" : ""}`} />
+      <title>{title}</title>
+      <meta name="description" content={page.description} />
+      <meta name="theme-color" content="#07071a" />
+      <meta property="og:title" content={title} />
+      <meta property="og:description" content={page.description} />
+      <meta property="og:image" content={origin + assetUrl("icon.svg")} />
+      <meta name="twitter:card" content="summary_large_image" />
+      <link rel="icon" href={assetUrl("icon.svg")} />
+      {styles.map((name) => <link key={name} rel="stylesheet" href={assetUrl(name)} />)}
+      <link rel="preload" href={assetUrl("mazechomp.otf")} as="font" crossorigin="anonymous" />
+      <script type="module" src={entry} />
+      {preloads.map((href) => <link key={href} rel="modulepreload" href={href} />)}
+    </head>
+  );
+}
+
+export function renderPage(c: Context<AppEnv>, page: PageOptions, content: ComponentChildren): Response {
+  // The body comes first, because the head preloads the islands that turn up in it.
+  const islands = new Set<string>();
+  const body = renderToString(
+    <IslandNames.Provider value={islands}>
+      <body>{page.bare ? content : <Frame path={c.req.path}>{content}</Frame>}</body>
+    </IslandNames.Provider>,
+  );
+  const head = renderToString(<Head page={page} origin={c.var.origin} islands={islands} />);
+  c.header("Cache-Control", "private, no-cache");
+  return c.html(`<!doctype html><html lang="en-GB">${head}${body}</html>`, page.status);
+}

@@ -1,0 +1,50 @@
+/** Tests that drive a real Chromium. Importing this file brings build/ up to date. */
+import assert from "node:assert/strict";
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
+import { build } from "../../tools/build.ts";
+import { findChromium, launchChromium, NO_CHROMIUM } from "../../tools/chromium.ts";
+
+export const DEVICES = {
+  desktop: { viewport: { width: 1280, height: 800 } },
+  phone: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
+} satisfies Record<string, BrowserContextOptions>;
+
+/** Opens a blank page as a new player, with cookies and storage of its own. Service workers are off unless allowed. */
+export type OpenPage = (device?: keyof typeof DEVICES, options?: BrowserContextOptions) => Promise<Page>;
+
+const executable = findChromium();
+const skipped = !executable && Deno.env.get("CI") !== "true";
+let browser: Browser | undefined;
+
+await build();
+Deno.test.afterAll(() => browser?.close());
+
+/** Like Deno.test, but it also fails if a page throws or breaks the content security policy. */
+export function browserTest(name: string, test: (open: OpenPage, t: Deno.TestContext) => Promise<void>): void {
+  if (skipped) console.warn(`Skipping "${name}". ${NO_CHROMIUM}`);
+  // A file's tests share one browser, which the sanitisers would take for a leak.
+  Deno.test({ name, ignore: skipped, sanitizeOps: false, sanitizeResources: false }, async (t) => {
+    browser ??= await launchChromium(executable);
+    const contexts: BrowserContext[] = [];
+    const faults: string[] = [];
+    const open: OpenPage = async (device = "desktop", options = {}) => {
+      const context = await browser!.newContext({ ...DEVICES[device], serviceWorkers: "block", ...options });
+      contexts.push(context);
+      context.setDefaultTimeout(15_000);
+      context.on("weberror", (fault) => faults.push(fault.error().stack ?? fault.error().message));
+      context.on("console", (message) => {
+        if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+      });
+      return context.newPage();
+    };
+    try {
+      await test(open, t);
+    } catch (error) {
+      // A fault in the page is the likely cause of whatever the test was left waiting for.
+      throw faults.length ? new Error(faults.join("\n"), { cause: error }) : error;
+    } finally {
+      await Promise.all(contexts.map((context) => context.close()));
+    }
+    assert.deepEqual(faults, []);
+  });
+}

@@ -1,0 +1,35 @@
+/** Finds and starts the Chromium that the tests and the icon maker drive. */
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, chromium } from "playwright-core";
+
+const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+export const NO_CHROMIUM = "No browser was found. Install Chrome or Chromium, and put it on PATH or in CHROME_PATH.";
+
+/** Looks in CHROME_PATH, then on PATH, then has Playwright fetch its own. */
+export function findChromium(): string | undefined {
+  const chosen = Deno.env.get("CHROME_PATH");
+  if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, which does not exist.`);
+  const folders = Deno.env.get("PATH")?.split(delimiter) ?? [];
+  const fetched = chromium.executablePath();
+  const candidates = [...PROGRAMS.flatMap((program) => folders.map((folder) => join(folder, program))), fetched];
+  const found = chosen || candidates.find((path) => existsSync(path));
+  if (found) return found;
+  const args = ["run", "--allow-all", "npm:playwright-core", "install", "--no-shell", "chromium"];
+  new Deno.Command(Deno.execPath(), { args, stdout: "inherit", stderr: "inherit" }).outputSync();
+  return existsSync(fetched) ? fetched : undefined;
+}
+
+export function launchChromium(executablePath: string | undefined): Promise<Browser> {
+  if (!executablePath) throw new Error(NO_CHROMIUM);
+  return chromium.launch({ executablePath, args: FLAGS });
+}
