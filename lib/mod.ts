@@ -1,0 +1,23 @@
+/** The engine that the game and the server run, open to bot authors. See docs/bots.md. */
+export { formatMaze } from "./maze/format.ts";
+export { generateMaze } from "./maze/generator/mod.ts";
+export { cellOfPixel, DOT, neighbour, PELLET, tileOf } from "./maze/grid.ts";
+export { type Maze, MazeError, type Problem } from "./maze/maze.ts";
+export { parseMaze } from "./maze/parse.ts";
+export { MAX_INPUTS_LENGTH, MAX_TICKS, type Replay, REPLAY_FORMAT, ReplayError } from "./replay/format.ts";
+export { advance, openReplay, type Playback, playReplay, type Result, resultOf } from "./replay/playback.ts";
+export { createRecording, record, type Recording } from "./replay/recording.ts";
+export {
+  type Direction,
+  DIRECTIONS,
+  EVENT,
+  type Game,
+  isFinished,
+  type Phase,
+  RULES,
+  TICKS_PER_SECOND,
+} from "./rules/game.ts";
+export { copyGame, createGame, type GameOptions } from "./rules/setup.ts";
+export { type Snapshot, snapshot } from "./rules/snapshot.ts";
+export { step } from "./rules/step.ts";
+export { DIFFICULTIES, type Difficulty } from "./rules/tuning.ts";

@@ -1,0 +1,28 @@
+/** The replay format: a game's settings, and the stick's changes as text. */
+import { type Direction, TICKS_PER_SECOND } from "../rules/game.ts";
+import type { Difficulty } from "../rules/tuning.ts";
+
+export const REPLAY_FORMAT = 1;
+export const MAX_TICKS = 8 * 60 * 60 * TICKS_PER_SECOND;
+export const MAX_INPUTS_LENGTH = 512 * 1024;
+
+export interface Replay {
+  format: number;
+  rules: number;
+  course: string;
+  difficulty: Difficulty;
+  seed: number;
+  /** The number of steps. */
+  ticks: number;
+  /** Each change of the stick: the steps since the last change, then U, L, D, R or N for neutral. */
+  inputs: string;
+  /** The maze's text, when the course is a published level. */
+  maze?: string;
+}
+
+export class ReplayError extends Error {
+  override name = "ReplayError";
+}
+
+export const STICK_LETTERS = "ULDRN";
+export const STICKS: readonly (Direction | null)[] = ["up", "left", "down", "right", null];

@@ -1,0 +1,57 @@
+/** Eaten ghosts on their way home, by the fewest tiles. */
+import { cellOfPixel, distancesTo, LEFT, neighbour, type Point, RIGHT } from "../maze/grid.ts";
+import type { Maze } from "../maze/maze.ts";
+import { ENTERING, type Game, type Ghost, NOWHERE, RESTING, RETURNING } from "./game.ts";
+import { enterHouse } from "./house.ts";
+import { isAtCentre, stepAhead } from "./motion.ts";
+import { leaveCentre, setOut } from "./roaming.ts";
+
+/** For each maze, the distances to the house and then to each loose ghost's start, worked out when first needed. */
+const distancesHome = new WeakMap<Maze, Int16Array[]>();
+
+function homeOf(maze: Maze, ghost: Ghost): Point {
+  return ghost.loose < 0 ? maze.house!.exit : maze.looseGhosts[ghost.loose];
+}
+
+function headingHome(maze: Maze, ghost: Ghost): number {
+  const home = homeOf(maze, ghost);
+  if (!distancesHome.has(maze)) distancesHome.set(maze, []);
+  // The exit of a two-tile door is the last pixel of its left tile, so the next pixel finds the other.
+  const distances = distancesHome.get(maze)![ghost.loose + 1] ??= distancesTo(maze, [
+    cellOfPixel(maze, home.x, home.y),
+    cellOfPixel(maze, home.x + 1, home.y),
+  ]);
+  for (let heading = 0; heading < 4; heading++) {
+    const open = maze.cells[ghost.cell] & (1 << heading);
+    if (open && distances[neighbour(maze, ghost.cell, heading)] < distances[ghost.cell]) return heading;
+  }
+  return ghost.x < home.x ? RIGHT : LEFT;
+}
+
+function arriveIfHome(maze: Maze, ghost: Ghost): void {
+  const home = homeOf(maze, ghost);
+  if (ghost.x !== home.x || ghost.y !== home.y) return;
+  ghost.state = ghost.loose < 0 ? ENTERING : RESTING;
+  ghost.cell = NOWHERE;
+}
+
+export function becomeEyes(maze: Maze, ghost: Ghost): void {
+  const inDoorway = ghost.cell === NOWHERE && ghost.loose < 0;
+  ghost.state = inDoorway ? ENTERING : RETURNING;
+  ghost.needsPlan = false;
+  arriveIfHome(maze, ghost);
+}
+
+/** One pass: eyes move a pixel in every one. */
+export function moveEyes(game: Game, ghost: Ghost): void {
+  const { maze, hero } = game;
+  if (ghost.state === ENTERING) return enterHouse(game, ghost);
+  if (ghost.state === RESTING) {
+    const apart = Math.max(Math.abs((hero.x >> 3) - (ghost.x >> 3)), Math.abs((hero.y >> 3) - (ghost.y >> 3)));
+    if (game.frightPasses === 0 && apart >= 2) setOut(maze, ghost);
+    return;
+  }
+  if (isAtCentre(ghost)) leaveCentre(ghost, headingHome(maze, ghost));
+  stepAhead(maze, ghost);
+  arriveIfHome(maze, ghost);
+}

@@ -1,0 +1,134 @@
+/**
+ * The state of a game: one plain value of integers and flat arrays. Positions are pixels, 8 to a tile. A tick is
+ * 1/60 s and holds two passes, in each of which an actor moves one pixel or none.
+ */
+import type { Point } from "../maze/grid.ts";
+import type { Maze } from "../maze/maze.ts";
+import type { Difficulty, Tuning } from "./tuning.ts";
+
+/** Stored replays name the rules that they were played under. See docs/architecture.md before changing an outcome. */
+export const RULES = 1;
+export const TICKS_PER_SECOND = 60;
+
+/** In the order of the grid's headings. */
+export const DIRECTIONS = ["up", "left", "down", "right"] as const;
+export type Direction = typeof DIRECTIONS[number];
+
+export const GHOST_NAMES = ["red", "pink", "cyan", "orange"] as const;
+export type GhostName = typeof GHOST_NAMES[number];
+export const RED = 0, PINK = 1, CYAN = 2, ORANGE = 3;
+
+export type Phase = "ready" | "playing" | "dying" | "cleared" | "over" | "won";
+
+export const FIRST_READY_TICKS = 257;
+export const READY_TICKS = 120;
+export const DYING_TICKS = 220;
+export const CLEARED_TICKS = 234;
+
+/** What `step` returns is a sum of these bits, so that a tick allocates nothing. */
+export const EVENT = {
+  dot: 1,
+  pellet: 2,
+  ghost: 4,
+  fruit: 8,
+  extraLife: 16,
+  /** The game entered another phase. */
+  phase: 32,
+} as const;
+
+/** Where a ghost is in its round. From `RETURNING` on it is a harmless pair of eyes. */
+export const ROAMING = 0, WAITING = 1, LEAVING = 2, RETURNING = 3, ENTERING = 4, RESTING = 5;
+
+/** A ghost's cell while it is in the house, where the hero cannot share it. */
+export const NOWHERE = -1;
+
+export interface Actor extends Point {
+  heading: number;
+  cell: number;
+  /** The cell at the last collision test, to catch two actors that have swapped cells since. */
+  lastCell: number;
+  /** How far the actor has read each of its speed masks. */
+  cursors: number[];
+}
+
+export interface Hero extends Actor {
+  /** Passes left to sit out, after eating. */
+  pause: number;
+  /** Holds the idle timer at 0 from a bite until the next step. */
+  chewing: boolean;
+}
+
+export interface Ghost extends Actor {
+  kind: number;
+  state: number;
+  frightened: boolean;
+  mustReverse: boolean;
+  /** The next tile whose centre it will reach, not wrapped, and the heading that it will take there. */
+  choiceX: number;
+  choiceY: number;
+  plan: number;
+  needsPlan: boolean;
+  /** Its index among the maze's loose ghosts, or -1 if it lives in the house. */
+  loose: number;
+}
+
+export interface Game {
+  course: string | Maze[];
+  difficulty: Difficulty;
+  firstBoard: number;
+  lastBoard: number;
+  withGhosts: boolean;
+
+  tick: number;
+  phase: Phase;
+  /** Ticks left of a countdown, a death or a cleared board. */
+  wait: number;
+  events: number;
+  random: number;
+  score: number;
+  lives: number;
+  eaten: { dots: number; ghosts: number; fruit: number[] };
+
+  board: number;
+  maze: Maze;
+  tuning: Tuning;
+  /** The maze's cells, less the dots that have been eaten. */
+  cells: Uint8Array;
+  dotsLeft: number;
+  fruitsShown: number;
+  /** Dots credited to each ghost of the house on this board, by kind. */
+  houseDots: number[];
+  /** Dots eaten since the last death while that count rules the house; otherwise -1. */
+  dotsSinceDeath: number;
+
+  hero: Hero;
+  ghosts: Ghost[];
+  /** Even waves are scatter, odd ones chase. */
+  wave: number;
+  waveTicks: number;
+  frightPasses: number;
+  /** Ghosts eaten on the current power pellet. */
+  chain: number;
+  /** Ticks left of the freeze after a ghost is eaten, and that ghost's index. */
+  freeze: number;
+  prey: number;
+  /** Red's speed-up: 0, 1 or 2. */
+  elroy: number;
+  idleTicks: number;
+  houseTicks: number;
+  fruitTicks: number;
+}
+
+export function isEyes(ghost: Ghost): boolean {
+  return ghost.state >= RETURNING;
+}
+
+export function isFinished(game: Game): boolean {
+  return game.phase === "over" || game.phase === "won";
+}
+
+export function enterPhase(game: Game, phase: Phase, wait = 0): void {
+  game.phase = phase;
+  game.wait = wait;
+  game.events |= EVENT.phase;
+}

@@ -1,0 +1,39 @@
+/** The single pixel step that every actor moves by. */
+import { cellOfPixel, DX, DY, EXITS, type Grid, MARGIN, NO_UP, TILE, UP } from "../maze/grid.ts";
+import type { Actor } from "./game.ts";
+
+const EDGE = MARGIN * TILE;
+
+/** Reads the next bit of one of an actor's speed masks. Shifts count modulo 32, so the mask cycles by itself. */
+export function isDue(actor: Actor, masks: number[], speed: number): boolean {
+  return masks[speed] << actor.cursors[speed]++ < 0;
+}
+
+export function isAtCentre({ x, y }: Actor): boolean {
+  return (x & 7) === 3 && (y & 7) === 4;
+}
+
+function wrap(pixel: number, tiles: number): number {
+  const end = tiles * TILE + EDGE;
+  return pixel < -EDGE ? end - 1 : pixel >= end ? -EDGE : pixel;
+}
+
+export function stepAhead(grid: Grid, actor: Actor): void {
+  if (actor.heading & 1) actor.x = wrap(actor.x + DX[actor.heading], grid.width);
+  else actor.y = wrap(actor.y + DY[actor.heading], grid.height);
+  actor.cell = cellOfPixel(grid, actor.x, actor.y);
+}
+
+/** The first of a set of headings, in the order up, left, down, right. */
+export function firstHeading(headings: number): number {
+  return 31 - Math.clz32(headings & -headings);
+}
+
+/**
+ * The set of headings open to a ghost that arrives on a tile: never back, and not up from a no-up tile, unless that is
+ * the only way there is.
+ */
+export function waysOn(tile: number, heading: number, frightened: boolean): number {
+  const back = 1 << (heading ^ 2), onward = tile & EXITS & ~back;
+  return (tile & NO_UP && !frightened ? onward & ~(1 << UP) : onward) || onward || back;
+}
