@@ -1,2 +1,13 @@
 // One line a maze, exported as "PLACE-ID". Stored replays depend on these mazes and their order.
 export { default as "01-first-bite" } from "./01-first-bite.txt" with { type: "text" };
+export { default as "02-twin-tunnels" } from "./02-twin-tunnels.txt" with { type: "text" };
+export { default as "03-waterfall" } from "./03-waterfall.txt" with { type: "text" };
+export { default as "04-ballroom" } from "./04-ballroom.txt" with { type: "text" };
+export { default as "05-sweetheart" } from "./05-sweetheart.txt" with { type: "text" };
+export { default as "06-treacle-moat" } from "./06-treacle-moat.txt" with { type: "text" };
+export { default as "07-pinwheel" } from "./07-pinwheel.txt" with { type: "text" };
+export { default as "08-bullseye" } from "./08-bullseye.txt" with { type: "text" };
+export { default as "09-wormholes" } from "./09-wormholes.txt" with { type: "text" };
+export { default as "10-stampede" } from "./10-stampede.txt" with { type: "text" };
+export { default as "11-bare-bones" } from "./11-bare-bones.txt" with { type: "text" };
+export { default as "12-citadel" } from "./12-citadel.txt" with { type: "text" };
