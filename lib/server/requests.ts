@@ -17,8 +17,6 @@ import { Refusal } from "./refusal.ts";
 import type { BoardQuery } from "./store/boards.ts";
 import type { LevelQuery } from "./store/levels.ts";
 
-const MAX_COURSE_LENGTH = 100;
-
 const text = v.string("must be a string");
 
 function oneOf<const T extends readonly string[]>(options: T): v.PicklistSchema<T, string> {
@@ -28,7 +26,7 @@ function oneOf<const T extends readonly string[]>(options: T): v.PicklistSchema<
 const course = v.pipe(
   text,
   v.check(
-    (id) => id.length <= MAX_COURSE_LENGTH && parseCourse(id) !== null,
+    (id) => parseCourse(id) !== null,
     "must be classic, campaign, daily-YYYY-MM-DD, random-SEED or level-ID",
   ),
 );
@@ -73,7 +71,7 @@ export const parseReportRequest: (body: unknown) => ReportRequest = parser({
   reason: v.optional(text),
 });
 
-type Query = Record<string, string>;
+type Query = Record<string, string | undefined>;
 
 /** A form sends its empty fields, and they mean the default. */
 function filledIn(query: Query): Query {
@@ -101,4 +99,16 @@ const levelFields = parser({ sort: v.optional(oneOf(LEVEL_SORTS), "newest"), lim
 
 export function parseLevelQuery(query: Query): LevelQuery {
   return levelFields(filledIn(query));
+}
+
+/** Another site's page cannot send this type without asking first, which keeps it from writing in a player's name. */
+export async function readJson(request: Request): Promise<unknown> {
+  if (!/^application\/json\s*(;|$)/i.test(request.headers.get("Content-Type") ?? "")) {
+    throw new Refusal("not_json", "The body must be sent with Content-Type: application/json.");
+  }
+  try {
+    return await request.json();
+  } catch {
+    throw new Refusal("bad_request", "The body is not valid JSON.");
+  }
 }

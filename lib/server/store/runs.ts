@@ -1,6 +1,6 @@
 // Reading runs and their replays.
 import type { RunSummary } from "../../protocol/api.ts";
-import type { Replay } from "../../replay/replay.ts";
+import { type Replay, REPLAY_FORMAT } from "../../replay/format.ts";
 import { digest, isId } from "../digest.ts";
 import { keys } from "./keys.ts";
 import { publishedLevelId, readLevel } from "./levels.ts";
@@ -8,7 +8,7 @@ import type { Player, Run } from "./records.ts";
 import type { Store } from "./store.ts";
 
 /** More than the longest inputs need. */
-const MAX_CHUNKS = 16;
+export const MAX_CHUNKS = 16;
 
 export interface RecordedRun {
   run: Run;
@@ -39,16 +39,18 @@ export async function findRecordedRun(store: Store, id: string): Promise<Recorde
   return { run, inputs: chunks.map((chunk) => new TextDecoder().decode(chunk)).join("") };
 }
 
+/** `maze` is the text of the published level that the course plays, if it is one. */
+export function replayOf(run: Omit<Replay, "format" | "inputs" | "maze">, inputs: string, maze?: string): Replay {
+  const { rules, course, difficulty, seed, ticks } = run;
+  return { format: REPLAY_FORMAT, rules, course, difficulty, seed, ticks, inputs, ...maze && { maze } };
+}
+
 /** A run as anyone may watch it, or null if it or its maze is missing or hidden. */
 export async function watchRun(store: Store, id: string): Promise<{ run: Run; replay: Replay } | null> {
   const recorded = await findRecordedRun(store, id);
   if (!recorded || recorded.run.hidden) return null;
   const { run, inputs } = recorded;
-  const { rules, course, difficulty, seed, ticks } = run;
-  const replay: Replay = { format: 1, rules, course, difficulty, seed, ticks, inputs };
-
-  const levelId = publishedLevelId(course);
-  if (!levelId) return { run, replay };
-  const level = await readLevel(store, levelId, null);
-  return level && { run, replay: { ...replay, maze: level.text } };
+  const levelId = publishedLevelId(run.course);
+  const level = levelId ? await readLevel(store, levelId, null) : undefined;
+  return level === null ? null : { run, replay: replayOf(run, inputs, level?.text) };
 }

@@ -63,6 +63,16 @@ export class Store {
     throw unavailable(new Error("other writes kept changing the same records"));
   }
 
+  /** Deletes every entry under a prefix, except those that `keep` picks, and says how many went. */
+  async deleteAll(prefix: Deno.KvKey, keep: (key: Deno.KvKey) => boolean = () => false): Promise<number> {
+    for (let deleted = 0;;) {
+      const batch = (await this.list({ prefix }, SCAN_BATCH)).filter(({ key }) => !keep(key));
+      if (batch.length === 0) return deleted;
+      await this.transact((operation) => batch.forEach(({ key }) => operation.delete(key)));
+      deleted += batch.length;
+    }
+  }
+
   close(): void {
     this.kv.close();
   }

@@ -1,0 +1,32 @@
+// Who is asking, and at what address, as far as the proxies in front may be believed.
+import { isIPv6 } from "node:net";
+
+export function isForwarded(headers: Headers): boolean {
+  return ["X-Forwarded-For", "X-Forwarded-Proto", "Forwarded"].some((name) => headers.has(name));
+}
+
+/** Each proxy adds to the end of a header's list. Whatever comes before the trusted ones, the client wrote. */
+function forwarded(headers: Headers, name: string, trustProxy: number): string | undefined {
+  if (trustProxy === 0) return undefined;
+  return headers.get(name)?.split(",").slice(-trustProxy)[0].trim() || undefined;
+}
+
+export function clientOrigin({ url, headers }: Request, trustProxy: number): string {
+  const direct = URL.parse(url) ?? new URL("http://localhost");
+  const scheme = forwarded(headers, "X-Forwarded-Proto", trustProxy)?.toLowerCase().match(/^https?$/)?.[0];
+  const host = forwarded(headers, "X-Forwarded-Host", trustProxy) ?? direct.host;
+  return (URL.parse(`${scheme ? `${scheme}:` : direct.protocol}//${host}`) ?? direct).origin;
+}
+
+/** An IPv4 address, or the /64 of an IPv6 one: a single subscriber has that many to choose from. */
+export function clientAddress(headers: Headers, peer: string, trustProxy: number): string {
+  const given = forwarded(headers, "X-Forwarded-For", trustProxy) ?? peer;
+  // Some proxies add the port, and a dual-stack socket writes IPv4 as ::ffff:a.b.c.d.
+  const ipv4 = given.match(/^(?:::ffff:)?(\d+\.\d+\.\d+\.\d+)(?::\d+)?$/i)?.[1];
+  const ipv6 = given.replace(/^\[(.*)\](:\d+)?$/, "$1");
+  if (ipv4 || !isIPv6(ipv6)) return ipv4 ?? given;
+
+  const [head, tail = []] = ipv6.split("::").map((half) => half ? half.split(":") : []);
+  const groups = [...head, ...Array(8 - head.length - tail.length).fill("0"), ...tail];
+  return groups.slice(0, 4).map((group) => parseInt(group, 16).toString(16)).join(":");
+}

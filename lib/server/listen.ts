@@ -1,0 +1,42 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Settings, SetupError } from "./settings.ts";
+
+type Server = Deno.HttpServer<Deno.NetAddr>;
+
+/** How long requests in flight get to finish. A stalled client would otherwise keep the process for ever. */
+const SHUTDOWN_MS = 20_000;
+
+export function listen({ host, port, onDeploy }: Settings, handler: Deno.ServeHandler<Deno.NetAddr>): Server {
+  const serve = (hostname?: string): Server => Deno.serve({ hostname, port, onListen() {} }, handler);
+  try {
+    // Deno's own default is IPv4 alone. "::" takes both kinds, except on Windows or where there is no IPv6.
+    if (host || onDeploy || Deno.build.os === "windows") return serve(host);
+    try {
+      return serve("::");
+    } catch (error) {
+      if (error instanceof Deno.errors.AddrInUse) throw error;
+      return serve();
+    }
+  } catch (error) {
+    throw new SetupError(
+      error instanceof Deno.errors.AddrInUse
+        ? `Port ${port} is already in use. Stop what is using it, or set PORT to another.`
+        : `Cannot listen on ${host ?? "all addresses"}, port ${port}: ${
+          (error as Error).message
+        }. Check HOST and PORT.`,
+    );
+  }
+}
+
+export function describeAddress({ addr: { hostname, port } }: Server): string {
+  if (hostname === "::" || hostname === "0.0.0.0") return `http://localhost:${port}/ and all other addresses`;
+  return `http://${hostname.includes(":") ? `[${hostname}]` : hostname}:${port}/`;
+}
+
+/** Resolves once a signal has asked the server to stop and it has finished what was in flight. */
+export async function untilStopped(server: Server): Promise<void> {
+  const signals: Deno.Signal[] = Deno.build.os === "windows" ? ["SIGINT", "SIGBREAK"] : ["SIGINT", "SIGTERM"];
+  // The listeners stay, because Ctrl+C arrives twice: from the terminal, and again from `deno task`.
+  await new Promise<void>((resolve) => signals.forEach((signal) => Deno.addSignalListener(signal, resolve)));
+  await Promise.race([server.shutdown(), sleep(SHUTDOWN_MS)]);
+}

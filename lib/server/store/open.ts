@@ -1,0 +1,92 @@
+import { randomBytes } from "node:crypto";
+import { dirname, resolve } from "node:path";
+import { type Settings, SetupError } from "../settings.ts";
+import { keys } from "./keys.ts";
+import { type Meta, STORE_FORMAT } from "./records.ts";
+import { inTime, Store, unavailable, whenUnlocked } from "./store.ts";
+
+type Location = Pick<Settings, "kvPath" | "onDeploy">;
+
+const NO_DATABASE = "On Deno Deploy, attach a KV database to the app, or every score would be lost when it sleeps.";
+
+function isRemote(kvPath: string): boolean {
+  return /^https?:\/\//.test(kvPath);
+}
+
+export function isFile(kvPath: string): boolean {
+  return kvPath !== ":memory:" && !isRemote(kvPath);
+}
+
+/** Where the data lives, in words for the host. */
+export function describeLocation({ kvPath }: Location): string {
+  if (kvPath === undefined) return "the app's database on Deno Deploy";
+  if (kvPath === ":memory:") return "memory, to be lost on exit";
+  // A URL may hold credentials, and logs travel.
+  return isFile(kvPath) ? resolve(kvPath) : kvPath.replace(/(?<=\/\/)[^/]*@|\?.*/g, "");
+}
+
+async function openKv({ kvPath, onDeploy }: Location): Promise<Deno.Kv> {
+  // Left alone, Deno falls back to a database that lasts no longer than the instance.
+  if (onDeploy) Deno.env.set("DENO_KV_REQUIRES_DISTRIBUTED_DATABASE", "error");
+  if (onDeploy && kvPath !== undefined && !isRemote(kvPath)) throw new Error("KV_PATH is not a KV Connect URL");
+  if (kvPath && isFile(kvPath)) await Deno.mkdir(dirname(kvPath), { recursive: true });
+  return await whenUnlocked(() => inTime(Deno.openKv(kvPath)));
+}
+
+/** Some runtimes give each handle its own empty database in memory, and say nothing. A second handle shows it. */
+async function checkLasting(location: Location): Promise<void> {
+  using second = await openKv(location);
+  if (!(await second.get(keys.meta)).value) throw new Error("what is written to it is not kept");
+}
+
+/** Opens the store, and sets it up if it is new. */
+export async function openStore(location: Location, now?: () => number): Promise<{ store: Store; isNew: boolean }> {
+  let store: Store | undefined;
+  try {
+    store = new Store(await openKv(location), now);
+    const isNew = await setUp(store);
+    if (location.kvPath !== ":memory:") await checkLasting(location);
+    return { store, isNew };
+  } catch (error) {
+    store?.close();
+    const { message } = ((error as Error).cause ?? error) as Error;
+    const advice = location.onDeploy ? NO_DATABASE : "Check KV_PATH.";
+    throw error instanceof SetupError
+      ? error
+      : new SetupError(`Cannot use ${describeLocation(location)}: ${message.replace(/\.$/, "")}. ${advice}`);
+  }
+}
+
+export function checkFormat(format: number, what: string): void {
+  if (format <= STORE_FORMAT) return;
+  throw new SetupError(
+    `${what} is in format ${format}, and this Mazechomp knows only format ${STORE_FORMAT}. Use a newer release.`,
+  );
+}
+
+function setUp(store: Store): Promise<boolean> {
+  return store.transact(async (operation) => {
+    const meta = await store.get<Meta>(keys.meta);
+    if (meta.value) {
+      checkFormat(meta.value.format, "The store");
+      return false;
+    }
+    const fresh: Meta = { format: STORE_FORMAT, secret: randomBytes(32).toString("hex"), importing: false };
+    operation.check(meta).set(keys.meta, fresh);
+    return true;
+  });
+}
+
+export const UNFINISHED_IMPORT = "An import into this store has not finished. Wait for it, or run it again.";
+
+export async function isImporting(store: Store): Promise<boolean> {
+  return (await store.get<Meta>(keys.meta)).value?.importing ?? false;
+}
+
+/** Read for each write and never kept, since an import or a newer release can change it under a running server. */
+export async function readMeta(store: Store): Promise<Meta> {
+  const { value } = await store.get<Meta>(keys.meta);
+  if (value?.importing) throw unavailable(new Error(UNFINISHED_IMPORT));
+  if (value?.format !== STORE_FORMAT) throw unavailable(new Error("The store's format has changed."));
+  return value;
+}

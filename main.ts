@@ -1,0 +1,26 @@
+import { buildManifest } from "./lib/server/assets.ts";
+import { describeAddress, listen, untilStopped } from "./lib/server/listen.ts";
+import { readSettings, SetupError } from "./lib/server/settings.ts";
+import { describeLocation, isImporting, openStore, UNFINISHED_IMPORT } from "./lib/server/store/open.ts";
+import { createRouter } from "./routes/_router.ts";
+
+try {
+  const settings = readSettings(Deno.env.get);
+  // Better to fail now than on the first page.
+  buildManifest();
+  const { store, isNew } = await openStore(settings);
+  if (await isImporting(store)) throw new SetupError(UNFINISHED_IMPORT);
+
+  const server = listen(settings, createRouter(store, settings, console.log).fetch);
+  // Not awaited, so that the signals are being listened for by the time the line below says that all is ready.
+  untilStopped(server).then(() => {
+    store.close();
+    Deno.exit();
+  });
+  const data = `${isNew ? "a new, empty store in " : ""}${describeLocation(settings)}`;
+  console.log(`Mazechomp is at ${describeAddress(server)} (Deno ${Deno.version.deno}). Data: ${data}`);
+} catch (error) {
+  if (!(error instanceof SetupError)) throw error;
+  console.error(error.message);
+  Deno.exit(1);
+}

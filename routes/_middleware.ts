@@ -1,0 +1,71 @@
+/** What happens around every request. */
+import type { MiddlewareHandler } from "hono";
+import { except } from "hono/combine";
+import { secureHeaders } from "hono/secure-headers";
+import { clientOrigin, isForwarded } from "../lib/server/client.ts";
+import { browserKey } from "../lib/server/cookie.ts";
+import type { AppEnv } from "../lib/server/env.ts";
+import { Refusal } from "../lib/server/refusal.ts";
+import type { Settings } from "../lib/server/settings.ts";
+import type { Store } from "../lib/server/store/store.ts";
+
+export type Log = (line: string) => void;
+
+/** One line a request, with no address, cookie or query. The path stays percent-encoded, so it is safe to print. */
+export function logRequests(log: Log): MiddlewareHandler {
+  return async (c, next) => {
+    const start = performance.now();
+    await next();
+    const fields = [new Date().toISOString(), c.req.method, URL.parse(c.req.url)?.pathname, c.res.status];
+    log(`${fields.join(" ")} ${Math.round(performance.now() - start)}ms${c.error ? ` ${describe(c.error)}` : ""}`);
+  };
+}
+
+function describe(error: Error): string {
+  if (!(error instanceof Refusal)) return error.stack ?? error.message;
+  return error.cause ? `${error.code}: ${error.cause}` : error.code;
+}
+
+export function provideVariables(store: Store, settings: Settings, log: Log): MiddlewareHandler<AppEnv> {
+  let watchForProxy = settings.trustProxy === 0 && !settings.onDeploy;
+  return (c, next) => {
+    if (watchForProxy && isForwarded(c.req.raw.headers)) {
+      watchForProxy = false;
+      log(
+        "Forwarded headers are being ignored, as TRUST_PROXY is 0. Behind a proxy, all players share one write limit.",
+      );
+    }
+    c.set("store", store);
+    c.set("settings", settings);
+    c.set("player", browserKey(c));
+    c.set("origin", clientOrigin(c.req.raw, settings.trustProxy));
+    return next();
+  };
+}
+
+/** Headers count towards a page's weight, so built files go without, and the rest get only those that do something. */
+export const protect: MiddlewareHandler = except(
+  "/assets/*",
+  secureHeaders({
+    contentSecurityPolicy: {
+      defaultSrc: ["'self'"],
+      imgSrc: ["'self'", "data:", "blob:"],
+      objectSrc: ["'none'"],
+      baseUri: ["'none'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'none'"],
+    },
+    referrerPolicy: "same-origin",
+    // These need HTTPS, which a server on a home network does not have. HSTS belongs to whatever ends TLS.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    // This one would keep the picture out of a shared link's preview.
+    crossOriginResourcePolicy: false,
+    xDnsPrefetchControl: false,
+    xDownloadOptions: false,
+    xFrameOptions: false,
+    xPermittedCrossDomainPolicies: false,
+    xXssProtection: false,
+  }),
+);

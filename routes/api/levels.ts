@@ -1,0 +1,16 @@
+import type { Context } from "hono";
+import type { PublishAnswer } from "../../lib/protocol/api.ts";
+import { renewCookie } from "../../lib/server/cookie.ts";
+import type { AppEnv } from "../../lib/server/env.ts";
+import { publishLevel } from "../../lib/server/levels.ts";
+import { parseLevelQuery, parsePublishRequest, readJson } from "../../lib/server/requests.ts";
+import { levelPage } from "../../lib/server/store/levels.ts";
+
+export async function getLevels(c: Context<AppEnv>): Promise<Response> {
+  return c.json(await levelPage(c.var.store, parseLevelQuery(c.req.query()), c.var.player));
+}
+
+export async function postLevel(c: Context<AppEnv>): Promise<Response> {
+  const { text } = parsePublishRequest(await readJson(c.req.raw));
+  return c.json({ id: await publishLevel(c.var.store, text, renewCookie(c)) } satisfies PublishAnswer, 201);
+}

@@ -1,0 +1,8 @@
+import type { Context } from "hono";
+import type { AppEnv } from "../../../lib/server/env.ts";
+import { removeOwnRun } from "../../../lib/server/scores.ts";
+
+export async function deleteScore(c: Context<AppEnv, "/:id">): Promise<Response> {
+  await removeOwnRun(c.var.store, c.req.param("id"), c.var.player);
+  return c.json({ ok: true });
+}
