@@ -1,0 +1,55 @@
+/** A maze as the editor holds it, playable or not, and the ways to come by one. */
+import { MazeError, type Problem } from "../maze/maze.ts";
+import { cleanRows, type Header, readSheet } from "../maze/sheet.ts";
+import { MAX_TITLE_LENGTH } from "../protocol/limits.ts";
+import { stampHouse } from "./house.ts";
+import { isEdge } from "./resize.ts";
+import { makeRows, type Rows, setTiles } from "./rows.ts";
+
+export interface Drawing extends Header {
+  rows: Rows;
+}
+
+/** `drawing` is null exactly when there are problems. */
+export interface Reading {
+  drawing: Drawing | null;
+  problems: Problem[];
+}
+
+/** Reads any text that can be shown as a grid with nothing left out, whether or not it can be played. */
+export function readDrawing(text: string): Reading {
+  try {
+    const { header, rows: typed, line, column, problems } = readSheet(text);
+    const rows = cleanRows(typed, (x, y, message) => problems.push({ line: line + y, column: column + x, message }));
+    return { drawing: problems.length ? null : { ...header, rows }, problems };
+  } catch (error) {
+    if (!(error instanceof MazeError)) throw error;
+    return { drawing: null, problems: error.problems };
+  }
+}
+
+/** Small enough to draw on with a finger, and odd so that walls and corridors can take turns. */
+const BLANK = { width: 21, height: 21 };
+
+function blank(inside: string, heroY: number): Drawing {
+  const walled = makeRows(BLANK, (x, y) => isEdge(BLANK, x, y) ? "#" : inside);
+  const rows = setTiles(stampHouse(walled, { x: 10, y: 10 }), [{ x: 10, y: heroY }], "P");
+  return { name: "", author: "", colour: "", rows };
+}
+
+/** Playable as it stands, so that the first stroke can be tested at once. */
+export function emptyRoom(): Drawing {
+  const room = blank(" ", 15);
+  return { ...room, rows: setTiles(room.rows, [1, 19].flatMap((x) => [{ x, y: 1 }, { x, y: 19 }]), "o") };
+}
+
+/** For carving corridors out of. */
+export function solidBlock(): Drawing {
+  return blank("#", 13);
+}
+
+/** Another's maze as a starting point, which must not be published again under their name. */
+export function remix({ name, colour, rows }: Drawing): Drawing {
+  const renamed = name && `${name.replace(/ remix$/, "")} remix`;
+  return { name: renamed.length > MAX_TITLE_LENGTH ? name : renamed, author: "", colour, rows };
+}

@@ -1,0 +1,61 @@
+/** What one press, drag and release does to a drawing. */
+import type { Point } from "../maze/grid.ts";
+import { stampHouse } from "./house.ts";
+import { clamp, type Rows, setTiles, sizeOf } from "./rows.ts";
+import type { Tool } from "./tools.ts";
+
+export interface Mirror {
+  leftRight: boolean;
+  topBottom: boolean;
+}
+
+export interface Stroke {
+  tool: Tool;
+  mirror: Mirror;
+  /** The tiles that the pointer was seen on, in order. They may be far apart, or off the grid. */
+  path: Point[];
+  /** One row or column from the first tile, instead of the path. */
+  straight: boolean;
+}
+
+/** The tiles after `from`, up to `to`. Each shares a side with the last, as a corridor's must. */
+function tilesBetween(from: Point, to: Point): Point[] {
+  const across = Math.abs(to.x - from.x), down = Math.abs(to.y - from.y), tiles: Point[] = [];
+  for (let i = 0, j = 0; i < across || j < down;) {
+    if ((2 * i + 1) * down < (2 * j + 1) * across) i++;
+    else j++;
+    tiles.push({ x: from.x + i * Math.sign(to.x - from.x), y: from.y + j * Math.sign(to.y - from.y) });
+  }
+  return tiles;
+}
+
+function straighten(from: Point, to: Point): Point {
+  return Math.abs(to.x - from.x) >= Math.abs(to.y - from.y) ? { x: to.x, y: from.y } : { x: from.x, y: to.y };
+}
+
+/** The tile and its reflections. */
+export function reflect(rows: Rows, { x, y }: Point, { leftRight, topBottom }: Mirror): Point[] {
+  const { width, height } = sizeOf(rows);
+  const xs = leftRight ? [x, width - 1 - x] : [x], ys = topBottom ? [y, height - 1 - y] : [y];
+  return xs.flatMap((x) => ys.map((y) => ({ x, y })));
+}
+
+/** A mark spans two tiles when it is dragged onto its neighbour, or put down beside the mirror's axis. */
+function placeMark(rows: Rows, tile: string, from: Point, to: Point, mirror: Mirror): Rows {
+  const { width, height } = sizeOf(rows);
+  const at = { x: clamp(to.x, 0, width - 1), y: clamp(to.y, 0, height - 1) };
+  const partner = [...reflect(rows, at, mirror), from].find(({ x, y }) => y === at.y && Math.abs(x - at.x) === 1);
+  const without = rows.map((row) => row.replaceAll(tile, tile === "-" ? "#" : " "));
+  return setTiles(without, [at, partner ?? at], tile);
+}
+
+/** `rows` is the drawing as it was before the stroke began. */
+export function applyStroke(rows: Rows, { tool, mirror, path, straight }: Stroke): Rows {
+  const first = path[0], last = straight ? straighten(first, path.at(-1)!) : path.at(-1)!;
+  if (tool.kind === "house") return stampHouse(rows, last);
+  if (!tool.tile) return rows;
+  if (tool.kind === "mark") return placeMark(rows, tool.tile, first, last, mirror);
+  const corners = straight ? [first, last] : path;
+  const tiles = corners.flatMap((corner, i) => i === 0 ? [corner] : tilesBetween(corners[i - 1], corner));
+  return setTiles(rows, tiles.flatMap((tile) => reflect(rows, tile, mirror)), tool.tile);
+}

@@ -1,0 +1,71 @@
+/** What a drawing means, worked out even while it has problems and `parseMaze` will say nothing else about it. */
+import { buildGrid, cellAt, distancesTo, DX, DY, type Point } from "../maze/grid.ts";
+import { findHouse, findMark, findTiles, isInHouse, type Mark } from "../maze/places.ts";
+import { type Area, contains, mapRows, type Rows, sizeOf } from "./rows.ts";
+
+export interface Survey {
+  /** The part that is played: maze text has no way to keep blank rows and columns at its edges. */
+  bounds: Area;
+  hero: Mark | null;
+  fruit: Mark | null;
+  houseFloor: Area | null;
+  looseGhosts: Point[];
+  /** The edge tiles through which the hero can leave, each with the heading that leads out. */
+  tunnels: (Point & { heading: number })[];
+  /** True while no dot is drawn, when the game puts one on every empty tile that the hero can reach. */
+  automaticDots: boolean;
+  reaches(x: number, y: number): boolean;
+}
+
+function boundsOf(rows: Rows): Area {
+  const used = rows.filter((row) => row.trim());
+  if (used.length === 0) return { x: 0, y: 0, ...sizeOf(rows) };
+  const x = Math.min(...used.map((row) => row.search(/\S/))), y = rows.indexOf(used[0]);
+  const width = Math.max(...used.map((row) => row.trimEnd().length)) - x;
+  return { x, y, width, height: rows.lastIndexOf(used.at(-1)!) + 1 - y };
+}
+
+export function survey(rows: Rows): Survey {
+  const ignore = (): void => {};
+  const [hero, fruit, door] = [..."PF-"].map((tile) => findMark(rows, tile, tile, ignore));
+  const house = door && findHouse(rows, door, ignore);
+  const bounds = boundsOf(rows), { x: left, y: top, width, height } = bounds;
+  const played = rows.slice(top, top + height).map((row) => row.slice(left, left + width));
+  const grid = buildGrid(played, (x, y) => !"#-".includes(played[y][x]) && !isInHouse(house, x + left, y + top));
+  const cell = (x: number, y: number): number => cellAt(grid, x - left, y - top);
+  const distances = distancesTo(grid, hero ? [cell(hero.x, hero.y)] : []);
+
+  const tunnels: Survey["tunnels"] = [];
+  const tryEdge = (x: number, y: number): void =>
+    DX.forEach((dx, heading) => {
+      const outX = x + dx, outY = y + DY[heading];
+      if (!contains(bounds, outX, outY) && distances[cell(outX, outY)] >= 0) tunnels.push({ x, y, heading });
+    });
+  for (let y = top; y < top + height; y++) {
+    const across = y === top || y === top + height - 1;
+    for (let x = left; x < left + width; x += across ? 1 : Math.max(1, width - 1)) tryEdge(x, y);
+  }
+
+  return {
+    bounds,
+    hero,
+    fruit,
+    houseFloor: house &&
+      { x: house.left, y: house.top, width: house.right - house.left + 1, height: house.bottom - house.top + 1 },
+    looseGhosts: findTiles(rows, "G").filter(({ x, y }) => !isInHouse(house, x, y)),
+    tunnels,
+    automaticDots: !rows.some((row) => /[.+]/.test(row)),
+    reaches: (x, y) => contains(bounds, x, y) && distances[cell(x, y)] >= 0,
+  };
+}
+
+/** A dot on every empty tile that the hero can reach, and nothing to eat anywhere else. */
+export function fillDots(rows: Rows): Rows {
+  const { reaches } = survey(rows);
+  const uneaten: Record<string, string> = { ".": " ", "o": " ", "+": "^" };
+  return mapRows(rows, (tile, x, y) => reaches(x, y) ? tile.replace(" ", ".") : uneaten[tile] ?? tile);
+}
+
+export function clearDots(rows: Rows): Rows {
+  return rows.map((row) => row.replaceAll(".", " ").replaceAll("+", "^"));
+}
