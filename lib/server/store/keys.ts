@@ -25,7 +25,7 @@ export const keys = {
   meta: ["meta"],
 
   runs: ["run"],
-  /** Run. Its inputs follow it in numbered chunks of bytes, so that one list reads both. */
+  /** Run. Its inputs follow it in numbered chunks, so that one list reads both. */
   run: (id: string) => ["run", id],
   inputs: (id: string, chunk: number) => ["run", id, chunk],
   spentTickets: ["spent"],
@@ -45,7 +45,7 @@ export const keys = {
   rows: (board: Board) => ["row", ...board],
   /** Run: the same, in the board's order. */
   row: (board: Board, place: Place) => [...keys.rows(board), ...place],
-  /** KvU64: how many rows have a score in one bucket. See ranks.ts. */
+  /** A counter: how many rows have a score in one bucket. See ranks.ts. */
   count: (board: Board, depth: number, bucket: number) => ["count", ...board, depth, bucket],
 
   levels: ["level"],

@@ -2,6 +2,7 @@
 // each run of leading digits. The rows above a score are then the sum of at most 63 counters for each digit.
 // Counters are only ever added to and never checked, so different players' writes do not conflict.
 import { type Board, keys } from "./keys.ts";
+import type { Operation } from "./operation.ts";
 import type { Store } from "./store.ts";
 
 const DIGIT_BITS = 6;
@@ -17,17 +18,15 @@ function bucketOf(score: number, depth: number): number {
 }
 
 /** Counts rows in at a score or, with a negative change, out. */
-export function stageCount(operation: Deno.AtomicOperation, board: Board, score: number, change: number): void {
-  // KV cannot subtract, but its sums wrap around.
-  const operand = BigInt.asUintN(64, BigInt(change));
-  for (const depth of DEPTHS) operation.sum(keys.count(board, depth, bucketOf(score, depth)), operand);
+export function stageCount(operation: Operation, board: Board, score: number, change: number): void {
+  for (const depth of DEPTHS) operation.add(keys.count(board, depth, bucketOf(score, depth)), change);
 }
 
 /** Adds up the counters from one bucket to just before another. */
 async function sumCounts(store: Store, board: Board, depth: number, from: number, to: number): Promise<number> {
   const range = { start: keys.count(board, depth, from), end: keys.count(board, depth, to) };
-  const counters = await store.list<Deno.KvU64>(range, BASE);
-  return counters.reduce((sum, counter) => sum + Number(counter.value.value), 0);
+  const counters = await store.list<number>(range, BASE);
+  return counters.reduce((sum, counter) => sum + counter.value, 0);
 }
 
 /** One more than the number of rows with a higher score. */

@@ -1,14 +1,15 @@
 // Reading runs and their replays.
 import type { RunSummary } from "../../protocol/api.ts";
-import { type Replay, REPLAY_FORMAT } from "../../replay/format.ts";
+import { MAX_INPUTS_LENGTH, type Replay, REPLAY_FORMAT } from "../../replay/format.ts";
 import { digest, isId } from "../digest.ts";
 import { keys } from "./keys.ts";
 import { publishedLevelId, readLevel } from "./levels.ts";
 import type { Player, Run } from "./records.ts";
-import type { Store } from "./store.ts";
+import { SCAN_BATCH, type Store } from "./store.ts";
 
-/** More than the longest inputs need. */
-export const MAX_CHUNKS = 16;
+/** Inputs are ASCII, and one value holds 65,536 bytes. */
+export const CHUNK_LENGTH = 64_000;
+export const MAX_CHUNKS = Math.ceil(MAX_INPUTS_LENGTH / CHUNK_LENGTH);
 
 export interface RecordedRun {
   run: Run;
@@ -34,9 +35,29 @@ export async function findRun(store: Store, id: string): Promise<Run | null> {
 export async function findRecordedRun(store: Store, id: string): Promise<RecordedRun | null> {
   if (!isId(id)) return null;
   const entries = await store.list({ start: keys.run(id), end: keys.inputs(id, MAX_CHUNKS) }, MAX_CHUNKS + 1);
-  if (entries.length === 0) return null;
-  const [run, ...chunks] = entries.map(({ value }) => value) as [Run, ...Uint8Array[]];
-  return { run, inputs: chunks.map((chunk) => new TextDecoder().decode(chunk)).join("") };
+  return assembleRuns(entries)[0] ?? null;
+}
+
+/** Every run with its inputs, each from a single snapshot. */
+export async function* scanRecordedRuns(store: Store): AsyncGenerator<RecordedRun> {
+  for (let selector: Deno.KvListSelector = { prefix: keys.runs };;) {
+    const entries: Deno.KvEntry<unknown>[] = await store.list(selector, SCAN_BATCH);
+    const runs = assembleRuns(entries);
+    // A full batch may end part of the way through a run's inputs, so the next one begins with that run again.
+    const last = entries.length === SCAN_BATCH ? runs.pop() : undefined;
+    yield* runs;
+    if (!last) return;
+    selector = { prefix: keys.runs, start: keys.run(last.run.id) };
+  }
+}
+
+function assembleRuns(entries: Deno.KvEntry<unknown>[]): RecordedRun[] {
+  const runs: RecordedRun[] = [];
+  for (const { value } of entries) {
+    if (typeof value === "string") runs[runs.length - 1].inputs += value;
+    else runs.push({ run: value as Run, inputs: "" });
+  }
+  return runs;
 }
 
 /** `maze` is the text of the published level that the course plays, if it is one. */

@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Refusal } from "../refusal.ts";
+import { decodeEntry, Operation } from "./operation.ts";
 
 /** Deno's client for a remote database retries for ever, so a dead one shows only as silence. */
 const ANSWER_WITHIN_MS = 8000;
 const RETRY_FOR_MS = 15_000;
 const LONGEST_PAUSE_MS = 200;
 const GET_MANY_LIMIT = 10;
-const SCAN_BATCH = 200;
+export const SCAN_BATCH = 200;
 
 type Entries<T extends readonly unknown[]> = { [K in keyof T]: Deno.KvEntryMaybe<T[K]> };
 
@@ -16,12 +17,12 @@ export class Store {
   constructor(readonly kv: Deno.Kv, readonly now: () => number = Date.now) {}
 
   get<T>(key: Deno.KvKey): Promise<Deno.KvEntryMaybe<T>> {
-    return ask(() => this.kv.get<T>(key));
+    return ask(() => this.kv.get<T>(key).then(decodeEntry));
   }
 
   /** Up to ten keys, from one snapshot. */
   getMany<T extends readonly unknown[]>(keys: readonly [...{ [K in keyof T]: Deno.KvKey }]): Promise<Entries<T>> {
-    return ask(() => this.kv.getMany<T>(keys));
+    return ask(async () => (await this.kv.getMany<T>(keys)).map(decodeEntry) as Entries<T>);
   }
 
   /** The values of any number of keys, in order, leaving out those that are missing. */
@@ -35,7 +36,7 @@ export class Store {
 
   /** Up to `limit` entries, from one snapshot. */
   list<T>(selector: Deno.KvListSelector, limit: number, reverse = false): Promise<Deno.KvEntry<T>[]> {
-    return ask(() => Array.fromAsync(this.kv.list<T>(selector, { limit, batchSize: limit, reverse })));
+    return ask(() => Array.fromAsync(this.kv.list<T>(selector, { limit, batchSize: limit, reverse }), decodeEntry));
   }
 
   /** Every entry under a prefix, a batch at a time. Entries may be changed or deleted on the way. */
@@ -54,11 +55,11 @@ export class Store {
    * Commits what `stage` adds to the operation, and gives back what it returned. When a key that it checked has
    * changed meanwhile, `stage` runs again from its first read.
    */
-  async transact<T>(stage: (operation: Deno.AtomicOperation) => T | Promise<T>): Promise<T> {
+  async transact<T>(stage: (operation: Operation) => T | Promise<T>): Promise<T> {
     for await (const _ of attempts()) {
-      const operation = this.kv.atomic();
-      const result = await stage(operation);
-      if ((await ask(() => operation.commit())).ok) return result;
+      const atomic = this.kv.atomic();
+      const result = await stage(new Operation(atomic));
+      if ((await ask(() => atomic.commit())).ok) return result;
     }
     throw unavailable(new Error("other writes kept changing the same records"));
   }

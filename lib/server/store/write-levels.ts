@@ -1,11 +1,12 @@
 import { LEVEL_SORTS } from "../../protocol/api.ts";
 import { keys, levelPlace } from "./keys.ts";
+import type { Operation } from "./operation.ts";
 import type { SharedLevel } from "./records.ts";
 import type { Store } from "./store.ts";
 
 /** Replaces a level, provided that it is still as it was read, and moves it in the lists. */
 export function stageLevel(
-  operation: Deno.AtomicOperation,
+  operation: Operation,
   before: Deno.KvEntryMaybe<SharedLevel>,
   after: SharedLevel | null,
 ): void {

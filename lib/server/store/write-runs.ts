@@ -3,14 +3,12 @@ import { TICKET_LIFE_MS } from "../../protocol/limits.ts";
 import { boardsOf, compareRuns } from "./boards.ts";
 import { type Board, keys, runPlace } from "./keys.ts";
 import { publishedLevelId } from "./levels.ts";
+import type { Operation } from "./operation.ts";
 import { stageCount } from "./ranks.ts";
 import type { PlayerState, Run, SharedLevel } from "./records.ts";
-import { MAX_CHUNKS } from "./runs.ts";
+import { CHUNK_LENGTH, MAX_CHUNKS } from "./runs.ts";
 import type { Store } from "./store.ts";
 import { stageLevel } from "./write-levels.ts";
-
-/** The most that one value can hold, which only bare bytes get in full. */
-const CHUNK_BYTES = 65_536;
 
 /** What a change is decided on. The commit fails, and the change is decided again, if any of it moves meanwhile. */
 export interface RunState {
@@ -80,26 +78,25 @@ function counts(run: Run | null): run is Run & { hidden: null } {
   return run !== null && !run.hidden;
 }
 
-function stageRun(operation: Deno.AtomicOperation, run: Run, inputs: string): void {
+function stageRun(operation: Operation, run: Run, inputs: string): void {
   operation.set(keys.run(run.id), run).set(keys.historyEntry(run), run);
-  const bytes = new TextEncoder().encode(inputs);
-  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
-    operation.set(keys.inputs(run.id, start / CHUNK_BYTES), bytes.slice(start, start + CHUNK_BYTES));
+  for (let start = 0; start < inputs.length; start += CHUNK_LENGTH) {
+    operation.set(keys.inputs(run.id, start / CHUNK_LENGTH), inputs.slice(start, start + CHUNK_LENGTH));
   }
 }
 
-function stageErasure(operation: Deno.AtomicOperation, run: Run, now: number): void {
+function stageErasure(operation: Operation, run: Run, now: number): void {
   operation.delete(keys.run(run.id)).delete(keys.historyEntry(run));
   for (let chunk = 0; chunk < MAX_CHUNKS; chunk++) operation.delete(keys.inputs(run.id, chunk));
   stageSpentTicket(operation, run.id, run.at + TICKET_LIFE_MS, now);
 }
 
-export function stageSpentTicket(operation: Deno.AtomicOperation, id: string, until: number, now: number): void {
+export function stageSpentTicket(operation: Operation, id: string, until: number, now: number): void {
   if (until > now) operation.set(keys.spentTicket(id), until, { expireIn: Math.ceil(until - now) });
 }
 
 /** Hands a player's row on a board from one of their runs to another. */
-function stageRow(operation: Deno.AtomicOperation, board: Board, from: Run | null, to: Run | null): void {
+function stageRow(operation: Operation, board: Board, from: Run | null, to: Run | null): void {
   if (from) {
     operation.delete(keys.row(board, runPlace(from)));
     if (!to) operation.delete(keys.best(board, from));

@@ -1,0 +1,39 @@
+// Values are stored as JSON in bare bytes. KV's own encoding of objects changes with V8's version, and an older
+// Deno cannot read what a newer one wrote: `admin` on a laptop could make a hosted store unreadable to its server.
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** Gives an entry's value as it was set. A counter's is a number. */
+export function decodeEntry<E extends Deno.KvEntryMaybe<unknown>>(entry: E): E {
+  if (entry.value instanceof Uint8Array) entry.value = JSON.parse(decoder.decode(entry.value));
+  else if (entry.value instanceof Deno.KvU64) entry.value = Number(entry.value.value);
+  return entry;
+}
+
+/** Changes that are committed together or not at all. A KV Connect server allows ten checks in one. */
+export class Operation {
+  constructor(private readonly atomic: Deno.AtomicOperation) {}
+
+  check(...entries: Deno.AtomicCheck[]): this {
+    this.atomic.check(...entries);
+    return this;
+  }
+
+  set(key: Deno.KvKey, value: unknown, options?: { expireIn: number }): this {
+    this.atomic.set(key, encoder.encode(JSON.stringify(value)), options);
+    return this;
+  }
+
+  delete(key: Deno.KvKey): this {
+    this.atomic.delete(key);
+    return this;
+  }
+
+  /** Changes a counter without reading it, so that it never conflicts. Nothing else may be set on its key. */
+  add(key: Deno.KvKey, change: number): this {
+    // KV cannot subtract, but its sums wrap around.
+    this.atomic.sum(key, BigInt.asUintN(64, BigInt(change)));
+    return this;
+  }
+}
