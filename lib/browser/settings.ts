@@ -1,0 +1,73 @@
+/** The player's settings, kept in the browser. */
+import { signal } from "@preact/signals";
+import { load, save } from "./storage.ts";
+
+export const THEME_NAMES = ["neon", "cookie", "contrast"] as const;
+export type ThemeName = typeof THEME_NAMES[number];
+
+/** Values are `KeyboardEvent.code` names. */
+export const DEFAULT_KEYS = {
+  up: ["ArrowUp", "KeyW"],
+  left: ["ArrowLeft", "KeyA"],
+  down: ["ArrowDown", "KeyS"],
+  right: ["ArrowRight", "KeyD"],
+  pause: ["KeyP"],
+  restart: ["KeyR"],
+  mute: ["KeyM"],
+  fullscreen: ["KeyF"],
+  rewind: ["Backspace"],
+};
+export type Action = keyof typeof DEFAULT_KEYS;
+export const ACTIONS = Object.keys(DEFAULT_KEYS) as Action[];
+
+export interface Settings {
+  name: string;
+  difficulty: string;
+  theme: ThemeName;
+  /** From 0 to 1. */
+  volume: number;
+  muted: boolean;
+  /** Shows the on-screen pad. */
+  pad: boolean;
+  /** A released key is neutral, as on the cabinet, instead of a turn that waits. */
+  rawStick: boolean;
+  keys: Record<Action, string[]>;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  name: "",
+  difficulty: "arcade",
+  theme: "neon",
+  volume: 0.7,
+  muted: false,
+  pad: false,
+  rawStick: false,
+  keys: DEFAULT_KEYS,
+};
+
+/** Takes from stored data each field that has the type of its default. */
+function withDefaults<T extends object>(defaults: T, stored: Partial<T>): T {
+  const fields = Object.entries(defaults).map(([key, value]) => {
+    const found = stored[key as keyof T];
+    return [key, found?.constructor === value.constructor ? found : value];
+  });
+  return Object.fromEntries(fields);
+}
+
+function loadSettings(fallback: Settings): Settings {
+  const found = withDefaults(fallback, load("settings", {}));
+  return {
+    ...found,
+    theme: THEME_NAMES.includes(found.theme) ? found.theme : DEFAULT_SETTINGS.theme,
+    volume: Math.max(0, Math.min(1, found.volume)),
+    keys: withDefaults(DEFAULT_KEYS, found.keys),
+  };
+}
+
+export const settings = signal(loadSettings(DEFAULT_SETTINGS));
+
+export function changeSettings(change: Partial<Settings>): void {
+  // Another tab may have changed the rest since this one loaded.
+  save("settings", { ...loadSettings(settings.peek()), ...change });
+  settings.value = { ...settings.peek(), ...change };
+}
