@@ -1,0 +1,56 @@
+/** Chooses the pose that the hero and each ghost is in, and puts it on the stage. */
+import { DX, DY, type Point } from "../../maze/grid.ts";
+import { type Game, type Ghost, isEyes, ROAMING } from "../../rules/game.ts";
+import { isScattering } from "../../rules/modes.ts";
+import { prefersStillness } from "../screen.ts";
+import type { GhostPose, Theme } from "../themes/theme.ts";
+import { face, fill } from "./pen.ts";
+import type { Stage } from "./stage.ts";
+
+/** Ticks into a death at which the ghosts vanish, the hero starts to collapse, and he is gone. */
+export const VANISH_TICK = 60, COLLAPSE_TICK = 80, GONE_TICK = 160;
+
+const GAPES = [0.5, 0.7, 0.85, 0.7, 0.45, 0.2, 0.03, 0.25];
+const COLLAPSE_FRAMES = 40;
+const WARNING_TICKS = 128, FLASH_TICKS = 14;
+
+/** `stride` counts the pixels that he has walked, which work his jaws. */
+export function putHero(stage: Stage, theme: Theme, at: Point, heading: number, stride: number, alpha = 1): void {
+  const gape = GAPES[(stride >> 1) & 7];
+  stage.put(`hero${heading}${gape}`, at.x, at.y, (pen) => theme.hero(pen, heading, gape), 8, alpha);
+}
+
+/** He spins and shrinks to nothing. */
+export function putCollapse(stage: Stage, theme: Theme, at: Point, heading: number, ticks: number): void {
+  const frame = Math.floor((ticks - COLLAPSE_TICK) / (GONE_TICK - COLLAPSE_TICK) * COLLAPSE_FRAMES);
+  const gone = frame / COLLAPSE_FRAMES;
+  stage.put(`collapse${heading} ${frame}`, at.x, at.y, (pen) => {
+    if (!prefersStillness()) pen.rotate(gone * gone * 14);
+    pen.scale(1 - gone * gone, 1 - gone * gone);
+    theme.hero(pen, heading, 0.5 + gone * 0.8);
+  });
+}
+
+export function putTurnArrow(stage: Stage, theme: Theme, hero: Point, heading: number): void {
+  stage.put(`arrow${heading}`, hero.x + DX[heading] * 10, hero.y + DY[heading] * 10, (pen) => {
+    face(pen, heading);
+    fill(pen, theme.highlight, "M2.4 0-1.8-2.8-.9 0-1.8 2.8Z");
+  }, 3);
+}
+
+/** The cabinet's warning: from the first multiple of 14 ticks with 128 or fewer left, on and off every 14. */
+export function isWarning(game: Game, steady: boolean): boolean {
+  const total = game.tuning.frightPasses >> 1, elapsed = total - (game.frightPasses >> 1);
+  const since = elapsed - Math.max(1, Math.ceil((total - WARNING_TICKS) / FLASH_TICKS)) * FLASH_TICKS;
+  return since >= 0 && (steady || Math.floor(since / FLASH_TICKS) % 2 === 0);
+}
+
+export function moodOf(game: Game, ghost: Ghost): GhostPose["mood"] {
+  if (isEyes(ghost)) return "eyes";
+  if (ghost.frightened) return isWarning(game, prefersStillness()) ? "recovering" : "frightened";
+  return ghost.state !== ROAMING || isScattering(game) || game.difficulty === "easy" ? "scatter" : "chase";
+}
+
+export function putGhost(stage: Stage, theme: Theme, at: Point, pose: GhostPose): void {
+  stage.put(pose.mood + pose.kind + pose.heading + pose.frame, at.x, at.y, (pen) => theme.ghost(pen, pose));
+}

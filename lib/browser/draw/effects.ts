@@ -1,0 +1,35 @@
+/** Floating points and bursts of sparks. They are timed in game ticks and never touch the game. */
+import type { Point } from "../../maze/grid.ts";
+import { prefersStillness } from "../screen.ts";
+import type { Theme } from "../themes/theme.ts";
+import { fill, spikes, write } from "./pen.ts";
+import type { Stage } from "./stage.ts";
+
+const SPARKS = 10, BURST_TICKS = 36;
+
+export interface Effect extends Point {
+  from: number;
+  ticks: number;
+  colour: string;
+  /** Text to float up; without it, the effect is a burst. */
+  text?: string;
+}
+
+export function burst({ x, y }: Point, from: number, colour: string): Effect {
+  return { x, y, from, ticks: BURST_TICKS, colour };
+}
+
+export function putEffect(stage: Stage, theme: Theme, { x, y, from, ticks, colour, text }: Effect, now: number): void {
+  const age = (now - from) / ticks, still = prefersStillness();
+  if (age < 0 || age >= 1) return;
+  const eased = 1 - (1 - age) ** 3, alpha = Math.min(1, 3 * (1 - age));
+  if (text) {
+    const top = Math.max(5, still ? y : y - eased * 7);
+    return stage.put(text + colour, x, top, (pen) => write(pen, colour, theme.background, 8, text), 15, alpha);
+  }
+  for (let i = 0; i < SPARKS && !still; i++) {
+    const angle = i * 2 * Math.PI / SPARKS + from, reach = 3 + eased * (i & 1 ? 13 : 20);
+    const atX = x + Math.cos(angle) * reach, atY = y + Math.sin(angle) * reach;
+    stage.put(`spark${colour}`, atX, atY, (pen) => fill(pen, colour, `M${spikes(4, 0.7, 2)}`), 2, alpha);
+  }
+}

@@ -1,0 +1,120 @@
+/** Shows a game on a canvas: play, replays, races and the demo all go through here. */
+import { type Point, TILE } from "../../maze/grid.ts";
+import { FREEZE_TICKS } from "../../rules/collisions.ts";
+import {
+  type Actor,
+  CLEARED_TICKS,
+  type Direction,
+  DIRECTIONS,
+  DYING_TICKS,
+  EVENT,
+  type Game,
+} from "../../rules/game.ts";
+import { ghostPoints } from "../../rules/scoring.ts";
+import { FRUIT_POINTS } from "../../rules/tuning.ts";
+import { prefersStillness } from "../screen.ts";
+import { theme as currentTheme } from "../themes/mod.ts";
+import type { Theme } from "../themes/theme.ts";
+import {
+  COLLAPSE_TICK,
+  GONE_TICK,
+  moodOf,
+  putCollapse,
+  putGhost,
+  putHero,
+  putTurnArrow,
+  VANISH_TICK,
+} from "./actors.ts";
+import { burst, type Effect, putEffect } from "./effects.ts";
+import { paintFruit } from "./fruit.ts";
+import { createStage, type Stage } from "./stage.ts";
+import { createTracker } from "./tracker.ts";
+
+/** Every blink and flash is on for this long and off for as long, which is under three a second. */
+const BLINK_TICKS = 12;
+/** Ticks into a cleared board at which the walls start and stop flashing. */
+const FLASH_FROM = 120, FLASH_TO = 216;
+const FRUIT_POINTS_TICKS = 120;
+
+export interface Scene {
+  stage: Stage;
+  /** Call after each tick. A game that has jumped, by seeking or restarting, is noticed and not blended. */
+  follow(game: Game): void;
+  /** `wanted` is the turn to point an arrow at. Anything put on the stage beforehand goes underneath. */
+  draw(game: Game, blend: number, wanted?: Direction | null): void;
+}
+
+function effectsOf(game: Game, theme: Theme): Effect[] {
+  const { events, tick, hero, maze } = game, at = { x: hero.x + 1, y: hero.y }, effects: Effect[] = [];
+  const float = (text: string, ticks: number, y = at.y): number =>
+    effects.push({ ...at, y, from: tick, ticks, colour: theme.highlight, text });
+  if (events & EVENT.ghost) {
+    effects.push(burst(at, tick, theme.ghostColours[game.ghosts[game.prey].kind]));
+    float(`${ghostPoints(game.chain)}`, FREEZE_TICKS + 15);
+  }
+  if (events & EVENT.fruit) float(`${FRUIT_POINTS[game.tuning.fruit]}`, FRUIT_POINTS_TICKS);
+  if (events & EVENT.extraLife) float("1UP", FRUIT_POINTS_TICKS, at.y - TILE);
+  if (events & EVENT.phase && game.phase === "dying") effects.push(burst(at, tick + GONE_TICK - 4, theme.heroColour));
+  for (let i = 0; events & EVENT.phase && game.phase === "cleared" && i < 12; i++) {
+    const place = { x: (i * 0.38 % 0.8 + 0.1) * maze.width * TILE, y: (i * 0.53 % 0.8 + 0.1) * maze.height * TILE };
+    effects.push(burst(i ? place : at, tick + i * 14, theme.ghostColours[i & 3]));
+  }
+  return effects;
+}
+
+export function createScene(canvas: HTMLCanvasElement, room: Element, signal: AbortSignal): Scene {
+  const stage = createStage(canvas, room, signal), tracker = createTracker();
+  let effects: Effect[] = [];
+
+  function putActors(game: Game, theme: Theme, place: (actor: Actor) => Point, wanted?: Direction | null): void {
+    const { phase, hero, freeze } = game;
+    const dying = phase === "dying" ? DYING_TICKS - game.wait : 0;
+    const live = phase === "playing" || phase === "ready";
+    if (dying >= COLLAPSE_TICK) {
+      if (dying < GONE_TICK) putCollapse(stage, theme, place(hero), hero.heading, dying);
+    } else if (freeze === 0 && phase !== "over") {
+      putHero(stage, theme, place(hero), hero.heading, tracker.stride());
+      const turn = wanted && live ? DIRECTIONS.indexOf(wanted) : hero.heading;
+      if (turn !== hero.heading) putTurnArrow(stage, theme, place(hero), turn);
+    }
+    if (!live && !(phase === "dying" && dying < VANISH_TICK)) return;
+    const frame = prefersStillness() ? 0 : (game.tick >> 3) & 1;
+    game.ghosts.forEach((ghost, index) => {
+      if (freeze > 0 && index === game.prey) return;
+      putGhost(stage, theme, place(ghost), {
+        kind: ghost.kind,
+        mood: moodOf(game, ghost),
+        heading: ghost.heading,
+        frame,
+      });
+    });
+  }
+
+  return {
+    stage,
+    follow(game) {
+      if (!tracker.follow(game)) effects = [];
+      if (game.events <= EVENT.pellet) return;
+      effects = [
+        ...effects.filter(({ from, ticks }) => from + ticks > game.tick),
+        ...effectsOf(game, currentTheme.peek()),
+      ];
+    },
+    draw(game, blend, wanted) {
+      const theme = currentTheme.peek(), { maze, phase, tuning: { fruit } } = game, still = prefersStillness();
+      if (game.fruitTicks > 0 && phase === "playing") {
+        stage.put(`fruit${fruit}`, maze.fruit.x + 1, maze.fruit.y, (pen) => paintFruit(pen, fruit));
+      }
+      putActors(game, theme, (actor) => tracker.place(game, actor, blend), wanted);
+      if (tracker.isOn(game)) { for (const effect of effects) putEffect(stage, theme, effect, game.tick + blend); }
+      const cleared = phase === "cleared" ? CLEARED_TICKS - game.wait : 0;
+      const blink = (ticks: number): boolean => Math.floor(ticks / BLINK_TICKS) % 2 === 0;
+      stage.show(theme, {
+        maze,
+        cells: game.cells,
+        lit: !still && cleared >= FLASH_FROM && cleared < FLASH_TO && blink(cleared),
+        pelletsSmall: !still && phase === "playing" && blink(game.tick),
+      });
+    },
+  };
+}

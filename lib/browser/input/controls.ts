@@ -1,0 +1,57 @@
+/** The one input layer. Keys, swipes, the pad and gamepads all press and release actions here. */
+import { type Direction, DIRECTIONS } from "../../rules/game.ts";
+import { type Action, settings } from "../settings.ts";
+
+export interface Controls {
+  /** `source` names the key, finger or button, which holds one action at a time. */
+  press(source: string, action: Action): void;
+  release(source: string): void;
+  /** Lets go of everything, the waiting turn included. */
+  releaseAll(): void;
+  /** Drops a turn that is still waiting, unless its key is held. */
+  forgetTurn(): void;
+  isHeld(action: Action): boolean;
+  /** The turn that the player wants now. */
+  wanted(): Direction | null;
+  /** The stick for the next tick. */
+  takeStick(): Direction | null;
+}
+
+export function isDirection(action: Action): action is Direction {
+  return (DIRECTIONS as readonly Action[]).includes(action);
+}
+
+export function createControls(onPress: (action: Action) => void): Controls {
+  /** Oldest first. */
+  const held = new Map<string, Action>();
+  let wanted: Direction | null = null;
+  /** A press that no tick has seen yet. It counts even if it is already over. */
+  let unseen: Direction | null = null;
+  const newestHeld = (): Direction | null => [...held.values()].findLast(isDirection) ?? null;
+  return {
+    press(source, action) {
+      if (held.get(source) === action) return;
+      held.delete(source);
+      held.set(source, action);
+      if (isDirection(action)) wanted = unseen = action;
+      onPress(action);
+    },
+    release(source) {
+      if (held.delete(source)) wanted = newestHeld() ?? (settings.peek().rawStick ? null : wanted);
+    },
+    releaseAll() {
+      held.clear();
+      wanted = unseen = null;
+    },
+    forgetTurn() {
+      wanted = unseen = newestHeld();
+    },
+    isHeld: (action) => [...held.values()].includes(action),
+    wanted: () => wanted,
+    takeStick() {
+      const stick = unseen ?? wanted;
+      unseen = null;
+      return stick;
+    },
+  };
+}

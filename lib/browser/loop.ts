@@ -1,0 +1,38 @@
+/** Turns display frames, at any rate, into 60 ticks a second. */
+import { TICKS_PER_SECOND } from "../rules/game.ts";
+
+/** Time lost beyond this is dropped rather than raced through. */
+const LONGEST_CATCH_UP_MS = 200;
+const STALL_MS = 1000;
+
+export interface Show {
+  /** 1 is real time and 0 stands still. */
+  speed(): number;
+  tick(): void;
+  /** `blend` is how far the display is from the last tick but one to the last, from 0 to 1. */
+  draw(blend: number): void;
+  stalled?(): void;
+}
+
+/** Returns the function to call with each frame's time. */
+export function pace(show: Show): (now: number) => void {
+  let last = Infinity, owed = 0;
+  return (now) => {
+    const elapsed = Math.max(0, now - last);
+    last = now;
+    if (elapsed > STALL_MS) show.stalled?.();
+    else owed += Math.min(elapsed, LONGEST_CATCH_UP_MS) * show.speed() * TICKS_PER_SECOND / 1000;
+    for (; owed >= 1; owed--) if (show.speed() > 0) show.tick();
+    show.draw(owed);
+  };
+}
+
+/** Returns the function that stops it. */
+export function startLoop(show: Show): () => void {
+  const onFrame = pace(show);
+  let frame = requestAnimationFrame(function next(now) {
+    frame = requestAnimationFrame(next);
+    onFrame(now);
+  });
+  return () => cancelAnimationFrame(frame);
+}

@@ -1,0 +1,21 @@
+/** Features of the device's screen, which not every browser or origin has. */
+
+let stillness: MediaQueryList | undefined;
+
+export function prefersStillness(): boolean {
+  return (stillness ??= matchMedia("(prefers-reduced-motion: reduce)")).matches;
+}
+
+export function toggleFullscreen(): void {
+  if (!document.fullscreenEnabled) return;
+  // A browser refuses without a gesture, and a gamepad's button is not one everywhere.
+  (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
+    () => {},
+  );
+}
+
+/** Keeps the screen on until the returned function is called. A low battery may refuse, which does no harm. */
+export function keepAwake(): () => void {
+  const lock = navigator.wakeLock?.request().catch(() => null);
+  return () => void lock?.then((held) => held?.release());
+}

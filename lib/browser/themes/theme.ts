@@ -1,0 +1,30 @@
+import type { Pen } from "../draw/pen.ts";
+import type { Voice } from "../sound/synth.ts";
+
+export interface GhostPose {
+  kind: number;
+  /** "recovering" is the warning that fright is about to end. */
+  mood: "scatter" | "chase" | "frightened" | "recovering" | "eyes";
+  heading: number;
+  /** 0 or 1. */
+  frame: number;
+}
+
+/** Looks and sound, and nothing else. Characters are painted around the origin, within 8 maze pixels of it. */
+export interface Theme {
+  /** It matches the page's `--bg` for the same theme, in static/base.css. */
+  background: string;
+  /** For the turn arrow, points, sparks and the door. */
+  highlight: string;
+  heroColour: string;
+  ghostColours: string[];
+  voice: Voice;
+  /** `colour` is the maze's own, or "" if it has none. `lit` is the flash of a cleared board. */
+  walls(pen: Pen, outline: Path2D, colour: string, lit: boolean): void;
+  /** A dot or pellet stays inside its tile. `variant`, from 0 to 3, depends on the tile. */
+  dot(pen: Pen, variant: number): void;
+  pellet(pen: Pen): void;
+  /** `gape` is each jaw's angle, in radians. */
+  hero(pen: Pen, heading: number, gape: number): void;
+  ghost(pen: Pen, pose: GhostPose): void;
+}
