@@ -31,7 +31,7 @@ function copyFiles(root: string, pattern: string): Plugin {
   };
 }
 
-function viteConfig(root: string): InlineConfig {
+function viteConfig(root: string, id: string): InlineConfig {
   return {
     root,
     configFile: false,
@@ -46,7 +46,13 @@ function viteConfig(root: string): InlineConfig {
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
-      rolldownOptions: { input: [ENTRY, ...globSync("static/*.css", { cwd: root })] },
+      rolldownOptions: {
+        input: [ENTRY, ...globSync("static/*.css", { cwd: root })],
+        output: {
+          // A font holds the time at which it was made. Servers that each build one release must agree on its name.
+          assetFileNames: ({ names }) => `assets/[name]-${names[0].endsWith(".otf") ? id : "[hash]"}[extname]`,
+        },
+      },
     },
   };
 }
@@ -82,7 +88,7 @@ export async function bundle(root: string, id: string): Promise<void> {
   rmSync(out, { recursive: true, force: true });
   mkdirSync(out);
   writeFileSync(join(out, "mazechomp.otf"), makeFont(readFileSync(join(root, "static/font.txt"), "utf8")));
-  await build(viteConfig(root));
+  await build(viteConfig(root, id));
   const manifest = summarise(JSON.parse(readFileSync(join(served, ".vite/manifest.json"), "utf8")), id);
   rmSync(join(served, ".vite"), { recursive: true });
   compress(served);

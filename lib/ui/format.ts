@@ -1,0 +1,27 @@
+/** Numbers and times as players read them. The server and every browser write them alike, whatever their locale. */
+import { TICKS_PER_SECOND } from "../mod.ts";
+
+/** 12,340 */
+export function formatScore(score: number): string {
+  return String(score).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** 4:07, or 1:04:07 from an hour up. */
+export function formatTicks(ticks: number): string {
+  const clock = new Date(ticks * 1000 / TICKS_PER_SECOND).toISOString().slice(11, 19);
+  return clock.replace(/^(00:)?0?/, "");
+}
+
+/** 5 Mar 2027, in UTC like the daily maze. Takes milliseconds since 1970 or YYYY-MM-DD. */
+export function formatDate(at: number | string): string {
+  return new Date(at).toUTCString().slice(5, 16).replace(/^0/, "");
+}
+
+/** 1 ghost, 1,200 plays */
+export function formatCount(count: number, noun: string): string {
+  return `${formatScore(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function capitalise(word: string): string {
+  return word[0].toUpperCase() + word.slice(1);
+}
