@@ -66,12 +66,15 @@ function Head({ page, origin, islands }: { page: PageOptions; origin: string; is
       <meta name="theme-color" content="#07071a" />
       <meta property="og:title" content={title} />
       <meta property="og:description" content={page.description} />
-      <meta property="og:image" content={origin + assetUrl("icon.svg")} />
+      <meta property="og:image" content={origin + assetUrl("preview.png")} />
       <meta name="twitter:card" content="summary_large_image" />
       <link rel="icon" href={assetUrl("icon.svg")} />
+      <link rel="apple-touch-icon" href={assetUrl("maskable.png")} />
+      <link rel="manifest" href="/app.webmanifest" />
       {styles.map((name) => <link key={name} rel="stylesheet" href={assetUrl(name)} />)}
       <link rel="preload" href={assetUrl("mazechomp.otf")} as="font" crossorigin="anonymous" />
-      <script type="module" src={entry} />
+      {/* It sets the theme, so the first paint waits for it. Preact's types lack the attribute. */}
+      <script type="module" src={entry} {...{ blocking: "render" }} />
       {preloads.map((href) => <link key={href} rel="modulepreload" href={href} />)}
     </head>
   );

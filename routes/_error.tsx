@@ -1,9 +1,31 @@
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import type { JSX } from "preact";
+import { assetUrl } from "../lib/server/assets.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { renderPage } from "./_app.tsx";
 
 const TITLES: Record<number, string> = { 404: "Dead end", 500: "Something broke", 503: "Back in a moment" };
+
+export function Trouble(
+  { sign, title, message, retry }: { sign: string; title: string; message: string; retry: boolean },
+): JSX.Element {
+  return (
+    <section class="trouble">
+      <p class="dead-end">
+        <img src={assetUrl("icon.svg")} alt="" width="64" height="64" />
+        <b>{sign}</b>
+      </p>
+      <h1>{title}</h1>
+      <p class="lede">{message}</p>
+      <p class="actions">
+        <a class="button primary" href="/">Back to the menu</a>
+        {/* An empty address is the one in the address bar, even when a stand-in page is shown there. */}
+        {retry && <a class="button" href="">Try again</a>}
+      </p>
+    </section>
+  );
+}
 
 /** A page that says what went wrong. `message` is a sentence that names the cause. */
 export function errorPage(c: Context<AppEnv>, status: ContentfulStatusCode, message: string): Response {
@@ -11,10 +33,6 @@ export function errorPage(c: Context<AppEnv>, status: ContentfulStatusCode, mess
   return renderPage(
     c,
     { title, description: message, status },
-    <section class="trouble">
-      <h1>{title}</h1>
-      <p>{message}</p>
-      <a class="button primary" href="/">Back to the menu</a>
-    </section>,
+    <Trouble sign={String(status)} title={title} message={message} retry={status >= 500} />,
   );
 }

@@ -1,15 +1,37 @@
 /** Which address leads to which page. */
-import { Hono } from "hono";
+import { Hono, type MiddlewareHandler } from "hono";
 import { compress } from "hono/compress";
 import { serveAssets } from "../lib/server/assets.ts";
 import type { AppEnv } from "../lib/server/env.ts";
+import { resolveCourse } from "../lib/ui/links.ts";
+import { sameBuildOnly } from "./_offline.ts";
 import editorPage from "./editor.tsx";
+import howToPlayPage from "./how-to-play.tsx";
+import menuPage from "./index.tsx";
+import leaderboardPage from "./leaderboard.tsx";
+import levelPage, { levelText } from "./levels/[id].tsx";
+import levelsPage from "./levels/index.tsx";
+import offlinePage from "./offline.tsx";
+import picture from "./pictures/[course].tsx";
 import playPage from "./play.tsx";
 import replayPage from "./replays/[id].tsx";
 
+const followCourseAlias: MiddlewareHandler = async (c, next) => {
+  const address = resolveCourse(new URL(c.req.url));
+  return address ? c.redirect(address) : await next();
+};
+
 export const pages = new Hono<AppEnv>()
-  .get("/assets/*", serveAssets)
-  .use(compress())
-  .get("/play", playPage)
+  .on("GET", ["/assets/*", "/service-worker.js", "/app.webmanifest"], serveAssets)
+  .use(compress(), sameBuildOnly)
+  .get("/", menuPage)
+  .get("/play", followCourseAlias, playPage)
+  .get("/leaderboard", followCourseAlias, leaderboardPage)
   .get("/replays/:id", replayPage)
-  .get("/editor", editorPage);
+  .get("/levels", levelsPage)
+  .get("/levels/:id", levelPage)
+  .get("/levels/:id/maze.txt", levelText)
+  .get("/pictures/:course{[^/]+\\.svg}", picture)
+  .get("/editor", editorPage)
+  .get("/how-to-play", howToPlayPage)
+  .get("/offline", offlinePage);

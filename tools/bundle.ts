@@ -3,8 +3,11 @@ import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { basename, join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build, type InlineConfig, type Manifest, type Plugin } from "vite";
+import { CAMPAIGN, CLASSIC } from "../lib/maze/levels/mod.ts";
 import type { BuildManifest } from "../lib/server/assets.ts";
+import { levelCourse, pictureLink } from "../lib/ui/links.ts";
 import { makeFont } from "./font.ts";
+import { webManifest } from "./web-manifest.ts";
 
 const ENTRY = "islands/entry.ts";
 
@@ -31,12 +34,12 @@ function copyFiles(root: string, pattern: string): Plugin {
   };
 }
 
-function viteConfig(root: string, id: string): InlineConfig {
+const COMMON: InlineConfig = { configFile: false, publicDir: false, logLevel: "warn" };
+
+function siteConfig(root: string, id: string): InlineConfig {
   return {
+    ...COMMON,
     root,
-    configFile: false,
-    publicDir: false,
-    logLevel: "warn",
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
     plugins: [textImports, copyFiles(root, "static/icons/*")],
     build: {
@@ -53,6 +56,26 @@ function viteConfig(root: string, id: string): InlineConfig {
           assetFileNames: ({ names }) => `assets/[name]-${names[0].endsWith(".otf") ? id : "[hash]"}[extname]`,
         },
       },
+    },
+  };
+}
+
+/** The worker is built second, because it holds the names of all the other files. */
+function workerConfig(root: string, id: string): InlineConfig {
+  const assets = globSync("assets/*.{js,css,svg,otf}", { cwd: join(root, "build/public") }).sort();
+  const files = [
+    ...assets.map((path) => `/assets/${basename(path)}`),
+    ...[CLASSIC, ...CAMPAIGN].map((level) => pictureLink(levelCourse(level.id))),
+  ];
+  return {
+    ...COMMON,
+    root,
+    plugins: [textImports],
+    define: { BUILD: JSON.stringify({ id, files }) },
+    build: {
+      outDir: "build/public",
+      emptyOutDir: false,
+      rolldownOptions: { input: "static/service-worker.ts", output: { entryFileNames: "[name].js", format: "iife" } },
     },
   };
 }
@@ -88,9 +111,11 @@ export async function bundle(root: string, id: string): Promise<void> {
   rmSync(out, { recursive: true, force: true });
   mkdirSync(out);
   writeFileSync(join(out, "mazechomp.otf"), makeFont(readFileSync(join(root, "static/font.txt"), "utf8")));
-  await build(viteConfig(root, id));
+  await build(siteConfig(root, id));
   const manifest = summarise(JSON.parse(readFileSync(join(served, ".vite/manifest.json"), "utf8")), id);
   rmSync(join(served, ".vite"), { recursive: true });
+  writeFileSync(join(served, "app.webmanifest"), webManifest(manifest));
+  await build(workerConfig(root, id));
   compress(served);
   // Written last, so that a build that was cut short is never taken for a fresh one.
   writeFileSync(join(out, "manifest.json"), JSON.stringify(manifest, null, 2));

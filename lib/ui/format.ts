@@ -1,5 +1,5 @@
 /** Numbers and times as players read them. The server and every browser write them alike, whatever their locale. */
-import { TICKS_PER_SECOND } from "../mod.ts";
+import { TICKS_PER_SECOND } from "../rules/game.ts";
 
 /** 12,340 */
 export function formatScore(score: number): string {

@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { changeSettings, DEFAULT_SETTINGS, settings } from "../lib/browser/settings.ts";
+import { DIFFICULTIES, type Difficulty } from "../lib/rules/tuning.ts";
+import { capitalise } from "../lib/ui/format.ts";
+import { useHydrated } from "../lib/ui/hydrated.ts";
+
+const NOTES: Record<Difficulty, string> = {
+  easy: "Slow, aimless ghosts",
+  arcade: "The 1980 rules",
+  hunter: "They know the way",
+};
+
+/** The menu form's `difficulty` field. It works as plain HTML; the script only remembers the choice. */
+export default function DifficultyPicker(): JSX.Element {
+  const chosen = (useHydrated() ? settings.value : DEFAULT_SETTINGS).difficulty;
+  return (
+    <fieldset class="difficulty">
+      <legend class="sr-only">Difficulty</legend>
+      {DIFFICULTIES.map((difficulty) => (
+        <label key={difficulty}>
+          <input
+            type="radio"
+            name="difficulty"
+            value={difficulty}
+            defaultChecked={difficulty === chosen}
+            onChange={() => changeSettings({ difficulty })}
+          />
+          <b>{capitalise(difficulty)}</b>
+          <small>{NOTES[difficulty]}</small>
+        </label>
+      ))}
+    </fieldset>
+  );
+}

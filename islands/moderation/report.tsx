@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { request } from "../../lib/browser/api.ts";
+import type { ReportKind } from "../../lib/protocol/api.ts";
+import { MAX_REASON_LENGTH } from "../../lib/protocol/limits.ts";
+import { Confirm } from "./confirm.tsx";
+
+export const REPORTED = "Reported. Thank you.";
+
+type Props = { kind: ReportKind; id: string; name: string; onClose: (done: boolean) => void };
+
+export function Report({ kind, id, name, onClose }: Props): JSX.Element {
+  return (
+    <Confirm
+      title={kind === "run" ? "Report this name?" : "Report this level?"}
+      verb="Report"
+      act={(fields) => request("POST", "/api/reports", { kind, id, reason: fields.get("reason") })}
+      onClose={onClose}
+    >
+      <p>
+        Whoever runs this site will be asked to look at <bdi class="quoted">{name}</bdi>.
+      </p>
+      <label>
+        What is wrong? <small>(optional)</small>
+        <input name="reason" maxLength={MAX_REASON_LENGTH} autocomplete="off" />
+      </label>
+    </Confirm>
+  );
+}

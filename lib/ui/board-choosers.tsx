@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import type { Difficulty } from "../mod.ts";
+import { hasWeeklyBoard, type Period, PERIODS } from "../protocol/api.ts";
+import { dailyCourse, parseCourse } from "../rules/course.ts";
+import { link } from "./links.ts";
+import { DifficultyTabs, Tabs } from "./tabs.tsx";
+
+type Choice = { course: string; difficulty: Difficulty; period: Period };
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const PERIOD_NAMES: Record<Period, string> = { all: "All time", week: "This week" };
+
+function boardLink({ course, difficulty, period }: Choice): string {
+  return link("/leaderboard", {
+    course,
+    difficulty,
+    period: period === "week" && hasWeeklyBoard(course) ? period : "",
+  });
+}
+
+function DayChooser({ choice, date, now }: { choice: Choice; date: string; now: Date }): JSX.Element {
+  const today = now.toISOString().slice(0, 10);
+  const shifted = (days: number): string =>
+    boardLink({ ...choice, course: dailyCourse(new Date(Date.parse(date) + days * DAY_MS)) });
+  return (
+    <form class="days" action="/leaderboard">
+      <a class="button" href={shifted(-1)} aria-label="The day before">←</a>
+      <input type="date" name="date" value={date} max={today} required aria-label="Day" />
+      <input type="hidden" name="difficulty" value={choice.difficulty} />
+      <button type="submit" class="button">Go</button>
+      {date < today && <a class="button" href={shifted(1)} aria-label="The day after">→</a>}
+    </form>
+  );
+}
+
+/** Leads from one leaderboard to the others. */
+export function BoardChoosers({ choice, now }: { choice: Choice; now: Date }): JSX.Element {
+  const shown = parseCourse(choice.course)!;
+  const courses = [["Classic", "classic"], ["Campaign", "campaign"], ["Daily", dailyCourse(now)]];
+  return (
+    <div class="choosers">
+      <Tabs
+        label="Course"
+        tabs={courses.map(([label, course]) => ({
+          label,
+          href: boardLink({ ...choice, course }),
+          current: parseCourse(course)!.kind === shown.kind,
+        }))}
+      />
+      <DifficultyTabs current={choice.difficulty} href={(difficulty) => boardLink({ ...choice, difficulty })} />
+      {hasWeeklyBoard(choice.course) && (
+        <Tabs
+          label="Period"
+          tabs={PERIODS.map((period) => ({
+            label: PERIOD_NAMES[period],
+            href: boardLink({ ...choice, period }),
+            current: period === choice.period,
+          }))}
+        />
+      )}
+      {shown.kind === "daily" && <DayChooser choice={choice} date={shown.date} now={now} />}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+
+/** Lines on a 24 by 24 grid. site.css strokes them, and a line of no length comes out as a dot. */
+const ICONS = {
+  play: "M7 4.5v15l12-7.5z",
+  flag: "M5 21V4h14l-3 4.5 3 4.5H5",
+  steps: "M3 20h5v-5h5v-5h5V4h3",
+  calendar: "M4 6h16v14H4zM8 3v4m8-4v4M4 11h16m-12 4.5h0m4 0h0",
+  dice: "M4 4h16v16H4zm4.5 4.5h0m7 0h0M12 12h0m-3.5 3.5h0m7 0h0",
+  rewind: "M11 6v12l-8-6zm10 0v12l-8-6z",
+  pencil: "m4 20 1-5L16 4l4 4L9 19zm9-13 4 4",
+  grid: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  tick: "m5 13 5 5 9-11",
+};
+
+export type IconName = keyof typeof ICONS;
+
+/** Decoration: the text beside it, or the label of its control, carries the meaning. */
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}

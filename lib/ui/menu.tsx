@@ -1,0 +1,76 @@
+/** The menu's parts. */
+import type { JSX } from "preact";
+import type { BoardEntry } from "../protocol/api.ts";
+import { formatScore } from "./format.ts";
+import { Icon, type IconName } from "./icon.tsx";
+import { PlayerName } from "./score-table.tsx";
+
+function Face({ icon, title, note }: { icon: IconName; title: string; note: string }): JSX.Element {
+  return (
+    <>
+      <Icon name={icon} />
+      <b>{title}</b>
+      <small>{note}</small>
+    </>
+  );
+}
+
+/** The buttons submit the menu's form, so that each carries the chosen difficulty to /play. */
+export function Modes(): JSX.Element {
+  return (
+    <div class="modes">
+      <button type="submit" name="course" value="campaign">
+        <Face icon="steps" title="Campaign" note="Twelve mazes, one ending" />
+      </button>
+      <button type="submit" name="course" value="daily">
+        <Face icon="calendar" title="Daily maze" note="The same for everyone" />
+      </button>
+      <button type="submit" name="course" value="random">
+        <Face icon="dice" title="Surprise me" note="Fresh from the generator" />
+      </button>
+      <button type="submit" name="practice" value="1">
+        <Face icon="rewind" title="Practice" note="Slow down and rewind" />
+      </button>
+      <a href="/levels">
+        <Face icon="grid" title="Levels" note="Ours and other players'" />
+      </a>
+      <a href="/editor">
+        <Face icon="pencil" title="Editor" note="Draw, test and share" />
+      </a>
+    </div>
+  );
+}
+
+/** `entries` is null when the scores are out of reach. */
+export function TopFive({ entries }: { entries: BoardEntry[] | null }): JSX.Element {
+  const hasNamesake = ({ id, name }: BoardEntry): boolean => entries!.some((row) => row.name === name && row.id !== id);
+  return (
+    <section class="panel top-five">
+      <header>
+        <h2>Classic top five</h2>
+        <a href="/leaderboard">All scores</a>
+      </header>
+      {entries?.length
+        ? (
+          <ol>
+            {entries.map((entry) => (
+              <li key={entry.id}>
+                <a href={`/replays/${entry.id}`} class={entry.mine ? "mine" : undefined}>
+                  <span class="rank" data-rank={entry.rank}>{entry.rank}</span>
+                  <PlayerName entry={entry} tagged={hasNamesake(entry)} />
+                  <span class="score">{formatScore(entry.score)}</span>
+                </a>
+              </li>
+            ))}
+          </ol>
+        )
+        : (
+          <p class="empty">
+            {entries
+              ? "No scores yet. The top spot is yours for the taking."
+              : "The scores are out of reach just now. You can still play, and your bests are kept on this device."}
+          </p>
+        )}
+    </section>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { TILE } from "../maze/grid.ts";
+import type { Maze } from "../maze/maze.ts";
+import { doorPath, wallPath } from "../maze/outline.ts";
+import { Ghost } from "./ghost.tsx";
+
+const WALL_COLOUR = "#5558f0";
+
+/** Lines of no length, which round caps turn into dots, on each tile that holds one of `characters`. */
+function dotsPath(rows: string[], characters: string): string {
+  const centre = (tile: number): number => (tile + 0.5) * TILE;
+  return rows.flatMap((row, y) =>
+    [...row].map((tile, x) => characters.includes(tile) ? `M${centre(x)} ${centre(y)}h0` : "")
+  ).join("");
+}
+
+/** A maze at its start, as an SVG document. */
+export function MazePicture({ maze }: { maze: Maze }): JSX.Element {
+  const { rows, hero, house, looseGhosts } = maze;
+  const colour = maze.colour || WALL_COLOUR;
+  const ghosts = house ? [house.exit, ...looseGhosts] : looseGhosts;
+  return (
+    <svg xmlns="http://www.w3.org/2000/svg" viewBox={`0 0 ${maze.width * TILE} ${maze.height * TILE}`}>
+      <defs>
+        <path id="walls" d={wallPath(rows)} />
+      </defs>
+      <g stroke-linecap="round" stroke-width="1.25">
+        <use href="#walls" fill={colour} fill-opacity="0.16" stroke={colour} />
+        {/* The pale core keeps a maze visible whose author chose black. */}
+        <use href="#walls" fill="none" stroke="#fff6" stroke-width="0.4" />
+        <path d={doorPath(rows)} stroke="#ff9ad5" />
+        <path d={dotsPath(rows, ".+")} stroke="#ffe9c9" stroke-width="1.8" />
+        <path d={dotsPath(rows, "o")} stroke="#ffe9c9" stroke-width="6" />
+      </g>
+      {ghosts.map(({ x, y }, i) => (
+        <g key={i} transform={`translate(${x} ${y})`}>
+          <Ghost kind={i % 4} />
+        </g>
+      ))}
+      <g transform={`translate(${hero.x} ${hero.y})`}>
+        <path d="M-1 1 5.2-1.8A5.5 5.5 0 1 0 4.3 3.4z" fill="#5dffb0" />
+        <circle cx="-0.4" cy="-2.4" r="1.5" fill="#07071a" stroke="#fff" stroke-width="0.9" />
+      </g>
+    </svg>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { BoardEntry } from "../protocol/api.ts";
+import { formatDate, formatScore, formatTicks } from "./format.ts";
+import { Icon } from "./icon.tsx";
+
+/** <bdi> keeps a right-to-left name from reordering the text around it. */
+export function PlayerName({ entry, tagged }: { entry: BoardEntry; tagged: boolean }): JSX.Element {
+  return (
+    <span class="player">
+      <bdi>{entry.name}</bdi> {tagged && <span class="tag">#{entry.tag}</span>}{" "}
+      {entry.mine && <span class="badge">You</span>}
+    </span>
+  );
+}
+
+type Props = {
+  caption: string;
+  entries: BoardEntry[];
+  /** A single maze is cleared or not; on other courses a run reaches a board. */
+  singleMaze: boolean;
+  /** What goes beside a row's link to its replay. */
+  action: (entry: BoardEntry) => ComponentChildren;
+};
+
+export function ScoreTable({ caption, entries, singleMaze, action }: Props): JSX.Element {
+  const progress = ({ won, board }: BoardEntry): string =>
+    singleMaze ? (won ? "Cleared" : "Not cleared") : (won ? "Won" : `Board ${board}`);
+  return (
+    <table class="scores">
+      <caption class="sr-only">{caption}</caption>
+      <thead>
+        <tr>
+          <th scope="col">Rank</th>
+          <th scope="col">Player</th>
+          <th scope="col" class="number">Score</th>
+          <th scope="col" class="number">Time</th>
+          <th scope="col" class="number">Watch</th>
+        </tr>
+      </thead>
+      <tbody>
+        {entries.map((entry) => (
+          <tr key={entry.id} class={entry.mine ? "mine" : undefined}>
+            <td class="rank" data-rank={entry.rank}>{formatScore(entry.rank)}</td>
+            <th scope="row">
+              <PlayerName entry={entry} tagged />
+              <small>
+                <span class={entry.won ? "won" : undefined}>{progress(entry)}</span> · {formatDate(entry.at)}
+              </small>
+            </th>
+            <td class="score number">{formatScore(entry.score)}</td>
+            <td class="time number">{formatTicks(entry.ticks)}</td>
+            <td class="row-actions">
+              {action(entry)}
+              <a
+                class="icon-button watch"
+                href={`/replays/${entry.id}`}
+                title="Watch"
+                aria-label={`Watch ${entry.name}`}
+              >
+                <Icon name="play" />
+              </a>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Context } from "hono";
+import { builtInLevel } from "../lib/maze/levels/mod.ts";
+import { type Maze, parseMaze } from "../lib/mod.ts";
+import type { PublishedLevel } from "../lib/protocol/api.ts";
+import { courseMaze, parseCourse } from "../lib/rules/course.ts";
+import type { AppEnv } from "../lib/server/env.ts";
+import { Refusal } from "../lib/server/refusal.ts";
+import { readLevel } from "../lib/server/store/levels.ts";
+
+/** The first maze of any course, built in or published. Refuses with a 404 if there is none to show. */
+export async function findCourse(
+  c: Context<AppEnv>,
+  id: string,
+): Promise<{ maze: Maze; published?: PublishedLevel }> {
+  const course = parseCourse(id);
+  if (course && (course.kind !== "level" || builtInLevel(course.id))) return { maze: courseMaze(id) };
+  const published = course && await readLevel(c.var.store, course.id, c.var.player);
+  if (!published) throw new Refusal("not_found", "There is no maze at this address. It may have been taken down.");
+  return { maze: parseMaze(published.text), published };
+}

@@ -1,0 +1,26 @@
+import type { Context } from "hono";
+import type { AppEnv } from "../lib/server/env.ts";
+import { Basics, Controls, Difficulties, Ghosts, Scoring } from "../lib/ui/guide.tsx";
+import { renderPage } from "./_app.tsx";
+
+export default function howToPlayPage(c: Context<AppEnv>): Response {
+  return renderPage(
+    c,
+    { title: "How to play", description: "The rules, the scoring, the controls, and how each ghost hunts you." },
+    <div class="guide">
+      <Basics />
+      <Ghosts>
+        <img src="/pictures/classic.svg" alt="" />
+      </Ghosts>
+      <Controls />
+      <div class="guide-cards">
+        <Scoring />
+        <Difficulties />
+      </div>
+      <p class="actions">
+        <a class="button primary" href="/play">Play classic</a>
+        <a class="button" href="/play?practice=1">Practise first</a>
+      </p>
+    </div>,
+  );
+}

@@ -1,0 +1,60 @@
+import type { Context } from "hono";
+import type { JSX } from "preact";
+import DifficultyPicker from "../islands/DifficultyPicker.tsx";
+import type { BoardEntry } from "../lib/protocol/api.ts";
+import { assetUrl } from "../lib/server/assets.ts";
+import type { AppEnv } from "../lib/server/env.ts";
+import { Refusal } from "../lib/server/refusal.ts";
+import { boardPage } from "../lib/server/store/boards.ts";
+import { Icon } from "../lib/ui/icon.tsx";
+import { Island } from "../lib/ui/island.tsx";
+import { Modes, TopFive } from "../lib/ui/menu.tsx";
+import { renderPage } from "./_app.tsx";
+import { isOfflineCopy } from "./_offline.ts";
+
+const DESCRIPTION =
+  "Eat every dot and outwit four ghosts. Play the classic, the campaign or today's maze, or draw your own.";
+
+/** Null when the scores cannot be had. The game plays without them, so the menu must open too. */
+async function topFive(c: Context<AppEnv>): Promise<BoardEntry[] | null> {
+  if (isOfflineCopy(c)) return null;
+  try {
+    return (await boardPage(c.var.store, { course: "classic", difficulty: "arcade", limit: 5 }, c.var.player)).entries;
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
+
+function Menu({ entries }: { entries: BoardEntry[] | null }): JSX.Element {
+  return (
+    <div class="menu">
+      <form class="menu-start" action="/play">
+        <h1 class="wordmark">
+          <span>Maze</span>
+          <span class="dot-trail">
+            <img src={assetUrl("icon.svg")} alt="" width="64" height="64" />
+          </span>
+          <b>chomp</b>
+        </h1>
+        <p class="lede">Eat every dot. Outwit four ghosts. Then draw a maze of your own.</p>
+        <Island of={DifficultyPicker} props={{}} />
+        <button type="submit" class="button primary big" name="course" value="classic">
+          <Icon name="play" />Play classic
+        </button>
+        <Modes />
+      </form>
+      <div class="menu-demo">
+        <img src="/pictures/classic.svg" alt="" />
+      </div>
+      <TopFive entries={entries} />
+      <section class="panel menu-settings">
+        <h2>Make it yours</h2>
+      </section>
+    </div>
+  );
+}
+
+export default async function menuPage(c: Context<AppEnv>): Promise<Response> {
+  return renderPage(c, { description: DESCRIPTION }, <Menu entries={await topFive(c)} />);
+}

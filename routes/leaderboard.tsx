@@ -1,0 +1,57 @@
+import type { Context } from "hono";
+import Leaderboard from "../islands/Leaderboard.tsx";
+import YourGames from "../islands/YourGames.tsx";
+import { dailyCourse, parseCourse } from "../lib/rules/course.ts";
+import type { AppEnv } from "../lib/server/env.ts";
+import { parseBoardQuery } from "../lib/server/requests.ts";
+import { boardPage } from "../lib/server/store/boards.ts";
+import { BoardChoosers } from "../lib/ui/board-choosers.tsx";
+import { Island } from "../lib/ui/island.tsx";
+import { link } from "../lib/ui/links.ts";
+import { MazeTitle } from "../lib/ui/maze-title.tsx";
+import { courseTitle } from "../lib/ui/titles.ts";
+import { renderPage } from "./_app.tsx";
+import { findCourse } from "./_course.ts";
+
+export default async function leaderboardPage(c: Context<AppEnv>): Promise<Response> {
+  // The day chooser is a plain form, which can send a date but not a course's id.
+  const { date, ...asked } = c.req.query();
+  const query = parseBoardQuery(date ? { ...asked, course: `daily-${date}` } : asked);
+  const { course, difficulty } = query, shown = parseCourse(course)!;
+  const [page, level] = await Promise.all([
+    boardPage(c.var.store, query, c.var.player),
+    shown.kind === "level" ? findCourse(c, course) : undefined,
+  ]);
+  const title = courseTitle(course, level?.maze.name), caption = `${title} on ${difficulty}`;
+  const now = new Date(c.var.store.now());
+  const closed = shown.kind === "daily" && course !== dailyCourse(now);
+
+  return renderPage(
+    c,
+    { title: `Leaderboard: ${title}`, description: `The best verified scores for ${caption}. Watch any of them.` },
+    <>
+      <h1>Leaderboard</h1>
+      <BoardChoosers choice={query} now={now} />
+      <div class="with-aside">
+        <section class="panel walled">
+          <header>
+            <h2>
+              {shown.kind === "level"
+                ? (
+                  <a href={`/levels/${shown.id}`}>
+                    <MazeTitle title={title} />
+                  </a>
+                )
+                : title}
+            </h2>
+            <a class="button primary" href={link("/play", { course, difficulty })}>
+              {closed ? "Play unranked" : "Play"}
+            </a>
+          </header>
+          <Island of={Leaderboard} props={{ query, page, caption }} />
+        </section>
+        <Island of={YourGames} props={{}} />
+      </div>
+    </>,
+  );
+}

@@ -1,0 +1,94 @@
+import type { Context } from "hono";
+import type { JSX } from "preact";
+import Leaderboard from "../../islands/Leaderboard.tsx";
+import LevelActions from "../../islands/LevelActions.tsx";
+import { CAMPAIGN } from "../../lib/maze/levels/mod.ts";
+import { formatMaze, type Maze } from "../../lib/mod.ts";
+import type { PublishedLevel } from "../../lib/protocol/api.ts";
+import type { AppEnv } from "../../lib/server/env.ts";
+import { parseBoardQuery } from "../../lib/server/requests.ts";
+import { boardPage } from "../../lib/server/store/boards.ts";
+import { formatCount, formatDate } from "../../lib/ui/format.ts";
+import { Icon } from "../../lib/ui/icon.tsx";
+import { Island } from "../../lib/ui/island.tsx";
+import { levelCourse, link, pictureLink } from "../../lib/ui/links.ts";
+import { MazeTitle } from "../../lib/ui/maze-title.tsx";
+import { DifficultyTabs } from "../../lib/ui/tabs.tsx";
+import { levelTitle } from "../../lib/ui/titles.ts";
+import { renderPage } from "../_app.tsx";
+import { findCourse } from "../_course.ts";
+
+const BOARD_ROWS = 10;
+
+function describe({ width, height, dots, ghosts }: Maze): string {
+  return `${width} × ${height} · ${formatCount(dots, "dot")} · ${formatCount(ghosts, "ghost")}`;
+}
+
+function Origin({ id, published }: { id: string; published?: PublishedLevel }): JSX.Element {
+  if (!published) {
+    const number = CAMPAIGN.findIndex((level) => level.id === id) + 1;
+    return <p class="lede">{number ? `Maze ${number} of ${CAMPAIGN.length} in the campaign` : "Our signature maze"}</p>;
+  }
+  const { author, at, plays, clears, listed } = published;
+  return (
+    <>
+      <p class="lede">
+        Published {author && (
+          <>
+            by <bdi class="quoted">{author}</bdi>
+            {" "}
+          </>
+        )}on {formatDate(at)}
+        {!listed && ", since withdrawn from the lists"}
+      </p>
+      <p class={clears ? "won" : "unbeaten"}>
+        {clears ? `Cleared ${formatCount(clears, "time")}` : "Nobody has cleared it yet"}
+        {plays > 0 && ` in ${formatCount(plays, "play")}`}
+      </p>
+    </>
+  );
+}
+
+export default async function levelPage(c: Context<AppEnv>): Promise<Response> {
+  const id = c.req.param("id")!, course = levelCourse(id);
+  const { maze, published } = await findCourse(c, course);
+  const query = { ...parseBoardQuery({ course, difficulty: c.req.query("difficulty") ?? "" }), limit: BOARD_ROWS };
+  const page = await boardPage(c.var.store, query, c.var.player);
+  const title = levelTitle(maze.name), { difficulty } = query;
+  const offer = published && (!published.mine ? "report" : published.listed ? "withdraw" : undefined);
+  const description = `A maze${maze.author && ` by ${maze.author}`} to play in your browser: ${describe(maze)}.`;
+
+  return renderPage(
+    c,
+    { title, description },
+    <div class="level">
+      <div class="level-about">
+        <h1>
+          <MazeTitle title={title} />
+        </h1>
+        <Origin id={id} published={published} />
+        <p class="note">{describe(maze)}</p>
+        <a class="button primary big" href={link("/play", { course, difficulty })}>
+          <Icon name="play" />Play on {difficulty}
+        </a>
+        <div class="actions">
+          <a class="button" href={link("/editor", { from: id })}>Remix</a>
+          <a class="button" href={`/levels/${id}/maze.txt`} download={`${title}.txt`}>Download</a>
+          <Island of={LevelActions} props={{ id, title, offer }} />
+        </div>
+      </div>
+      <img class="level-picture" src={pictureLink(course)} alt="A plan of the maze" />
+      <section class="panel walled" id="scores">
+        <header>
+          <h2>Best scores</h2>
+          <DifficultyTabs current={difficulty} href={(difficulty) => link(`/levels/${id}`, { difficulty })} />
+        </header>
+        <Island of={Leaderboard} props={{ query, page, caption: `${title} on ${difficulty}` }} />
+      </section>
+    </div>,
+  );
+}
+
+export async function levelText(c: Context<AppEnv>): Promise<Response> {
+  return c.text(formatMaze((await findCourse(c, levelCourse(c.req.param("id")!))).maze));
+}

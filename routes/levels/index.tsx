@@ -1,0 +1,85 @@
+import type { Context } from "hono";
+import type { JSX } from "preact";
+import ContinueCampaign from "../../islands/ContinueCampaign.tsx";
+import LevelGrid, { type LevelCard } from "../../islands/LevelGrid.tsx";
+import { CAMPAIGN, CLASSIC, levelMaze } from "../../lib/maze/levels/mod.ts";
+import { LEVEL_SORTS, type LevelPage, type LevelSort, type PublishedLevel } from "../../lib/protocol/api.ts";
+import type { AppEnv } from "../../lib/server/env.ts";
+import { parseLevelQuery } from "../../lib/server/requests.ts";
+import { levelPage, type LevelQuery } from "../../lib/server/store/levels.ts";
+import { formatCount } from "../../lib/ui/format.ts";
+import { Island } from "../../lib/ui/island.tsx";
+import { levelCourse, link } from "../../lib/ui/links.ts";
+import { Tabs } from "../../lib/ui/tabs.tsx";
+import { levelTitle } from "../../lib/ui/titles.ts";
+import { renderPage } from "../_app.tsx";
+import { isOfflineCopy } from "../_offline.ts";
+
+const SORT_NAMES: Record<LevelSort, string> = { newest: "Newest", played: "Most played" };
+
+/** A level's own page needs the server, so offline its card leads straight to the game. */
+function BuiltIn({ offline }: { offline: boolean }): JSX.Element {
+  const cards = [CLASSIC, ...CAMPAIGN].map((level, number): LevelCard => {
+    const { id } = level, maze = levelMaze(level);
+    const href = offline ? link("/play", { course: levelCourse(id) }) : `/levels/${id}`;
+    const note = number ? formatCount(maze.ghosts, "ghost") : "Our signature maze, board after board, ever faster";
+    return { id, href, title: maze.name, number: number || undefined, note };
+  });
+  return (
+    <section class="shelf built-in">
+      <header>
+        <h2>Built in</h2>
+        <Island of={ContinueCampaign} props={{}} />
+      </header>
+      <Island of={LevelGrid} props={{ cards }} />
+    </section>
+  );
+}
+
+function publishedCard({ id, name, author, plays, clears }: PublishedLevel): LevelCard {
+  const note = plays ? `${formatCount(plays, "play")} · ${clears ? formatCount(clears, "clear") : "unbeaten"}` : "New";
+  return { id, href: `/levels/${id}`, title: levelTitle(name), author, note };
+}
+
+function Published({ query: { sort, cursor }, page }: { query: LevelQuery; page: LevelPage }): JSX.Element {
+  const to = (sort: LevelSort, cursor?: string): string => `${link("/levels", { sort, cursor })}#published`;
+  return (
+    <section class="shelf" id="published">
+      <header>
+        <h2>Made by players</h2>
+        <div class="actions">
+          <Tabs
+            label="Order"
+            tabs={LEVEL_SORTS.map((each) => ({ label: SORT_NAMES[each], href: to(each), current: each === sort }))}
+          />
+          <a class="button primary" href="/editor">Draw your own</a>
+        </div>
+      </header>
+      {page.levels.length
+        ? <Island of={LevelGrid} props={{ cards: page.levels.map(publishedCard) }} />
+        : (
+          <p class="empty">
+            {cursor ? "There are no more." : "Nobody has published a maze yet. Yours could be first."}
+          </p>
+        )}
+      <div class="actions">
+        {cursor && <a class="button" href={to(sort)}>← First page</a>}
+        {page.cursor && <a class="button" rel="next" href={to(sort, page.cursor)}>Next →</a>}
+      </div>
+    </section>
+  );
+}
+
+export default async function levelsPage(c: Context<AppEnv>): Promise<Response> {
+  const query = parseLevelQuery(c.req.query()), offline = isOfflineCopy(c);
+  const page = offline ? null : await levelPage(c.var.store, query, c.var.player);
+  return renderPage(
+    c,
+    { title: "Levels", description: "The classic maze, the campaign, and the mazes that players have drawn." },
+    <>
+      <h1>Levels</h1>
+      {!query.cursor && <BuiltIn offline={offline} />}
+      {page ? <Published query={query} page={page} /> : <p class="empty">Players' mazes need a connection.</p>}
+    </>,
+  );
+}

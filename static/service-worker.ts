@@ -1,0 +1,82 @@
+/**
+ * Keeps one whole build for use with no network.
+ *
+ * Pages come from the network whenever it answers, so a reload always gets the newest release. Nothing is cached on
+ * the way past: a cache holds only what `install` put there, fetched without cookies. A new worker waits, as workers
+ * do by default, until the old one's pages have closed, and only then are the files that they might ask for deleted.
+ */
+/// <reference lib="webworker" />
+import { resolveCourse } from "../lib/ui/links.ts";
+
+declare const self: ServiceWorkerGlobalScope;
+/** Filled in by the build. `files` are the addresses of everything that the pages below may load. */
+declare const BUILD: { id: string; files: string[] };
+
+const STAND_IN = "/offline";
+const PAGES = ["/", "/play", "/editor", "/levels", "/how-to-play", STAND_IN];
+const PREFIX = "mazechomp-";
+const CACHE = PREFIX + BUILD.id;
+/** A signal that is there but carries nothing should not keep a player from the game. */
+const PATIENCE_MS = 4000;
+
+/** Oldest first. */
+async function ourCaches(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+async function download(address: string): Promise<Response> {
+  const isPage = PAGES.includes(address);
+  const response = await (isPage ? fetch(`${address}?offline=${BUILD.id}`, { credentials: "omit" }) : fetch(address));
+  if (!response.ok) throw new Error(`${address} answered ${response.status}`);
+  // Read at once: an unread body holds one of the few connections that the other downloads are waiting for.
+  const { headers } = response;
+  return new Response(await response.blob(), { headers });
+}
+
+async function install(): Promise<void> {
+  const addresses = [...BUILD.files, ...PAGES];
+  const responses = await Promise.all(addresses.map(download));
+  // After a rollback this build's cache may be there already, and it has to become the newest again.
+  await caches.delete(CACHE);
+  const cache = await caches.open(CACHE);
+  // In order, so that a cache that has a page has all that the page needs.
+  for (const [i, address] of addresses.entries()) await cache.put(address, responses[i]);
+}
+
+async function activate(): Promise<void> {
+  const names = await ourCaches();
+  await Promise.all(names.slice(0, Math.max(0, names.indexOf(CACHE))).map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+/** From the newest build that has it. */
+async function kept(path: string): Promise<Response | undefined> {
+  for (const cacheName of (await ourCaches()).reverse()) {
+    const response = await caches.match(path, { cacheName, ignoreVary: true });
+    if (response) return response;
+  }
+}
+
+async function page(request: Request, url: URL): Promise<Response> {
+  const fresh = fetch(request);
+  const hasCopy = PAGES.includes(url.pathname);
+  const slow = new Promise<undefined>((resolve) => hasCopy && setTimeout(resolve, PATIENCE_MS));
+  const response = await Promise.race([fresh.catch(() => undefined), slow]);
+  // A proxy answers 502 or 504 for a server that is down.
+  if (response && response.status !== 502 && response.status !== 504) return response;
+  const alias = hasCopy && resolveCourse(url);
+  if (alias) return Response.redirect(alias);
+  return await kept(hasCopy ? url.pathname : STAND_IN) ?? fresh;
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => {
+  const { request } = event, url = new URL(request.url), path = url.pathname;
+  if (request.method !== "GET" || url.origin !== self.origin || path.startsWith("/api/")) return;
+  if (request.mode === "navigate") event.respondWith(page(request, url));
+  else if (path.startsWith("/assets/")) event.respondWith(kept(path).then((copy) => copy ?? fetch(request)));
+  else if (BUILD.files.includes(path)) {
+    event.respondWith(fetch(request).catch(async () => await kept(path) ?? Response.error()));
+  }
+});
