@@ -34,5 +34,5 @@ export async function importFrom(store: Store, file?: string): Promise<void> {
   const path = pathOf(file);
   const input = path ? (await open(path)).createReadStream() : stdin;
   const records = await importLines(store, createInterface({ input, crlfDelay: Infinity }));
-  console.log(`Imported ${records} records.`);
+  console.log(`Imported ${records} ${records === 1 ? "record" : "records"}.`);
 }

@@ -29,8 +29,9 @@ async function openKv({ kvPath, onDeploy }: Location): Promise<Deno.Kv> {
   // Left alone, Deno falls back to a database that lasts no longer than the instance.
   if (onDeploy) Deno.env.set("DENO_KV_REQUIRES_DISTRIBUTED_DATABASE", "error");
   if (onDeploy && kvPath !== undefined && !isRemote(kvPath)) throw new Error("KV_PATH is not a KV Connect URL");
-  if (kvPath && isFile(kvPath)) await Deno.mkdir(dirname(kvPath), { recursive: true });
-  return await whenUnlocked(() => inTime(Deno.openKv(kvPath)));
+  const file = kvPath && isFile(kvPath) ? resolve(kvPath) : undefined;
+  if (file) await Deno.mkdir(dirname(file), { recursive: true });
+  return await whenUnlocked(() => inTime(Deno.openKv(file ?? kvPath)));
 }
 
 /** Some runtimes give each handle its own empty database in memory, and say nothing. A second handle shows it. */

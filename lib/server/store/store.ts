@@ -4,7 +4,8 @@ import { decodeEntry, Operation } from "./operation.ts";
 
 /** Deno's client for a remote database retries for ever, so a dead one shows only as silence. */
 const ANSWER_WITHIN_MS = 8000;
-const RETRY_FOR_MS = 15_000;
+const RETRY_LOCKED_MS = 6000;
+const RETRY_CONFLICT_MS = 15_000;
 const LONGEST_PAUSE_MS = 200;
 const GET_MANY_LIMIT = 10;
 export const SCAN_BATCH = 200;
@@ -56,7 +57,7 @@ export class Store {
    * changed meanwhile, `stage` runs again from its first read.
    */
   async transact<T>(stage: (operation: Operation) => T | Promise<T>): Promise<T> {
-    for await (const _ of attempts()) {
+    for await (const _ of attempts(RETRY_CONFLICT_MS)) {
       const atomic = this.kv.atomic();
       const result = await stage(new Operation(atomic));
       if ((await ask(() => atomic.commit())).ok) return result;
@@ -87,7 +88,7 @@ export function justAfter(key: Deno.KvKey): Deno.KvKey {
 /** SQLite throws while another process is writing, rather than wait its turn. */
 export async function whenUnlocked<T>(call: () => Promise<T>): Promise<T> {
   let locked: unknown;
-  for await (const _ of attempts()) {
+  for await (const _ of attempts(RETRY_LOCKED_MS)) {
     try {
       return await call();
     } catch (error) {
@@ -99,8 +100,8 @@ export async function whenUnlocked<T>(call: () => Promise<T>): Promise<T> {
 }
 
 /** Yields at once, then after random and growing pauses, until time is up. */
-async function* attempts(): AsyncGenerator<void> {
-  const deadline = performance.now() + RETRY_FOR_MS;
+async function* attempts(forMs: number): AsyncGenerator<void> {
+  const deadline = performance.now() + forMs;
   for (let pause = 2; performance.now() < deadline; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
     yield;
     await sleep(Math.random() * pause);

@@ -1,0 +1,158 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { MAX_BODY_BYTES } from "../../lib/protocol/limits.ts";
+import { clientAddress, clientOrigin } from "../../lib/server/client.ts";
+import { startServer } from "../support/server.ts";
+import { assertRefused, corridor, dump } from "./support.ts";
+
+const CLASSIC = { course: "classic" };
+
+Deno.test("the cookie is private, lasts 400 days from each ticket, and is Secure only on HTTPS", async () => {
+  await using server = await startServer({ TRUST_PROXY: "1" });
+  const ada = server.client();
+  const cookie = async (headers?) => (await ada.post("/api/runs", CLASSIC, headers)).headers.get("Set-Cookie");
+  const plain = await cookie();
+  assert.deepEqual(plain.split("; ").slice(1).sort(), ["HttpOnly", "Max-Age=34560000", "Path=/", "SameSite=Lax"]);
+  assert.equal(await cookie(), plain);
+  assert.match(await cookie({ "X-Forwarded-Proto": "https" }), /; Secure/);
+  assert.match(await cookie({ Cookie: "player=%00junk" }), /^player=[0-9a-f-]{36};/);
+});
+
+Deno.test("forwarded headers are ignored unless trusted, and the log says so once", async () => {
+  await using server = await startServer({ WRITES_PER_MINUTE: "1" });
+  const from = (address) => ({ "X-Forwarded-For": address, "X-Forwarded-Proto": "https" });
+  const publish = (address) => server.client().post("/api/levels", { text: corridor() }, from(address));
+  assert.doesNotMatch((await publish("192.0.2.1")).headers.get("Set-Cookie"), /Secure/);
+  assertRefused(await publish("192.0.2.2"), "too_many_writes");
+  assert.equal(server.log.filter((line) => line.includes("TRUST_PROXY")).length, 1);
+  assert.equal(server.log.length, 3);
+});
+
+Deno.test("writes are limited by address, tickets and reads are not, and no address is kept", async () => {
+  await using server = await startServer({ WRITES_PER_MINUTE: "2", TRUST_PROXY: "1" });
+  const ada = server.client();
+  const submit = (run, address) => ada.post("/api/scores", run, { "X-Forwarded-For": address });
+  const runs = [await ada.prepare(), await ada.prepare(), await ada.prepare(), await ada.prepare()];
+  for (const run of runs.slice(0, 2)) assert.equal((await submit(run, "192.0.2.1")).status, 201);
+
+  const refused = await submit(runs[2], "198.51.100.9, 192.0.2.1");
+  assertRefused(refused, "too_many_writes");
+  assert.equal((await submit(runs[3], "192.0.2.2")).status, 201);
+  assert.equal((await ada.post("/api/runs", CLASSIC, { "X-Forwarded-For": "192.0.2.1" })).status, 201);
+  server.skip(Number(refused.headers.get("Retry-After")) * 1000);
+  assert.equal((await submit(runs[2], "192.0.2.1")).status, 201);
+  assert.doesNotMatch(JSON.stringify([await dump(server.store), server.log]), /192\.0\.2|127\.0\.0/);
+});
+
+Deno.test("a client's address is read from the right, in any of its spellings", () => {
+  const cases = [
+    [null, "::ffff:192.0.2.1", 1, "192.0.2.1"],
+    ["192.0.2.7", "10.0.0.1", 0, "10.0.0.1"],
+    ["192.0.2.6, 192.0.2.7, 10.0.0.2", "10.0.0.1", 2, "192.0.2.7"],
+    ["192.0.2.7:4711", "10.0.0.1", 3, "192.0.2.7"],
+    [null, "2001:db8::1", 0, "2001:db8:0:0"],
+    ["[2001:0DB8:0:0:aa:bb:cc:dd]:443", "::1", 1, "2001:db8:0:0"],
+    [null, "2001:db8::1:0:0:0:9", 0, "2001:db8:0:1"],
+  ];
+  for (const [header, peer, trust, address] of cases) {
+    assert.equal(clientAddress(new Headers(header ? { "X-Forwarded-For": header } : {}), peer, trust), address);
+  }
+});
+
+Deno.test("the origin is the one that the browser used", () => {
+  const headers = { "X-Forwarded-Proto": "https", "X-Forwarded-Host": "game.example" };
+  assert.equal(clientOrigin(new Request("http://nas.lan:8000/play", { headers }), 0), "http://nas.lan:8000");
+  assert.equal(clientOrigin(new Request("http://nas.lan:8000/play", { headers }), 1), "https://game.example");
+});
+
+Deno.test("writes must be JSON, and a body is cut off at its limit even with no stated length", async () => {
+  await using server = await startServer();
+  const ada = server.client();
+  for (const path of ["/api/runs", "/api/scores", "/api/levels", "/api/reports"]) {
+    assertRefused(await ada.post(path, CLASSIC, { "Content-Type": "text/plain; x=application/json" }), "not_json");
+    assertRefused(await ada.post(path, undefined), "bad_request", /not valid JSON/);
+    assertRefused(await ada.post(path, null), "bad_request", /JSON object/);
+  }
+  const body = new Blob([" ".repeat(MAX_BODY_BYTES + 1)]).stream();
+  const response = await fetch(`${server.url}/api/levels`, { method: "POST", body });
+  assert.deepEqual([response.status, (await response.json()).error.code], [413, "too_large"]);
+});
+
+Deno.test("answers carry the policy, suit plain HTTP, and the API's are never cached", async () => {
+  await using server = await startServer();
+  const ada = server.client();
+  for (const path of ["/play", "/nowhere", "/healthz", "/api/scores", "/api/nowhere"]) {
+    const { headers } = await ada.get(path);
+    assert.match(headers.get("Content-Security-Policy"), /^default-src 'self';/);
+    assert.doesNotMatch(headers.get("Content-Security-Policy"), /unsafe|upgrade/);
+    assert.equal(headers.get("Strict-Transport-Security"), null);
+    if (/api|health/.test(path)) assert.equal(headers.get("Cache-Control"), "no-store");
+  }
+  assert.match((await ada.get("/api/scores")).headers.get("Vary"), /Accept-Encoding/);
+  assert.match((await ada.get("/nowhere")).headers.get("Content-Type"), /html/);
+  assertRefused(await ada.get("/api/nowhere"), "not_found");
+  const wrongMethod = await ada.get("/api/runs");
+  assertRefused(wrongMethod, "method_not_allowed");
+  assert.equal(wrongMethod.headers.get("Allow"), "POST");
+});
+
+Deno.test("no request gets a 5xx, and every refusal has a code and a message", async () => {
+  await using server = await startServer({ TRUST_PROXY: "1" });
+  const ada = server.client();
+  const level = await ada.publish(corridor());
+  const { ticket } = await ada.prepare({ ticks: 5000 });
+  const { id } = await ada.play();
+
+  const text = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.constantFrom("", "__proto__", "\ud800", "f".repeat(3000), "0-0-0-0", "zzzzzzzzzz-0-0-z", id, level),
+  );
+  const or = (...likely) => fc.oneof({ arbitrary: fc.oneof(...likely), weight: 5 }, { arbitrary: text, weight: 1 });
+  const field = (...likely) =>
+    fc.oneof({ arbitrary: or(...likely), weight: 9 }, { arbitrary: fc.jsonValue(), weight: 1 });
+  const one = fc.constantFrom;
+  const course = one("classic", "daily-2027-02-30", "random-4294967296", `level-${level}`, "level-constructor");
+  const body = fc.record({
+    course: field(course),
+    difficulty: field(one("easy", "hunter")),
+    ticket: field(one(ticket)),
+    name: field(text),
+    ticks: field(fc.integer({ min: -1, max: 6000 }), fc.double()),
+    inputs: field(fc.stringMatching(/^(\d{0,9}[ULDRN])*$/)),
+    text: field(fc.string({ unit: one(..."##.. PG-o\n") }), text.map((name) => corridor(`name: ${name}`))),
+    kind: field(one("run", "level")),
+    id: field(text),
+    reason: field(text),
+  });
+  const query = fc.record({
+    course: or(course),
+    period: or(one("week")),
+    sort: or(one("played")),
+    limit: or(fc.nat().map(String)),
+    cursor: text,
+    around: or(one("me")),
+  }, { requiredKeys: [] }).map((fields) => new URLSearchParams(fields).toString());
+  const segment = fc.oneof(text.map((part) => encodeURIComponent(part.toWellFormed())), one("%", "%ff"));
+  const request = fc.oneof(
+    fc.tuple(one("POST"), one("/api/runs", "/api/scores", "/api/levels", "/api/reports"), body),
+    fc.tuple(
+      one("GET"),
+      fc.tuple(one("/api/scores?", "/api/levels?"), query).map((parts) => parts.join("")),
+      one(undefined),
+    ),
+    fc.tuple(
+      one("GET", "DELETE"),
+      fc.tuple(one("/api/scores/", "/api/levels/", "/api/replays/"), segment).map((parts) => parts.join("")),
+      one(undefined),
+    ),
+  );
+  const header = fc.oneof(fc.string(), fc.ipV6());
+  const headers = fc.record({ "X-Forwarded-For": header, "X-Forwarded-Host": header, Cookie: header });
+
+  const property = fc.asyncProperty(request, headers, async (request, headers) => {
+    const { status, body } = await ada.request(...request, headers);
+    assert.ok(status < 500, server.log.at(-1));
+    if (status >= 400) assert.deepEqual([typeof body.error.code, typeof body.error.message], ["string", "string"]);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
+});

@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { formatMaze, parseMaze, playReplay } from "../../lib/mod.ts";
+import { startServer } from "../support/server.ts";
+import { assertRefused, corridor, WIN } from "./support.ts";
+
+async function listed(client, sort = "newest") {
+  const levels = [];
+  for (let cursor = ""; cursor !== null;) {
+    const { body } = await client.get(`/api/levels?sort=${sort}&limit=2&cursor=${cursor}`);
+    levels.push(...body.levels);
+    cursor = body.cursor;
+  }
+  return levels;
+}
+
+Deno.test("one maze has one link, however it was saved and whoever publishes it", async () => {
+  await using server = await startServer();
+  const text = corridor("name: Dash");
+  const copies = [
+    text,
+    `\ufeff\n${text.replaceAll("\n", "  \r\n")}`,
+    text.replaceAll("#", "%"),
+    corridor("NAME: Da\u202esh"),
+  ];
+  const ids = await Promise.all(copies.map((copy) => server.client().publish(copy)));
+  assert.equal(new Set(ids).size, 1);
+  assert.equal((await listed(server.client())).length, 1);
+
+  const { headers, text: stored } = await server.client().get(`/api/levels/${ids[0]}`);
+  assert.equal(stored, formatMaze(parseMaze(text)));
+  assert.match(headers.get("Content-Type"), /^text\/plain/);
+  assert.notEqual(await server.client().publish(corridor("name: Other")), ids[0]);
+  assert.ok(parseMaze((await server.client().get("/api/levels/classic")).text).ghosts > 0);
+});
+
+Deno.test("a maze is refused with its cause", async () => {
+  await using server = await startServer();
+  const publish = (text) => server.client().post("/api/levels", { text });
+  assertRefused(await publish(corridor().replace("G", " ")), "bad_maze", /at least one ghost/);
+  assertRefused(await publish(corridor("name: bullshit")), "bad_name", /title/);
+  assertRefused(await publish(corridor("author: \u3164")), "bad_name", /author.*visible/);
+  assertRefused(await publish(corridor(`name: ${"a".repeat(61)}`)), "bad_name", /longer than 60/);
+  assertRefused(await publish("#".repeat(20_000)), "bad_maze", /16 KiB/);
+
+  const faulty = await publish("#####\n#P.G#\n##?##");
+  assertRefused(faulty, "bad_maze", /line 3, column 3/);
+  assert.deepEqual(faulty.body.error.problems.map(({ line, column }) => [line, column]), [[3, 3]]);
+  assert.deepEqual(await listed(server.client()), []);
+});
+
+Deno.test("a level has its own board, counts its plays and clears, and travels in its replays", async () => {
+  await using server = await startServer();
+  const ada = server.client();
+  const id = await ada.publish(corridor());
+  const course = `level-${id}`;
+  await ada.play({ course });
+  assert.partialDeepStrictEqual(await listed(ada), [{ plays: 1, clears: 0, mine: true }]);
+
+  const win = await server.client().play({ course, name: "Bo", ...WIN });
+  assert.partialDeepStrictEqual(await listed(ada), [{ plays: 2, clears: 1 }]);
+  assert.partialDeepStrictEqual(await ada.board(`course=${course}`), [{ name: "Bo", won: true }, { won: false }]);
+  assert.partialDeepStrictEqual(playReplay((await ada.get(`/api/replays/${win.id}`)).body), {
+    phase: "won",
+    score: 30,
+  });
+  assert.deepEqual(await ada.board(), []);
+});
+
+Deno.test("lists run newest or most played first, and no play is missed in a rush", async () => {
+  await using server = await startServer();
+  const ada = server.client();
+  const ids = [];
+  for (const name of "ABCDE") {
+    ids.push(await ada.publish(corridor(`name: ${name}`)));
+    server.skip(1000);
+  }
+  const plays = [...Array(30).fill(ids[1]), ids[0], ids[0], ids[3]];
+  await Promise.all(plays.map((id) => server.client().play({ course: `level-${id}` })));
+  assert.equal((await listed(ada)).map(({ name }) => name).join(""), "EDCBA");
+  assert.equal((await listed(ada, "played")).map(({ name, plays }) => name + plays).join(" "), "B30 A2 D1 E0 C0");
+});
+
+Deno.test("only its author can withdraw a level or list it again, and its link goes on working", async () => {
+  await using server = await startServer();
+  const [author, other] = [server.client(), server.client()];
+  const id = await author.publish(corridor());
+  assertRefused(await other.delete(`/api/levels/${id}`), "not_yours");
+  await other.publish(corridor());
+  assertRefused(await other.delete(`/api/levels/${id}`), "not_yours");
+  assertRefused(await author.delete("/api/levels/classic"), "not_found");
+
+  assert.equal((await author.delete(`/api/levels/${id}`)).status, 200);
+  await other.publish(corridor());
+  await other.play({ course: `level-${id}` });
+  assert.deepEqual([await listed(other), await listed(other, "played")], [[], []]);
+
+  await author.publish(corridor());
+  assert.partialDeepStrictEqual(await listed(other, "played"), [{ id, plays: 1 }]);
+});
