@@ -16,9 +16,9 @@ const SHAPING = new RegExp(
     // A joiner makes one emoji of two.
     /(?<=\p{ExtPict}[\ufe0f\p{EMod}]?)\u200d(?=\p{ExtPict})/u,
     // Joiners and non-joiners spell words in Persian and in the scripts of India.
-    /(?<=\p{Lo}\p{M}{0,3})(?<!\p{DI})[\u200c\u200d](?=[\p{Lo}\p{M}])(?!\p{DI})/u,
+    /(?<=(?!\p{DI})\p{Lo}\p{M}{0,3})(?<!\p{DI})[\u200c\u200d](?=[\p{Lo}\p{M}])(?!\p{DI})/u,
     // In Malayalam, one can also end a word.
-    /(?<=\p{Lo}\u0d4d)\u200d/u,
+    /(?<=[\u0d15-\u0d39]\u0d4d)\u200d/u,
   ].map((place) => place.source).join("|"),
   "u",
 );
