@@ -6,11 +6,11 @@ const WORTH = { dot: 10, pellet: 6, pelletWhenChased: 60, fruit: 50, ghost: 150 
 /** How many tiles ahead of every ghost the hero must be for a cell to count as safe. */
 const HEAD_START = 1;
 /** A way with fewer safe tiles than this ahead may be a trap. */
-const ENOUGH_ROOM = 10;
+const ENOUGH_ROOM = 8;
 /** A ghost this many tiles away is on the hero's heels. */
 const CLOSE = 7;
 /** Turning back has to be clearly better, or the hero would shake between two equal choices. */
-const TURNING_BACK = 0.6;
+const TURNING_BACK = { room: 0.7, food: 0.15 };
 /** `game.frightPasses` runs down by about this much while the hero crosses a tile. */
 const PASSES_PER_TILE = 16;
 const FAR = 9999;
@@ -22,11 +22,12 @@ export function chooseStick(game: Game): Direction | null {
   const here = cellOfPixel(game.maze, hero.x, hero.y);
   const back = DIRECTIONS.indexOf(hero.heading) ^ 2;
   const { danger, prizes } = survey(game);
-  let best = -1, stick = null;
+  let best = -1, stick: Direction | null = null;
   for (const heading of exits(game, here)) {
     const { room, food } = explore(game, here, heading, danger, prizes);
-    // Room to run comes first, and only then food.
-    const value = Math.min(room, ENOUGH_ROOM) * 1000 + (food + room / 1000) * (heading === back ? TURNING_BACK : 1);
+    const share = heading === back ? TURNING_BACK : { room: 1, food: 1 };
+    // Room to run comes first, then food, and with no food in reach the longest way.
+    const value = Math.min(room * share.room, ENOUGH_ROOM) * 1000 + (food + room / 1000) * share.food;
     if (value > best) [best, stick] = [value, DIRECTIONS[heading]];
   }
   return stick;
@@ -81,7 +82,7 @@ function explore(
   const chased = danger[here] <= CLOSE;
   const seen = new Uint8Array(game.cells.length);
   seen[here] = 1;
-  let room = 0, food = 0, escapes = false;
+  let room = 0, food = 0, hasPellet = false;
   let front = [neighbour(game.maze, here, heading)];
   for (let distance = 1; front.length > 0; distance++) {
     const next: number[] = [];
@@ -92,13 +93,13 @@ function explore(
       let worth = game.cells[cell] & DOT ? WORTH.dot : 0;
       if (game.cells[cell] & PELLET) {
         worth = chased ? WORTH.pelletWhenChased : WORTH.pellet;
-        escapes = true;
+        hasPellet = true;
       }
       food = Math.max(food, Math.max(worth, prizes.get(cell) ?? 0) / (distance + 1));
       for (const way of exits(game, cell)) next.push(neighbour(game.maze, cell, way));
     }
     front = next;
   }
-  // With no ghost near, even a dead end is worth a visit.
-  return { room: escapes || danger[here] > 2 * room + CLOSE ? Math.max(room, ENOUGH_ROOM) : room, food };
+  // Even a dead end is no trap if it holds a power pellet, or if no ghost is near enough to close it.
+  return { room: hasPellet || danger[here] > 2 * room + CLOSE ? room + 2 * ENOUGH_ROOM : room, food };
 }
