@@ -5,9 +5,9 @@ import { capitalise } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 
 const NOTES: Record<Difficulty, string> = {
-  easy: "Slow, aimless ghosts",
-  arcade: "The 1980 rules",
-  hunter: "They know the way",
+  easy: "They wander",
+  arcade: "As in 1980",
+  hunter: "They track you",
 };
 
 /** The menu form's `difficulty` field. It works as plain HTML; the script only remembers the choice. */

@@ -37,7 +37,7 @@ function Menu({ entries }: { entries: BoardEntry[] | null }): JSX.Element {
           </span>
           <b>chomp</b>
         </h1>
-        <p class="lede">Eat every dot. Outwit four ghosts. Then draw a maze of your own.</p>
+        <p class="lede">Eat every dot. Outwit four ghosts. Draw your own maze.</p>
         <Island of={DifficultyPicker} props={{}} />
         <button type="submit" class="button primary big" name="course" value="classic">
           <Icon name="play" />Play classic

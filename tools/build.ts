@@ -1,6 +1,6 @@
 /** Builds the browser side into build/, unless what is there was made from these very sources. */
 import { createHash } from "node:crypto";
-import { existsSync, globSync, readFileSync } from "node:fs";
+import { existsSync, globSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 const ROOT = join(import.meta.dirname!, "..");
@@ -17,7 +17,13 @@ function hashSources(): string {
 export async function build(): Promise<boolean> {
   const id = hashSources();
   const manifest = join(ROOT, "build/manifest.json");
-  if (existsSync(manifest) && JSON.parse(readFileSync(manifest, "utf8")).id === id) return false;
+  const isFresh = (): boolean => existsSync(manifest) && JSON.parse(readFileSync(manifest, "utf8")).id === id;
+  if (isFresh()) return false;
+  // Two servers may start at once from one checkout. The second waits here, and then finds the work done.
+  mkdirSync(join(ROOT, "build"), { recursive: true });
+  using turn = await Deno.create(join(ROOT, "build/lock"));
+  await turn.lock(true);
+  if (isFresh()) return false;
   // Loading Vite takes longer than all of the above.
   const { bundle } = await import("./bundle.ts");
   await bundle(ROOT, id);

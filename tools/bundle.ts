@@ -1,5 +1,5 @@
 /** Makes build/public, the files that browsers fetch, and build/manifest.json, which tells the server their names. */
-import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { globSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build, type InlineConfig, type Manifest, type Plugin } from "vite";
@@ -108,8 +108,7 @@ function compress(folder: string): void {
 
 export async function bundle(root: string, id: string): Promise<void> {
   const out = join(root, "build"), served = join(out, "public");
-  rmSync(out, { recursive: true, force: true });
-  mkdirSync(out);
+  rmSync(join(out, "manifest.json"), { force: true });
   writeFileSync(join(out, "mazechomp.otf"), makeFont(readFileSync(join(root, "static/font.txt"), "utf8")));
   await build(siteConfig(root, id));
   const manifest = summarise(JSON.parse(readFileSync(join(served, ".vite/manifest.json"), "utf8")), id);

@@ -20,22 +20,22 @@ export function Modes(): JSX.Element {
   return (
     <div class="modes">
       <button type="submit" name="course" value="campaign">
-        <Face icon="steps" title="Campaign" note="Twelve mazes, one ending" />
+        <Face icon="steps" title="Campaign" note="Twelve mazes to win" />
       </button>
       <button type="submit" name="course" value="daily">
-        <Face icon="calendar" title="Daily maze" note="The same for everyone" />
+        <Face icon="calendar" title="Daily maze" note="One for everyone" />
       </button>
       <button type="submit" name="course" value="random">
-        <Face icon="dice" title="Surprise me" note="Fresh from the generator" />
+        <Face icon="dice" title="Surprise me" note="A brand-new maze" />
       </button>
       <button type="submit" name="practice" value="1">
-        <Face icon="rewind" title="Practice" note="Slow down and rewind" />
+        <Face icon="rewind" title="Practice" note="Slow down, rewind" />
       </button>
       <a href="/levels">
-        <Face icon="grid" title="Levels" note="Ours and other players'" />
+        <Face icon="grid" title="Levels" note="Ours and players'" />
       </a>
       <a href="/editor">
-        <Face icon="pencil" title="Editor" note="Draw, test and share" />
+        <Face icon="pencil" title="Editor" note="Draw, test, share" />
       </a>
     </div>
   );

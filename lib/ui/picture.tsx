@@ -6,6 +6,9 @@ import { Ghost } from "./ghost.tsx";
 
 const WALL_COLOUR = "#5558f0";
 
+/** An empty attribute would be written without its quotes, which XML does not allow. */
+const orNone = (path: string): string | undefined => path || undefined;
+
 /** Lines of no length, which round caps turn into dots, on each tile that holds one of `characters`. */
 function dotsPath(rows: string[], characters: string): string {
   const centre = (tile: number): number => (tile + 0.5) * TILE;
@@ -22,15 +25,15 @@ export function MazePicture({ maze }: { maze: Maze }): JSX.Element {
   return (
     <svg xmlns="http://www.w3.org/2000/svg" viewBox={`0 0 ${maze.width * TILE} ${maze.height * TILE}`}>
       <defs>
-        <path id="walls" d={wallPath(rows)} />
+        <path id="walls" d={orNone(wallPath(rows))} />
       </defs>
       <g stroke-linecap="round" stroke-width="1.25">
         <use href="#walls" fill={colour} fill-opacity="0.16" stroke={colour} />
         {/* The pale core keeps a maze visible whose author chose black. */}
         <use href="#walls" fill="none" stroke="#fff6" stroke-width="0.4" />
-        <path d={doorPath(rows)} stroke="#ff9ad5" />
-        <path d={dotsPath(rows, ".+")} stroke="#ffe9c9" stroke-width="1.8" />
-        <path d={dotsPath(rows, "o")} stroke="#ffe9c9" stroke-width="6" />
+        <path d={orNone(doorPath(rows))} stroke="#ff9ad5" />
+        <path d={orNone(dotsPath(rows, ".+"))} stroke="#ffe9c9" stroke-width="1.8" />
+        <path d={orNone(dotsPath(rows, "o"))} stroke="#ffe9c9" stroke-width="6" />
       </g>
       {ghosts.map(({ x, y }, i) => (
         <g key={i} transform={`translate(${x} ${y})`}>
