@@ -1,6 +1,8 @@
 /** Servers with players and levels on them, for the pages to show. */
+import type { Page } from "playwright-core";
 import { formatMaze, generateMaze } from "../../lib/mod.ts";
-import type { TestServer } from "../support/server.ts";
+import { FIRST_READY_TICKS } from "../../lib/rules/game.ts";
+import type { Client, TestServer } from "../support/server.ts";
 
 export const HOSTILE_NAMES = ["</script><img src=x>", `"'><b id=x>&amp;`];
 export const LONG_NAMES = ["WWWWWWWWWWWWWWWWWWWW", "小明".repeat(10), "عبد الرحمن بن خالد", "👩‍🚀".repeat(20)];
@@ -11,11 +13,19 @@ export function corridor(name: string, author = "Ada"): string {
 }
 export const CLEARING_RUN = { ticks: 600, inputs: "0R" };
 
-/** Runs that stop later eat more dots, and neighbours tie. */
+/** A walk to the left that is shorter for each place down the board, and so scores the same or less. */
+export function runForPlace(index: number) {
+  return { ticks: FIRST_READY_TICKS + 80 - 2 * index, inputs: "0L" };
+}
+
 export async function fillBoard(server: TestServer, names: string[]): Promise<void> {
-  for (const [i, name] of names.entries()) {
-    await server.client().play({ name, ticks: 600 - i * 10, inputs: "0L290U30R30D30L30U30R" });
-  }
+  for (const [i, name] of names.entries()) await server.client().play({ name, ...runForPlace(i) });
+}
+
+/** Makes a browser the same player as an HTTP client. */
+export async function becomeClient(page: Page, client: Client): Promise<void> {
+  const [name, value] = client.cookie.split("=");
+  await page.context().addCookies([{ name, value, url: client.url }]);
 }
 
 export function numberedNames(count: number): string[] {

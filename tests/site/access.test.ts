@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import type { Page } from "playwright-core";
+import { browserTest, DEVICES } from "../support/browser.ts";
+import { startServer } from "../support/server.ts";
+import { becomeClient, fillBoard, fillLevels, LONG_NAMES, runForPlace } from "./fixtures.ts";
+
+/** What axe objects to, and whether the page is wider than the window that it was opened in. */
+async function faults(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  return await page.evaluate(async (width) => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    return document.documentElement.scrollWidth > width ? [...found, "scrolls sideways"] : found;
+  }, page.viewportSize().width);
+}
+
+/** Every island has had its code run and its effects painted. */
+async function visit(page: Page, url: string): Promise<void> {
+  await page.goto(url);
+  await page.evaluate(async () => {
+    await Promise.all([...document.querySelectorAll("[rel=modulepreload]")].map(({ href }) => import(href)));
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+}
+
+for (const device of Object.keys(DEVICES)) {
+  browserTest(`no page has an axe violation or scrolls sideways on a ${device}`, async (open) => {
+    await using server = await startServer();
+    await fillBoard(server, LONG_NAMES);
+    const [level] = await fillLevels(server, LONG_NAMES);
+    const me = server.client();
+    const run = await me.play({ name: "Me", ...runForPlace(5) });
+    const page = await open(device, { reducedMotion: "reduce" });
+    await becomeClient(page, me);
+    const paths = ["/", "/play", `/replays/${run.id}`, "/editor", "/levels", `/levels/${level}`, "/how-to-play"];
+    for (const path of [...paths, "/nowhere", "/offline", "/leaderboard?course=daily", "/leaderboard"]) {
+      await visit(page, server.url + path);
+      assert.deepEqual(await faults(page), [], path);
+    }
+    await page.getByRole("button", { name: `Report ${LONG_NAMES[0]}` }).click();
+    await page.getByRole("dialog").waitFor();
+    assert.deepEqual(await faults(page), [], "the report dialog");
+  });
+}
+
+browserTest("the other themes have no axe violations either", async (open) => {
+  await using server = await startServer();
+  await fillBoard(server, ["Ada", "Zoë"]);
+  for (const theme of ["cookie", "contrast"]) {
+    const page = await open("desktop", { reducedMotion: "reduce" });
+    await page.addInitScript((theme) => localStorage["mazechomp.settings"] = JSON.stringify({ theme }), theme);
+    await visit(page, server.url);
+    assert.deepEqual(await faults(page), [], theme);
+  }
+});
+
+browserTest("the menu works by keyboard alone, with a ring around whatever has the focus", async (open) => {
+  await using server = await startServer();
+  const page = await open("desktop", { reducedMotion: "reduce" });
+  await visit(page, server.url);
+  const press = async (key: string) => {
+    await page.keyboard.press(key);
+    return await page.locator(":focus").evaluate((control) => {
+      const { outlineStyle, opacity } = getComputedStyle(control), { top, width } = control.getBoundingClientRect();
+      const visible = outlineStyle === "solid" && opacity === "1" && top >= 0 && width > 20;
+      return visible ? control.value || control.textContent : `no ring on ${control.outerHTML}`;
+    });
+  };
+  assert.equal(await press("Tab"), "Skip to content");
+  await page.keyboard.press("Enter");
+  const stops = [];
+  for (const key of ["Tab", "ArrowLeft", "Tab", "Tab", "Tab", "Tab", "Tab"]) stops.push(await press(key));
+  assert.deepEqual(stops, ["arcade", "easy", "classic", "campaign", "daily", "random", "1"]);
+  await page.keyboard.press("Enter");
+  await page.waitForURL("**/play?difficulty=easy&practice=1");
+});

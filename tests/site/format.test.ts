@@ -1,0 +1,29 @@
+import assert from "node:assert/strict";
+import { formatCount, formatDate, formatScore, formatTicks } from "../../lib/ui/format.ts";
+import { link } from "../../lib/ui/links.ts";
+import { courseTitle } from "../../lib/ui/titles.ts";
+
+Deno.test("scores, times, dates and counts read as a player expects", () => {
+  assert.deepEqual([0, 990, 1000, 16777210].map(formatScore), ["0", "990", "1,000", "16,777,210"]);
+  assert.deepEqual(
+    [0, 59, 247 * 60, 600 * 60, 3847 * 60, 8 * 3600 * 60].map(formatTicks),
+    ["0:00", "0:00", "4:07", "10:00", "1:04:07", "8:00:00"],
+  );
+  assert.deepEqual(["2027-03-05", Date.UTC(2027, 11, 31, 23, 59)].map(formatDate), ["5 Mar 2027", "31 Dec 2027"]);
+  assert.deepEqual([0, 1, 1200].map((n) => formatCount(n, "play")), ["0 plays", "1 play", "1,200 plays"]);
+});
+
+Deno.test("every kind of course has a title", () => {
+  assert.deepEqual(
+    ["classic", "campaign", "daily-2027-03-05", "random-7", "level-first-bite", "level-ab12"].map((id) =>
+      courseTitle(id)
+    ),
+    ["Classic", "Campaign", "Daily maze, 5 Mar 2027", "Surprise maze 7", "First Bite", "Untitled maze"],
+  );
+  assert.equal(courseTitle("level-ab12", "Spiral"), "Spiral");
+});
+
+Deno.test("a link escapes its values and leaves out empty ones", () => {
+  assert.equal(link("/play", { course: "a&b", board: 3, race: undefined, period: "" }), "/play?course=a%26b&board=3");
+  assert.equal(link("/play", {}), "/play");
+});

@@ -1,0 +1,133 @@
+import assert from "node:assert/strict";
+import { keys } from "../../lib/server/store/keys.ts";
+import { browserTest } from "../support/browser.ts";
+import { startServer, type TestServer } from "../support/server.ts";
+import { becomeClient, corridor, fillBoard, HOSTILE_NAMES, runForPlace } from "./fixtures.ts";
+
+async function reports(server: TestServer) {
+  const entries = await Array.fromAsync(server.store.scan(keys.reports));
+  return entries.map(({ value: { kind, id, reason } }) => ({ kind, id, reason }));
+}
+
+browserTest("the leaderboard refreshes its rows without a reload, and keeps them when it cannot", async (open) => {
+  await using server = await startServer();
+  const page = await open();
+  await page.clock.install();
+  await page.goto(`${server.url}/leaderboard`, { waitUntil: "networkidle" });
+  await page.getByText("No scores yet").waitFor();
+  await fillBoard(server, ["Ada", "Ada"]);
+  await page.clock.runFor(16_000);
+  await page.getByText("2 players").waitFor();
+  assert.equal(new Set(await page.locator(".tag").allTextContents()).size, 2);
+
+  await page.context().setOffline(true);
+  await page.clock.runFor(16_000);
+  await page.getByText("cannot refresh").waitFor();
+  assert.equal(await page.locator("tbody tr").count(), 2);
+});
+
+browserTest("a player reports a name, and removes their own score, by keyboard", async (open) => {
+  await using server = await startServer();
+  const rude = await server.client().play({ name: "Rude", ...runForPlace(10) });
+  const me = server.client();
+  await me.play({ name: "Me", ...runForPlace(0) });
+  const lesser = await me.play({ name: "Me", ...runForPlace(30) });
+  const page = await open();
+  await becomeClient(page, me);
+  await page.goto(`${server.url}/leaderboard`);
+
+  await page.getByRole("button", { name: "Report Rude" }).press("Enter");
+  await page.locator("dialog input:focus").fill("Unkind");
+  await page.context().setOffline(true);
+  await page.keyboard.press("Enter");
+  await page.getByRole("alert").getByText("cannot be reached").waitFor();
+  await page.context().setOffline(false);
+  await page.keyboard.press("Enter");
+  await page.getByRole("status").getByText("Reported").waitFor();
+  assert.deepEqual(await reports(server), [{ kind: "run", id: rude.id, reason: "Unkind" }]);
+  assert.equal(await page.locator(":focus").getAttribute("aria-label"), "Report Rude");
+
+  await page.getByRole("button", { name: "Remove your score" }).press("Enter");
+  await page.getByRole("button", { name: "Cancel" }).press("Escape");
+  await page.locator("dialog").waitFor({ state: "detached" });
+  assert.equal((await me.board())[0].name, "Me");
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Remove", exact: true }).press("Enter");
+  await page.locator(`tr.mine a[href="/replays/${lesser.id}"]`).waitFor();
+  assert.deepEqual(await page.locator("tbody bdi").allTextContents(), ["Rude", "Me"]);
+});
+
+browserTest("a level's author can withdraw it, and anyone else can report and share it", async (open) => {
+  await using server = await startServer();
+  const author = server.client();
+  const id = await author.publish(corridor("Hall")), url = `${server.url}/levels/${id}`;
+
+  const visitor = await open("desktop", { permissions: ["clipboard-read", "clipboard-write"] });
+  await visitor.goto(url);
+  await visitor.getByRole("button", { name: "Report" }).click();
+  await visitor.getByRole("dialog").getByRole("button", { name: "Report" }).click();
+  await visitor.getByText("Reported").waitFor();
+  assert.deepEqual(await reports(server), [{ kind: "level", id, reason: "" }]);
+  await visitor.getByRole("button", { name: "Share" }).click();
+  await visitor.getByText("Link copied").waitFor();
+  assert.equal(await visitor.evaluate(() => navigator.clipboard.readText()), url);
+
+  const page = await open("phone");
+  await becomeClient(page, author);
+  // As on plain HTTP.
+  await page.addInitScript(() =>
+    ["clipboard", "share", "serviceWorker"].map((name) => delete Navigator.prototype[name])
+  );
+  await page.goto(url);
+  await page.getByRole("button", { name: "Share" }).tap();
+  assert.equal(await page.locator("input:focus").inputValue(), url);
+  await page.getByRole("button", { name: "Withdraw" }).tap();
+  await page.getByRole("dialog").getByRole("button", { name: "Withdraw" }).tap();
+  await page.getByText("Withdrawn from the lists").waitFor();
+  assert.doesNotMatch((await author.get("/levels")).text, /Hall/);
+});
+
+browserTest("names and titles full of markup stay text, in pages and in islands' props", async (open) => {
+  await using server = await startServer();
+  await fillBoard(server, HOSTILE_NAMES);
+  const [title, author] = HOSTILE_NAMES;
+  const id = await server.client().publish(corridor(title, author));
+  const page = await open();
+  for (const path of ["/", "/levels", "/leaderboard", `/levels/${id}`]) {
+    await page.goto(server.url + path);
+    const shown = await page.locator("bdi").allTextContents();
+    for (const name of HOSTILE_NAMES) assert.ok(shown.includes(name), `${name} on ${path}`);
+    assert.equal(await page.locator("img[src=x], #x").count(), 0, path);
+  }
+  assert.equal(await page.title(), `${title} · Mazechomp`);
+  assert.ok((await page.locator("[property='og:description']").getAttribute("content")).includes(author));
+  // The dialog is drawn in the browser, from the props alone.
+  await page.getByRole("button", { name: "Report" }).click();
+  assert.equal(await page.locator("dialog bdi").textContent(), title);
+});
+
+browserTest("pages show what this browser remembers: theme, difficulty, cleared levels and games", async (open) => {
+  await using server = await startServer();
+  const page = await open();
+  await page.goto(`${server.url}/offline`);
+  await page.evaluate(() => {
+    const game = { course: "classic", title: "Classic", difficulty: "easy", board: 1, ranked: false };
+    localStorage["mazechomp.games"] = JSON.stringify([{ ...game, score: 70, at: 2 }, { ...game, score: 1200, at: 1 }]);
+    localStorage["mazechomp.cleared"] = '["first-bite"]';
+    localStorage["mazechomp.settings"] = '{"theme":"cookie","difficulty":"easy"}';
+  });
+
+  await page.goto(server.url);
+  await page.locator("[value=easy]:checked").waitFor();
+  await page.getByRole("radio", { name: "Hunter" }).check();
+
+  await page.goto(`${server.url}/levels`);
+  assert.equal(await page.locator("html").getAttribute("data-theme"), "cookie");
+  assert.match(await page.getByRole("link", { name: "Cleared" }).innerText(), /First Bite/);
+  const resume = page.getByRole("link", { name: "Continue from maze 2, unranked" });
+  assert.equal(await resume.getAttribute("href"), "/play?course=campaign&difficulty=hunter&board=2");
+
+  await page.goto(`${server.url}/leaderboard`);
+  await page.getByRole("heading", { name: "Personal bests" }).waitFor();
+  assert.deepEqual(await page.locator(".your-games .score").allTextContents(), ["1,200", "70", "1,200"]);
+});

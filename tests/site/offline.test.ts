@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { cpSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+import { buildManifest } from "../../lib/server/assets.ts";
+import { browserTest, type OpenPage } from "../support/browser.ts";
+import { ROOT, spawnServer, startServer, tempFolder } from "../support/server.ts";
+import { fillBoard } from "./fixtures.ts";
+
+/** One visit, and nothing more. */
+async function install(open: OpenPage, url: string): Promise<Page> {
+  const page = await open("desktop", { serviceWorkers: "allow", reducedMotion: "reduce" });
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  return page;
+}
+
+/** The browser's own cache would hide a file that the worker had failed to keep. */
+async function clearHttpCache(page: Page): Promise<void> {
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+}
+
+const entryOf = (page: Page) => page.locator("script[type=module]").getAttribute("src");
+
+browserTest("after one visit, the menu, the built-in courses and the editor work with no server", async (open) => {
+  await using server = await startServer();
+  await fillBoard(server, ["Scorer"]);
+  const page = await install(open, `${server.url}/leaderboard`);
+  const { errors } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  assert.deepEqual(errors, []);
+  assert.equal(await page.evaluate(async () => (await fetch("/api/scores")).status), 200);
+  await server.close();
+  await clearHttpCache(page);
+  const failed: string[] = [];
+  page.on("requestfailed", (request) => /\/(assets|pictures)\//.test(request.url()) && failed.push(request.url()));
+
+  await assert.rejects(page.evaluate(() => fetch("/api/scores")), /Failed to fetch/);
+  await page.reload();
+  await page.getByRole("heading", { name: "No signal" }).waitFor();
+  await page.getByRole("link", { name: "Back to the menu" }).click();
+  await page.getByText("scores are out of reach").waitFor();
+
+  await page.getByRole("button", { name: "Daily maze" }).click();
+  await page.waitForURL(/course=daily-\d{4}/);
+
+  assert.deepEqual(failed, []);
+});
+
+browserTest("a new release takes over cleanly, and an open page keeps its own files", async (open) => {
+  using next = tempFolder();
+  for (const name of ["deno.json", "deno.lock", "main.ts", "islands", "lib", "routes", "static", "tools"]) {
+    cpSync(join(ROOT, name), next.file(name), { recursive: true });
+  }
+  symlinkSync(join(ROOT, "node_modules"), next.file("node_modules"), "junction");
+  const changed = next.file("islands/YourGames.tsx");
+  Deno.writeTextFileSync(changed, Deno.readTextFileSync(changed).replace(">Your games<", ">Build B<"));
+  const building = new Deno.Command(Deno.execPath(), { args: ["task", "build"], cwd: next.path }).output();
+
+  await using a = await startServer();
+  const old = await install(open, `${a.url}/how-to-play`), context = old.context();
+  await old.evaluate(() => document.title = "never reloaded");
+  assert.ok((await building).success);
+  await a.close();
+  await using b = await spawnServer({ PORT: new URL(a.url).port }, undefined, next.path);
+  await clearHttpCache(old);
+
+  const page = await context.newPage();
+  await page.goto(`${b.url}/leaderboard`);
+  await page.getByRole("heading", { name: "Build B" }).waitFor();
+  const entryOfB = await entryOf(page);
+  assert.notEqual(entryOfB, await entryOf(old));
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 20));
+  });
+
+  const [chunkOfA] = buildManifest().islands.YourGames;
+  assert.equal((await b.client().get(chunkOfA)).status, 404);
+  assert.equal(await old.evaluate(async (url) => typeof (await import(url)).default, chunkOfA), "function");
+  assert.equal(await old.title(), "never reloaded");
+
+  await b.close();
+  await page.goto(b.url);
+  assert.equal(await entryOf(page), entryOfB);
+
+  // Once A's pages have gone, so do its files.
+  const [worker] = context.serviceWorkers().slice(-1);
+  await Promise.all([old.close(), page.close()]);
+  const left = await worker.evaluate(async () => {
+    while ((await caches.keys()).length > 1) await new Promise((resolve) => setTimeout(resolve, 20));
+    return caches.keys();
+  });
+  assert.deepEqual(left, [`mazechomp-${JSON.parse(Deno.readTextFileSync(next.file("build/manifest.json"))).id}`]);
+});

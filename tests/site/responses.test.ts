@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { get, type IncomingMessage } from "node:http";
+import { buffer } from "node:stream/consumers";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
+import { dailyCourse } from "../../lib/rules/course.ts";
+import { buildManifest } from "../../lib/server/assets.ts";
+import { startServer } from "../support/server.ts";
+import { corridor, fillBoard } from "./fixtures.ts";
+
+/** fetch() would undo the encoding and hide its header. */
+async function getRaw(url: string, encoding: string) {
+  const response = await new Promise<IncomingMessage>((resolve) =>
+    get(url, { headers: { "Accept-Encoding": encoding }, agent: false }, resolve)
+  );
+  return { headers: response.headers, body: await buffer(response) };
+}
+
+Deno.test("built files are precompressed and cached for good, and pages are compressed but never kept", async () => {
+  await using server = await startServer();
+  const script = server.url + buildManifest().entry[0];
+  const [plain, gzip, brotli] = await Promise.all(["identity", "gzip", "gzip, br"].map((each) => getRaw(script, each)));
+  assert.deepEqual(gunzipSync(gzip.body), plain.body);
+  assert.deepEqual(brotliDecompressSync(brotli.body), plain.body);
+  assert.match(brotli.headers["cache-control"], /immutable/);
+
+  const page = await getRaw(server.url, "gzip, br");
+  assert.ok(page.headers["content-encoding"]);
+  assert.equal(page.headers["cache-control"], "private, no-cache");
+  assert.equal((await server.client().get("/service-worker.js")).headers.get("Cache-Control"), "no-cache");
+  assert.doesNotMatch((await server.client().get("/assets/gone.js")).headers.get("Cache-Control"), /immutable/);
+});
+
+Deno.test("a wrong address gets a page that names the cause", async () => {
+  await using server = await startServer();
+  for (
+    const [path, status, cause] of [
+      ["/nowhere", 404, /nothing at this address/],
+      ["/assets/..%2f..%2fdeno.json", 404, /nothing at this address/],
+      ["/levels/0123456789abcdef", 404, /no maze at this address/],
+      ["/levels/%3Cb%3E", 404, /no maze at this address/],
+      ["/pictures/nonsense.svg", 404, /no maze at this address/],
+      ["/leaderboard?course=level-missing", 404, /no maze at this address/],
+      ["/leaderboard?course=chess", 400, /must be classic, campaign/],
+      ["/leaderboard?date=2027-02-30", 400, /daily-YYYY-MM-DD/],
+      ["/leaderboard?difficulty=brutal", 400, /must be one of easy, arcade, hunter/],
+      ["/levels/classic?difficulty=brutal", 400, /must be one of easy, arcade, hunter/],
+      ["/levels?cursor=!", 400, /first page/],
+    ]
+  ) {
+    const answer = await server.client().get(path);
+    assert.equal(answer.status, status, path);
+    assert.match(answer.text, cause, path);
+    assert.match(answer.text, /Back to the menu/, path);
+  }
+});
+
+Deno.test("with its store gone, the leaderboard says 503 and the menu still opens", async () => {
+  await using server = await startServer();
+  server.store.kv.close();
+  server.store.close = () => {};
+  const [board, menu] = await Promise.all(["/leaderboard", "/"].map((path) => server.client().get(path)));
+  assert.equal(board.status, 503);
+  assert.match(board.text, /Try again/);
+  assert.equal(menu.status, 200);
+  assert.match(menu.text, /scores are out of reach/);
+});
+
+Deno.test("the daily and surprise aliases lead to real courses and keep the difficulty", async () => {
+  await using server = await startServer();
+  const follow = async (course: string) => {
+    const response = await fetch(`${server.url}/play?difficulty=easy&course=${course}`);
+    await response.text();
+    return new URL(response.url).search;
+  };
+  assert.equal(await follow("daily"), `?difficulty=easy&course=${dailyCourse(new Date())}`);
+  assert.match(await follow("random"), /^\?difficulty=easy&course=random-\d+$/);
+});
+
+Deno.test("offline copies hold nothing from the store, and come only from their own build", async () => {
+  await using server = await startServer();
+  await fillBoard(server, ["Scorer"]);
+  await server.client().publish(corridor("Published"));
+  for (const [path, stored] of [["/", /Scorer/], ["/levels", /Published/]]) {
+    assert.match((await server.client().get(path)).text, stored);
+    const copy = await server.client().get(`${path}?offline=${buildManifest().id}`);
+    assert.equal(copy.status, 200);
+    assert.doesNotMatch(copy.text, stored);
+    assert.equal((await server.client().get(`${path}?offline=older`)).status, 409);
+  }
+});
