@@ -1,0 +1,29 @@
+import assert from "node:assert/strict";
+import { CAMPAIGN } from "../../lib/maze/levels/mod.ts";
+import { DIFFICULTIES } from "../../lib/mod.ts";
+import { outcomeOf } from "./outcome.ts";
+
+const recordings = Object.fromEntries(
+  [...Deno.readDirSync(import.meta.dirname)].filter(({ name }) => name.endsWith(".json")).map(({ name }) => [
+    name.replace(".json", ""),
+    JSON.parse(Deno.readTextFileSync(new URL(name, import.meta.url))),
+  ]),
+);
+
+for (const [name, { expected, ...replay }] of Object.entries(recordings)) {
+  Deno.test(`the recorded game ${name} has the same outcome`, () => assert.deepEqual(outcomeOf(replay), expected));
+}
+
+Deno.test("each campaign maze, and the whole campaign, has a recorded win on arcade", () => {
+  for (const course of ["campaign", ...CAMPAIGN.map(({ id }) => `level-${id}`)]) {
+    const recording = recordings[course];
+    assert.deepEqual([recording?.course, recording?.difficulty, recording?.expected.phase], [course, "arcade", "won"]);
+  }
+});
+
+Deno.test("each difficulty has a recorded classic game with deaths, ghosts eaten and fruit", () => {
+  for (const difficulty of DIFFICULTIES) {
+    const { phase, board, deaths, ghostsEaten, fruitEaten } = recordings[`classic-${difficulty}`].expected;
+    assert.ok(phase === "over" && board > 5 && deaths > 3 && ghostsEaten > 0 && fruitEaten > 0, difficulty);
+  }
+});
