@@ -1,13 +1,30 @@
 import type { Context } from "hono";
+import Game from "../islands/Game.tsx";
+import { checkSetup, readQuery, type Setup } from "../islands/game/setup.ts";
 import type { AppEnv } from "../lib/server/env.ts";
+import { Refusal } from "../lib/server/refusal.ts";
+import { Island } from "../lib/ui/island.tsx";
+import { courseTitle } from "../lib/ui/titles.ts";
 import { renderPage } from "./_app.tsx";
+import { findCourse } from "./_course.ts";
+import { isOfflineCopy } from "./_offline.ts";
 
-export default function playPage(c: Context<AppEnv>): Response {
+async function readSetup(c: Context<AppEnv>): Promise<Setup> {
+  const query = readQuery(new URL(c.req.url).searchParams), { published } = await findCourse(c, query.course);
+  try {
+    return checkSetup({ ...query, title: courseTitle(query.course, published?.name), mazeText: published?.text });
+  } catch (error) {
+    throw error instanceof RangeError ? new Refusal("bad_request", error.message) : error;
+  }
+}
+
+export default async function playPage(c: Context<AppEnv>): Promise<Response> {
+  const setup = await readSetup(c);
   return renderPage(
     c,
-    { title: "Play", description: "Eat every dot and dodge the ghosts.", bare: true },
+    { title: setup.title, description: "Eat every dot and dodge the ghosts.", bare: true, styles: ["game.css"] },
     <main>
-      <h1>Play</h1>
+      <Island of={Game} props={{ ...setup, standIn: isOfflineCopy(c) || undefined }} />
     </main>,
   );
 }

@@ -1,13 +1,29 @@
 import type { Context } from "hono";
+import Replay from "../../islands/Replay.tsx";
 import type { AppEnv } from "../../lib/server/env.ts";
+import { noSuchRun } from "../../lib/server/scores.ts";
+import { summarise, watchRun } from "../../lib/server/store/runs.ts";
+import { formatScore, formatTicks } from "../../lib/ui/format.ts";
+import { Island } from "../../lib/ui/island.tsx";
+import { courseTitle } from "../../lib/ui/titles.ts";
 import { renderPage } from "../_app.tsx";
+import { findCourse } from "../_course.ts";
 
-export default function replayPage(c: Context<AppEnv>): Response {
+export default async function replayPage(c: Context<AppEnv, "/:id">): Promise<Response> {
+  const watched = await watchRun(c.var.store, c.req.param("id"));
+  if (!watched) throw noSuchRun();
+  const { course, difficulty } = watched.replay, run = summarise(watched.run, c.var.player);
+  const title = courseTitle(course, (await findCourse(c, course)).published?.name);
   return renderPage(
     c,
-    { title: "Replay", description: "Watch a game of Mazechomp.", bare: true },
+    {
+      title: `${run.name} scored ${formatScore(run.score)}`,
+      description: `${title} on ${difficulty}, in ${formatTicks(run.ticks)}. Watch every move, then race it.`,
+      bare: true,
+      styles: ["game.css", "replay.css"],
+    },
     <main>
-      <h1>Replay</h1>
+      <Island of={Replay} props={{ run, course, title, difficulty }} />
     </main>,
   );
 }

@@ -25,12 +25,15 @@ const BUTTON_ACTIONS: Record<number, Action> = { 3: "mute", 4: "rewind", 8: "res
 const DPAD: Record<number, Direction> = { 12: "up", 13: "down", 14: "left", 15: "right" };
 const HAT: Direction[] = ["up", "right", "down", "left"];
 
-/** Everything that one pad holds now, by the name of the button or stick that holds it. */
+/** The directions and button numbers that one pad holds, by the name of the button or stick that holds each. */
+type Held = Map<string, Direction | number>;
+const NOTHING: Held = new Map();
+
 export function readGamepad(
   pad: Pick<Gamepad, "axes" | "buttons" | "mapping">,
-  before: Map<string, Direction | number>,
-): Map<string, Direction | number> {
-  const now = new Map<string, Direction | number>();
+  before: Held,
+): Held {
+  const now: Held = new Map();
   pad.buttons.forEach(({ pressed }, index) => pressed && now.set(`button ${index}`, DPAD[index] ?? index));
   // Pads without the standard mapping report their d-pad as axes 6 and 7, or as a hat on axis 9.
   const standard = pad.mapping === "standard";
@@ -46,7 +49,7 @@ export function readGamepad(
 }
 
 export function bindGamepads(signal: AbortSignal, player?: Player): void {
-  const held = new Map<number, Map<string, Direction | number>>();
+  const held = new Map<number, Held>();
   let repeatAt = 0;
 
   const press = (source: string, input: Direction | number): void => {
@@ -65,8 +68,8 @@ export function bindGamepads(signal: AbortSignal, player?: Player): void {
     requestAnimationFrame(poll);
     const pads = navigator.getGamepads();
     for (const index of new Set([...pads.keys(), ...held.keys()])) {
-      const pad = pads[index], before = held.get(index) ?? new Map();
-      const now = pad?.connected ? readGamepad(pad, before) : new Map();
+      const pad = pads[index], before = held.get(index) ?? NOTHING;
+      const now = pad?.connected ? readGamepad(pad, before) : NOTHING;
       held.set(index, now);
       for (const name of before.keys()) if (!now.has(name)) player?.controls.release(`pad ${index} ${name}`);
       for (const [name, input] of now) {

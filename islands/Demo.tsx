@@ -1,0 +1,76 @@
+/**
+ * The bot playing the classic maze: the menu's demo, and with `lesson` the how-to-play page's look into
+ * ghosts' minds. Its page needs static/widgets.css.
+ */
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { chooseStick } from "../lib/bot/mod.ts";
+import { putOverlay } from "../lib/browser/draw/overlay.ts";
+import { createScene } from "../lib/browser/draw/scene.ts";
+import { startLoop } from "../lib/browser/loop.ts";
+import { prefersStillness } from "../lib/browser/screen.ts";
+import { createGame, type Direction, type Game, isFinished, step } from "../lib/mod.ts";
+import { GHOST_NAMES } from "../lib/rules/game.ts";
+import { useHydrated } from "../lib/ui/hydrated.ts";
+import { pictureLink } from "../lib/ui/links.ts";
+
+/** By this tick of play the first chase is on and the ghosts are out, which is where a lesson has something to show. */
+const LESSON_START_TICK = 900;
+const LESSON_SPEED = 0.6;
+
+function newGame(lesson: boolean): Game {
+  const game = createGame({ course: "classic", seed: Math.random() * 2 ** 32 >>> 0, board: lesson ? 3 : 1 });
+  while (game.phase === "ready" || (lesson && game.tick < LESSON_START_TICK)) step(game, chooseStick(game));
+  return game;
+}
+
+export default function Demo({ lesson = false }: { lesson?: boolean }): JSX.Element {
+  const room = useRef<HTMLDivElement>(null), running = useSignal(false), only = useSignal(-1), hydrated = useHydrated();
+  useEffect(() => {
+    const life = new AbortController(),
+      scene = createScene(room.current!.querySelector("canvas")!, room.current!, life.signal);
+    let game = newGame(lesson), stick: Direction | null = null, inView = true;
+    const watcher = new IntersectionObserver((entries) => inView = entries.at(-1)!.isIntersecting);
+    watcher.observe(room.current!);
+    running.value = !prefersStillness();
+    const stop = startLoop({
+      speed: () => !running.peek() || !inView ? 0 : lesson ? LESSON_SPEED : 1,
+      tick() {
+        if (isFinished(game)) game = newGame(lesson);
+        step(game, stick = chooseStick(game));
+        scene.follow(game);
+      },
+      draw(blend) {
+        if (!inView) return;
+        if (lesson) putOverlay(scene.stage, game, stick, only.peek());
+        scene.draw(game, blend);
+      },
+    });
+    return () => (stop(), watcher.disconnect(), life.abort());
+  }, []);
+  return (
+    <div class="demo">
+      <div class="demo-room" ref={room}>
+        <canvas role="img" aria-label="A bot playing the classic maze" hidden={!hydrated} />
+        {!hydrated && <img src={pictureLink("classic")} alt="The classic maze" />}
+      </div>
+      <div class="demo-controls" inert={!hydrated}>
+        {lesson && ["all", ...GHOST_NAMES].map((name, index) => (
+          <button
+            key={name}
+            type="button"
+            class="button"
+            aria-pressed={only.value === index - 1}
+            onClick={() => only.value = index - 1}
+          >
+            {name}
+          </button>
+        ))}
+        <button type="button" class="button" onClick={() => running.value = !running.value}>
+          {running.value ? "Stop demo" : "Run demo"}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { Card } from "./Card.tsx";
+import type { Session } from "./session.ts";
+
+export function PauseCard({ session }: { session: Session }): JSX.Element {
+  const Options = session.twist.value?.Options;
+  return (
+    <Card title="Paused">
+      {Options && <Options />}
+      <div class="choices">
+        <button type="button" class="button primary" data-focus onClick={() => session.resume()}>Resume</button>
+        <button type="button" class="button" onClick={() => session.leave("restarting")}>Restart</button>
+        <button type="button" class="button" onClick={() => session.leave("quitting")}>Quit</button>
+      </div>
+    </Card>
+  );
+}

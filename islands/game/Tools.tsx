@@ -1,0 +1,35 @@
+/** The small round buttons beside the maze. */
+import type { ComponentChildren, JSX } from "preact";
+import { toggleFullscreen } from "../../lib/browser/screen.ts";
+import { changeSettings, settings } from "../../lib/browser/settings.ts";
+import { useHydrated } from "../../lib/ui/hydrated.ts";
+
+const SPEAKER = "M3 9v6h4l5 4V5L7 9z";
+
+/** `icon` is lines on a 24 by 24 grid. */
+export function Tool({ label, icon, onClick }: { label: string; icon: string; onClick(): void }): JSX.Element {
+  return (
+    <button type="button" class="button tool" aria-label={label} title={label} onClick={onClick}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={icon} />
+      </svg>
+    </button>
+  );
+}
+
+export function Tools({ children }: { children?: ComponentChildren }): JSX.Element {
+  const hydrated = useHydrated(), muted = hydrated && settings.value.muted;
+  return (
+    <div class="tools">
+      <Tool
+        label={muted ? "Unmute" : "Mute"}
+        icon={SPEAKER + (muted ? "m13 0 6 6m0-6-6 6" : "m13 0q2 3 0 6m3-9q5 6 0 12")}
+        onClick={() => changeSettings({ muted: !muted })}
+      />
+      {hydrated && document.fullscreenEnabled && (
+        <Tool label="Full screen" icon="M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5" onClick={toggleFullscreen} />
+      )}
+      {children}
+    </div>
+  );
+}

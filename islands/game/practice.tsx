@@ -1,0 +1,108 @@
+/** Practice: any board, slow motion, endless lives, no ghosts, rewinding, and the ghosts' minds laid open. */
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { putOverlay } from "../../lib/browser/draw/overlay.ts";
+import type { Controls } from "../../lib/browser/input/controls.ts";
+import { load, save } from "../../lib/browser/storage.ts";
+import { copyGame, type Game, TICKS_PER_SECOND } from "../../lib/mod.ts";
+import { courseBoards } from "../../lib/rules/course.ts";
+import { LAST_BOARD } from "../../lib/rules/tuning.ts";
+import type { Setup } from "./setup.ts";
+import type { Twist } from "./twist.ts";
+
+const REWIND_TICKS = 30 * TICKS_PER_SECOND;
+/** Every second tick is kept, so a rewind runs at twice the speed of play. */
+const KEEP_EVERY = 2;
+const SPEEDS = [1, 0.75, 0.5, 0.25];
+const SWITCHES = { endless: "Endless lives", ghostless: "No ghosts", overlay: "Show targets and paths" };
+
+export function createPractice(setup: Setup, controls: Controls): Twist {
+  const kept = load<Record<string, unknown>>("practice", {});
+  const choices = signal({
+    board: setup.board ?? (setup.mazeText ? 1 : courseBoards(setup.course)[0]),
+    speed: SPEEDS.find((speed) => speed === kept.speed) ?? 1,
+    endless: kept.endless !== false,
+    ghostless: kept.ghostless === true,
+    overlay: kept.overlay === true,
+  });
+  const choose = (change: Partial<typeof choices.value>): void =>
+    void save("practice", choices.value = { ...choices.value, ...change });
+  const lastBoard = setup.course === "campaign" ? courseBoards(setup.course)[1] : LAST_BOARD;
+  let past: Game[] = [];
+
+  function Options(): JSX.Element {
+    const { board, speed } = choices.value;
+    return (
+      <fieldset class="options">
+        <legend class="sr-only">Practice</legend>
+        <label>
+          Start on board
+          <select value={board} onInput={(event) => choose({ board: Number(event.currentTarget.value) })}>
+            {Array.from({ length: lastBoard }, (_, index) => <option key={index}>{index + 1}</option>)}
+          </select>
+        </label>
+        <label>
+          Speed
+          <select value={speed} onInput={(event) => choose({ speed: Number(event.currentTarget.value) })}>
+            {SPEEDS.map((each) => <option key={each} value={each}>{each * 100}%</option>)}
+          </select>
+        </label>
+        {(Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).map((name) => (
+          <label key={name}>
+            {SWITCHES[name]}
+            <input
+              type="checkbox"
+              checked={choices.value[name]}
+              onChange={(event) => choose({ [name]: event.currentTarget.checked })}
+            />
+          </label>
+        ))}
+      </fieldset>
+    );
+  }
+
+  function Status(): JSX.Element {
+    const hold = (): void => controls.press("rewind button", "rewind");
+    const letGo = (): void => controls.release("rewind button");
+    return (
+      <button
+        type="button"
+        class="button hold"
+        onPointerDown={hold}
+        onPointerUp={letGo}
+        onPointerLeave={letGo}
+        onKeyDown={({ key }) => (key === " " || key === "Enter") && hold()}
+        onKeyUp={letGo}
+        onBlur={letGo}
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        Hold to rewind
+      </button>
+    );
+  }
+
+  return {
+    note: "Practice never counts.",
+    Options,
+    Status,
+    begin() {
+      past = [];
+      return { board: choices.peek().board, ghosts: !choices.peek().ghostless };
+    },
+    speed: () => controls.isHeld("rewind") ? 1 : choices.peek().speed,
+    rewind: (game) => controls.isHeld("rewind") ? past.pop() ?? game : null,
+    follow(game) {
+      const { endless, ghostless } = choices.peek();
+      // Ghosts go at once, and come back with the next life.
+      game.withGhosts = !ghostless;
+      if (ghostless && game.freeze === 0) game.ghosts = [];
+      // The last tick of a death takes a life, so one is slipped in just before it.
+      if (endless && game.phase === "dying" && game.wait === 1) game.lives++;
+      if (game.tick % KEEP_EVERY !== 0) return;
+      if (past.push(copyGame(game)) > REWIND_TICKS / KEEP_EVERY) past.shift();
+    },
+    decorate(scene, game) {
+      if (choices.peek().overlay) putOverlay(scene.stage, game, controls.wanted());
+    },
+  };
+}

@@ -1,0 +1,48 @@
+/** A replay that has been played through once, so that any moment of it is a short way from a saved copy. */
+import { EVENT } from "../rules/game.ts";
+import type { Replay } from "./format.ts";
+import { advance, copyPlayback, hasEnded, openReplay, type Playback } from "./playback.ts";
+
+const TICKS_BETWEEN_COPIES = 600;
+
+export interface Milestone {
+  tick: number;
+  kind: "death" | "board";
+  board: number;
+}
+
+export interface Timeline {
+  /** How far it has been read. Once `head` has ended, that is the run's length. */
+  head: Playback;
+  copies: Playback[];
+  milestones: Milestone[];
+}
+
+export function openTimeline(replay: Replay): Timeline {
+  const head = openReplay(replay);
+  return { head, copies: [copyPlayback(head)], milestones: [] };
+}
+
+/** Reads on as far as the next copy, and returns whether the replay has ended. */
+export function extend({ head, copies, milestones }: Timeline): boolean {
+  const { game } = head;
+  while (!hasEnded(head)) {
+    const before = game.board;
+    advance(head, 1);
+    const { tick, board, events, phase } = game;
+    if (board > before) milestones.push({ tick, kind: "board", board });
+    else if (events & EVENT.phase && phase === "dying") milestones.push({ tick, kind: "death", board });
+    if (tick % TICKS_BETWEEN_COPIES !== 0) continue;
+    copies.push(copyPlayback(head));
+    break;
+  }
+  return hasEnded(head);
+}
+
+/** A fresh playback that stands at a tick, or as near as the replay goes. */
+export function seek({ copies }: Timeline, tick: number): Playback {
+  const index = Math.max(0, Math.min(copies.length - 1, Math.floor(tick / TICKS_BETWEEN_COPIES)));
+  const playback = copyPlayback(copies[index]);
+  advance(playback, tick - playback.game.tick);
+  return playback;
+}
