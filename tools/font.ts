@@ -60,8 +60,8 @@ export function makeFont(table: string): Uint8Array {
     familyName: "Mazechomp",
     styleName: "Regular",
     unitsPerEm: EM * UNIT,
-    // Equal room above and below, so that capitals sit in the middle of a button.
-    ascender: (CAP_HEIGHT + 4) * UNIT,
+    // Capitals should sit in the middle of a button, and browsers round a baseline upwards.
+    ascender: (CAP_HEIGHT + 4.5) * UNIT,
     descender: -4 * UNIT,
     glyphs: [
       new opentype.Glyph({ name: ".notdef", advanceWidth: SPACE_WIDTH * UNIT, path: new opentype.Path() }),

@@ -147,6 +147,7 @@ export function Difficulties(): JSX.Element {
   return (
     <Facts
       title="Difficulty"
+      kind="prose"
       rows={[
         ["Easy", "Slower ghosts wander at random. Five lives, and every pellet lasts eight seconds."],
         ["Arcade", "The speeds, timing and targets of the 1980 cabinet. Three lives."],

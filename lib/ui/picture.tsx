@@ -21,7 +21,8 @@ function dotsPath(rows: string[], characters: string): string {
 export function MazePicture({ maze }: { maze: Maze }): JSX.Element {
   const { rows, hero, house, looseGhosts } = maze;
   const colour = maze.colour || WALL_COLOUR;
-  const ghosts = house ? [house.exit, ...looseGhosts] : looseGhosts;
+  const ghosts = looseGhosts.map((place, i) => ({ ...place, kind: i % 4 }));
+  if (house) ghosts.push({ ...house.exit, kind: 0 });
   return (
     <svg xmlns="http://www.w3.org/2000/svg" viewBox={`0 0 ${maze.width * TILE} ${maze.height * TILE}`}>
       <defs>
@@ -35,9 +36,9 @@ export function MazePicture({ maze }: { maze: Maze }): JSX.Element {
         <path d={orNone(dotsPath(rows, ".+"))} stroke="#ffe9c9" stroke-width="1.8" />
         <path d={orNone(dotsPath(rows, "o"))} stroke="#ffe9c9" stroke-width="6" />
       </g>
-      {ghosts.map(({ x, y }, i) => (
+      {ghosts.map(({ x, y, kind }, i) => (
         <g key={i} transform={`translate(${x} ${y})`}>
-          <Ghost kind={i % 4} />
+          <Ghost kind={kind} />
         </g>
       ))}
       <g transform={`translate(${hero.x} ${hero.y})`}>

@@ -8,7 +8,7 @@ import type { PublishedLevel } from "../../lib/protocol/api.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
 import { parseBoardQuery } from "../../lib/server/requests.ts";
 import { boardPage } from "../../lib/server/store/boards.ts";
-import { formatCount, formatDate } from "../../lib/ui/format.ts";
+import { formatCount, formatDate, formatScore } from "../../lib/ui/format.ts";
 import { Icon } from "../../lib/ui/icon.tsx";
 import { Island } from "../../lib/ui/island.tsx";
 import { levelCourse, link, pictureLink } from "../../lib/ui/links.ts";
@@ -42,8 +42,9 @@ function Origin({ id, published }: { id: string; published?: PublishedLevel }): 
         {!listed && ", since withdrawn from the lists"}
       </p>
       <p class={clears ? "won" : "unbeaten"}>
-        {clears ? `Cleared ${formatCount(clears, "time")}` : "Nobody has cleared it yet"}
-        {plays > 0 && ` in ${formatCount(plays, "play")}`}
+        {clears
+          ? `Cleared in ${formatScore(clears)} of ${formatCount(plays, "play")}`
+          : `Nobody has cleared it yet${plays ? `, in ${formatCount(plays, "play")}` : ""}`}
       </p>
     </>
   );
@@ -77,7 +78,13 @@ export default async function levelPage(c: Context<AppEnv>): Promise<Response> {
           <Island of={LevelActions} props={{ id, title, offer }} />
         </div>
       </div>
-      <img class="level-picture" src={pictureLink(course)} alt="A plan of the maze" />
+      <img
+        class="level-picture"
+        src={pictureLink(course)}
+        alt="A plan of the maze"
+        width={maze.width}
+        height={maze.height}
+      />
       <section class="panel walled" id="scores">
         <header>
           <h2>Best scores</h2>

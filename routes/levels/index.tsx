@@ -77,7 +77,10 @@ export default async function levelsPage(c: Context<AppEnv>): Promise<Response> 
     c,
     { title: "Levels", description: "The classic maze, the campaign, and the mazes that players have drawn." },
     <>
-      <h1>Levels</h1>
+      <div class="levels-title">
+        <h1>Levels</h1>
+        {page && !query.cursor && <a href="#published">Jump to players' mazes</a>}
+      </div>
       {!query.cursor && <BuiltIn offline={offline} />}
       {page ? <Published query={query} page={page} /> : <p class="empty">Players' mazes need a connection.</p>}
     </>,

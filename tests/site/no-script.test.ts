@@ -70,7 +70,7 @@ browserTest("without script, levels are listed with pictures, paged, and each ha
 
   await server.client().play({ name: "Quick", course: `level-${id}`, ...CLEARING_RUN });
   await page.reload();
-  await page.getByText("Cleared 1 time in 1 play").waitFor();
+  await page.getByText("Cleared in 1 of 1 play").waitFor();
   assert.match(await page.locator("tbody tr").innerText(), /Quick.*Cleared.*40.*0:0\d/s);
   assert.equal(await page.getByRole("link", { name: "Remix" }).getAttribute("href"), `/editor?from=${id}`);
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download").click()]);
