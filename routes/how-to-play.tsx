@@ -1,16 +1,22 @@
 import type { Context } from "hono";
+import Demo from "../islands/Demo.tsx";
 import type { AppEnv } from "../lib/server/env.ts";
 import { Basics, Controls, Difficulties, Ghosts, Scoring } from "../lib/ui/guide.tsx";
+import { Island } from "../lib/ui/island.tsx";
 import { renderPage } from "./_app.tsx";
 
 export default function howToPlayPage(c: Context<AppEnv>): Response {
   return renderPage(
     c,
-    { title: "How to play", description: "The rules, the scoring, the controls, and how each ghost hunts you." },
+    {
+      title: "How to play",
+      description: "The rules, the scoring, the controls, and how each ghost hunts you.",
+      styles: ["widgets.css"],
+    },
     <div class="guide">
       <Basics />
       <Ghosts>
-        <img src="/pictures/classic.svg" alt="" />
+        <Island of={Demo} props={{ lesson: true }} />
       </Ghosts>
       <Controls />
       <div class="guide-cards">

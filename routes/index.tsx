@@ -1,6 +1,8 @@
 import type { Context } from "hono";
 import type { JSX } from "preact";
+import Demo from "../islands/Demo.tsx";
 import DifficultyPicker from "../islands/DifficultyPicker.tsx";
+import Settings from "../islands/Settings.tsx";
 import type { BoardEntry } from "../lib/protocol/api.ts";
 import { assetUrl } from "../lib/server/assets.ts";
 import type { AppEnv } from "../lib/server/env.ts";
@@ -45,16 +47,17 @@ function Menu({ entries }: { entries: BoardEntry[] | null }): JSX.Element {
         <Modes />
       </form>
       <div class="menu-demo">
-        <img src="/pictures/classic.svg" alt="" />
+        <Island of={Demo} props={{}} />
       </div>
       <TopFive entries={entries} />
       <section class="panel menu-settings">
         <h2>Make it yours</h2>
+        <Island of={Settings} props={{}} />
       </section>
     </div>
   );
 }
 
 export default async function menuPage(c: Context<AppEnv>): Promise<Response> {
-  return renderPage(c, { description: DESCRIPTION }, <Menu entries={await topFive(c)} />);
+  return renderPage(c, { description: DESCRIPTION, styles: ["widgets.css"] }, <Menu entries={await topFive(c)} />);
 }

@@ -15,6 +15,12 @@ async function restart(running: Deno.ChildProcess): Promise<Deno.ChildProcess> {
   return start();
 }
 
+// Ctrl+C reaches the server by itself, but a signal sent to this process alone would leave it holding the port.
+Deno.addSignalListener("SIGTERM", async () => {
+  await (await server)[Symbol.asyncDispose]();
+  Deno.exit();
+});
+
 for await (const { kind } of Deno.watchFs(WATCHED)) {
   if (kind === "access") continue;
   clearTimeout(timer);
