@@ -1,12 +1,12 @@
 // Plays replays a slice at a time, so that other requests are served in between. All verifications share one
 // queue: however many there are, only one slice runs in each turn of the event loop.
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Replay } from "../replay/format.ts";
 import { advance, openReplay, type Result, resultOf } from "../replay/playback.ts";
 import { Refusal } from "./refusal.ts";
 
 /** A request takes a turn for each of its reads, so it waits for several slices and not just one. */
-const SLICE_MS = 2;
+const SLICE_MS = 1.5;
 /** Ticks between looks at the clock: about a millisecond's worth of the slowest rules on the largest maze. */
 const STRIDE_TICKS = 64;
 /** What the queue may hold, counted in characters of input. */
@@ -19,6 +19,7 @@ interface Job extends PromiseWithResolvers<Result | null> {
 
 /** Shortest first, so that an ordinary game never waits behind a marathon. */
 const queue: Job[] = [];
+let draining = false;
 
 function* play(replay: Replay, maxTicks: number): Generator<void, Result | null> {
   const playback = openReplay(replay);
@@ -30,8 +31,7 @@ function* play(replay: Replay, maxTicks: number): Generator<void, Result | null>
 }
 
 /** Says whether the job is over. */
-function runSlice(job: Job): boolean {
-  const deadline = performance.now() + SLICE_MS;
+function runSlice(job: Job, deadline: number): boolean {
   try {
     let step = job.steps.next();
     while (!step.done && performance.now() < deadline) step = job.steps.next();
@@ -43,11 +43,20 @@ function runSlice(job: Job): boolean {
   }
 }
 
+/**
+ * Only a timer makes Deno look at its sockets: under setImmediate, dozens of slices go by first. Each timer is set
+ * before its slice, so that it is already due when the slice ends and no time is spent idle.
+ */
 async function drain(): Promise<void> {
-  do {
-    await nextTurn();
-    if (runSlice(queue[0])) queue.shift();
-  } while (queue.length > 0);
+  draining = true;
+  while (queue.length > 0) {
+    const [turn, deadline] = [sleep(0), performance.now() + SLICE_MS];
+    if (runSlice(queue[0], deadline)) queue.shift();
+    // Reading long inputs cannot be sliced. The time is paid back, so that no request meets two such slices.
+    const overrun = performance.now() - deadline;
+    await (overrun > 2 * SLICE_MS ? sleep(overrun) : turn);
+  }
+  draining = false;
 }
 
 /** The replay's result, or null if its game is still going after `maxTicks`. Throws ReplayError for a bad one. */
@@ -59,6 +68,6 @@ export function verify(replay: Replay, maxTicks: number): Promise<Result | null>
   }
   const job: Job = { replay, steps: play(replay, maxTicks), ...Promise.withResolvers<Result | null>() };
   queue.splice(queue.findLastIndex((other) => other.replay.ticks <= replay.ticks) + 1, 0, job);
-  if (queue.length === 1) drain();
+  if (!draining) drain();
   return job.promise;
 }

@@ -1,0 +1,140 @@
+/** Times real server processes over HTTP. The one argument is the large board's size: a million players by default. */
+import assert from "node:assert/strict";
+import { type Difficulty, generateMaze, MAX_TICKS, RULES, TICKS_PER_SECOND } from "../lib/mod.ts";
+import { randomId } from "../lib/server/digest.ts";
+import { openStore, readMeta } from "../lib/server/store/open.ts";
+import { signTicket } from "../lib/server/tickets.ts";
+import { type Client, spawnServer, tempFolder } from "../tests/support/server.ts";
+import { ENDLESS_MAZE, LARGEST_MAZE, LONGEST_RUN, type LongRun, surviveClassic } from "./server/long-runs.ts";
+import { seedLevels, seedPlayers } from "./server/seed.ts";
+
+const SIZES = [1000, Number(Deno.args[0] ?? 1_000_000)];
+const LEVELS_PER_PLAYER = 0.01;
+const WARM_UP = 50;
+const SAMPLES = 300;
+const SEED = 1;
+
+interface Host extends AsyncDisposable {
+  client: Client;
+  pid: number;
+  kvPath: string;
+  levels: string[];
+  hardLevels: string[];
+  /** A submission on a ticket from nine hours ago, signed with the secret that the bench put in the store. */
+  submission(run: LongRun, course?: string, difficulty?: Difficulty): object;
+}
+
+async function host(kvPath: string, players: number): Promise<Host> {
+  const { store } = await openStore({ kvPath, onDeploy: false });
+  await seedPlayers(store, players);
+  const levels = await seedLevels(
+    store,
+    Array.from({ length: players * LEVELS_PER_PLAYER }, (_, i) => generateMaze(i)),
+  );
+  const hardLevels = await seedLevels(store, [ENDLESS_MAZE, LARGEST_MAZE]);
+  const { secret } = await readMeta(store);
+  store.close();
+
+  const server = await spawnServer({ KV_PATH: kvPath });
+  const submission: Host["submission"] = (run, course = "classic", difficulty = "arcade") => {
+    const start = { seed: SEED, rules: RULES, issuedAt: Date.now() - 9 * 3_600_000 };
+    const ticket = signTicket({ id: randomId(), owner: randomId(), course, difficulty, ...start }, secret);
+    return { ticket, name: "Ada", ...run };
+  };
+  const { pid } = server.process;
+  return { client: server.client(), pid, kvPath, levels, hardLevels, submission, [Symbol.asyncDispose]: server.close };
+}
+
+async function time(request: () => Promise<{ status: number; text: string }>): Promise<number> {
+  const start = performance.now();
+  const { status, text } = await request();
+  assert.ok(status < 300, text);
+  return performance.now() - start;
+}
+
+function percentile(times: number[], share: number): number {
+  return times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
+}
+
+/** The hosts take turns, so that whatever else the machine is doing falls on both alike. */
+async function sample(
+  hosts: Host[],
+  measure: (host: Host, i: number) => Promise<number>,
+  count = SAMPLES,
+): Promise<number[][]> {
+  const times: number[][] = hosts.map(() => []);
+  for (let i = 0; i < WARM_UP + count; i++) {
+    for (const [h, host] of hosts.entries()) times[h].push(await measure(host, i));
+  }
+  return times.map((each) => each.slice(WARM_UP));
+}
+
+/** The slowest answer to a board request while some runs are being verified, and how long they took. */
+async function holdUp({ client }: Host, submissions: object[]): Promise<string> {
+  let busy = true, slowest = 0;
+  const verifying = Promise.all(submissions.map((body) => time(() => client.post("/api/scores", body))));
+  verifying.finally(() => busy = false);
+  while (busy) slowest = Math.max(slowest, await time(() => client.get("/api/scores?limit=10")));
+  return `${ms(slowest)}, while verifying took ${ms(Math.max(...await verifying))}`;
+}
+
+async function megabytes({ pid }: Host): Promise<string> {
+  const { stdout } = await new Deno.Command("ps", { args: ["-o", "rss=", "-p", String(pid)] }).output();
+  return `${Math.round(Number(new TextDecoder().decode(stdout)) / 1024)} MB`;
+}
+
+const ms = (time: number): string => `${time.toFixed(time < 10 ? 2 : 0)} ms`;
+const print = (label: string, ...cells: string[]): void =>
+  console.log(label.padEnd(52) + cells.map((cell) => cell.padEnd(12)).join("").trimEnd());
+
+using folder = tempFolder();
+await using small = await host(folder.file("small.sqlite3"), SIZES[0]);
+await using large = await host(folder.file("large.sqlite3"), SIZES[1]);
+
+// A low score is the dearest to rank, since every counter is above it.
+const SHORT_RUN = { ticks: 300, inputs: "0L" };
+const sent = new Map([small, large].map((host) => [host, host.submission(SHORT_RUN)]));
+const SCALING: Record<string, (host: Host) => ReturnType<Client["get"]>> = {
+  "Top page": ({ client }) => client.get("/api/scores"),
+  "Rank (a run sent again)": (host) => host.client.post("/api/scores", sent.get(host)),
+  "Submission": (host) => host.client.post("/api/scores", host.submission(SHORT_RUN)),
+};
+print("Server, median by players", ...SIZES.map((size) => size.toLocaleString("en")), "ratio");
+for (const [label, request] of Object.entries(SCALING)) {
+  const [few, many] = (await sample([small, large], (host) => time(() => request(host)))).map((times) =>
+    percentile(times, 0.5)
+  );
+  print(label, ms(few), ms(many), (many / few).toFixed(2));
+}
+
+const PAGES: Record<string, (i: number) => string> = {
+  "Menu": () => "/",
+  "Leaderboard": () => "/leaderboard",
+  "Levels list": (i) => `/levels?sort=${i % 2 ? "newest" : "played"}`,
+  "Level page": (i) => `/levels/${large.levels[i * 7919 % large.levels.length]}`,
+};
+for (const [label, path] of Object.entries(PAGES)) {
+  const [times] = await sample([large], ({ client }, i) => time(() => client.get(path(i))));
+  print(`${label}, p95 with ${large.levels.length.toLocaleString("en")} levels`, "", ms(percentile(times, 0.95)));
+}
+print("Memory in use", await megabytes(small), await megabytes(large));
+
+const tenMinutes = surviveClassic(SEED, 10 * 60 * TICKS_PER_SECOND);
+const [times] = await sample(
+  [large],
+  ({ client }) => time(() => client.post("/api/scores", large.submission(tenMinutes))),
+  20,
+);
+print("A 10-minute arcade run, median and slowest", ms(percentile(times, 0.5)), ms(percentile(times, 1)));
+
+const [endless, largest] = large.hardLevels.map((id) => `level-${id}`);
+const longest = (): object => large.submission(LONGEST_RUN, endless);
+const dearest = (): object => large.submission({ ticks: MAX_TICKS, inputs: "" }, largest, "hunter");
+print("Hold-up by the longest run", await holdUp(large, [longest()]));
+print("Hold-up by 8 of them at once", await holdUp(large, Array.from({ length: 8 }, longest)));
+print("Hold-up by 20 hunter games on 64x64 at once", await holdUp(large, Array.from({ length: 20 }, dearest)));
+print("Memory in use after those", await megabytes(large));
+
+const start = performance.now();
+await using _restarted = await spawnServer({ KV_PATH: large.kvPath }, ["task", "start"]);
+print("Ready after `deno task start`, once built", ms(performance.now() - start));
