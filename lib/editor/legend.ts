@@ -31,8 +31,7 @@ function unwrap(lines: string[]): string[] {
 function splitCells(rows: string[]): string[][] {
   const separator = [",", ";", "\t"].find((separator) => rows.every((row) => row.includes(separator)));
   if (separator) {
-    const cells = rows.map((row) => row.split(separator).map((cell) => cell.trim() || " "));
-    return cells.every((row) => row.at(-1) === " ") ? cells.map((row) => row.slice(0, -1)) : cells;
+    return rows.map((row) => row.replace(/[,;]$/, "").split(separator).map((cell) => cell.trim() || " "));
   }
   const words = rows.map((row) => row.trim().split(/ +/));
   const spaced = words[0].length > 1 &&
@@ -62,7 +61,7 @@ export function findForeignGrid(text: string): ForeignGrid | null {
   const groups = Map.groupBy(cells.flat(), (symbol) => symbol);
   if (groups.size > MAX_SYMBOLS || cells.some((row) => row.length > MAX_SIDE)) return null;
   const symbols = [...groups].map(([symbol, { length }]) => ({ symbol, count: length, tile: tileFor(symbol) }));
-  const header = lines.slice(0, first).filter((line) => !/[[{]$/.test(line));
+  const header = lines.slice(0, first).filter((line) => /[^[{]$/.test(line));
   const separated = cells.some((row, y) => row.join("") !== rows[y].slice(-row.join("").length));
   if (groups.size === 0 || !separated && symbols.every(({ tile }) => tile)) return null;
   return { header, cells, symbols: symbols.sort((a, b) => b.count - a.count) };

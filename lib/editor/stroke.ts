@@ -1,7 +1,7 @@
 /** What one press, drag and release does to a drawing. */
 import type { Point } from "../maze/grid.ts";
 import { stampHouse } from "./house.ts";
-import { clamp, type Rows, setTiles, sizeOf } from "./rows.ts";
+import { clamp, type Rows, setTiles, type Size, sizeOf } from "./rows.ts";
 import type { Tool } from "./tools.ts";
 
 export interface Mirror {
@@ -34,8 +34,7 @@ function straighten(from: Point, to: Point): Point {
 }
 
 /** The tile and its reflections. */
-export function reflect(rows: Rows, { x, y }: Point, { leftRight, topBottom }: Mirror): Point[] {
-  const { width, height } = sizeOf(rows);
+export function reflect({ width, height }: Size, { x, y }: Point, { leftRight, topBottom }: Mirror): Point[] {
   const xs = leftRight ? [x, width - 1 - x] : [x], ys = topBottom ? [y, height - 1 - y] : [y];
   return xs.flatMap((x) => ys.map((y) => ({ x, y })));
 }
@@ -44,7 +43,9 @@ export function reflect(rows: Rows, { x, y }: Point, { leftRight, topBottom }: M
 function placeMark(rows: Rows, tile: string, from: Point, to: Point, mirror: Mirror): Rows {
   const { width, height } = sizeOf(rows);
   const at = { x: clamp(to.x, 0, width - 1), y: clamp(to.y, 0, height - 1) };
-  const partner = [...reflect(rows, at, mirror), from].find(({ x, y }) => y === at.y && Math.abs(x - at.x) === 1);
+  const partner = [...reflect({ width, height }, at, mirror), from].find(({ x, y }) =>
+    y === at.y && Math.abs(x - at.x) === 1
+  );
   const without = rows.map((row) => row.replaceAll(tile, tile === "-" ? "#" : " "));
   return setTiles(without, [at, partner ?? at], tile);
 }
@@ -57,5 +58,5 @@ export function applyStroke(rows: Rows, { tool, mirror, path, straight }: Stroke
   if (tool.kind === "mark") return placeMark(rows, tool.tile, first, last, mirror);
   const corners = straight ? [first, last] : path;
   const tiles = corners.flatMap((corner, i) => i === 0 ? [corner] : tilesBetween(corners[i - 1], corner));
-  return setTiles(rows, tiles.flatMap((tile) => reflect(rows, tile, mirror)), tool.tile);
+  return setTiles(rows, tiles.flatMap((tile) => reflect(sizeOf(rows), tile, mirror)), tool.tile);
 }

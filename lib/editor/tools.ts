@@ -25,7 +25,7 @@ export const TOOLS = {
   slow: tool("Slow", "9", "brush", "=", "A corridor that slows ghosts."),
   door: tool("Door", "0", "mark", "-", "The door of a house that you build yourself, above its floor."),
   noUp: tool("No up", "N", "brush", "^", "Ghosts may not turn up from this tile."),
-  noUpDot: tool("Up dot", "U", "brush", "+", "A dot on a tile from which ghosts may not turn up."),
+  noUpDot: tool("No-up dot", "U", "brush", "+", "A dot on a tile from which ghosts may not turn up."),
   pan: tool("Pan", "H", "pan", undefined, "Drag to move around when zoomed in. Two fingers do it with any tool."),
 } satisfies Record<string, Tool>;
 

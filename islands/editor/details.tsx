@@ -1,0 +1,79 @@
+/** The fields for a maze's name, author, colour and size. */
+import type { JSX } from "preact";
+import { MIN_SIDE, resize } from "../../lib/editor/resize.ts";
+import type { Size } from "../../lib/editor/rows.ts";
+import { MAX_SIDE } from "../../lib/maze/maze.ts";
+import { MAX_AUTHOR_LENGTH, MAX_TITLE_LENGTH } from "../../lib/protocol/limits.ts";
+import { capitalise } from "../../lib/ui/format.ts";
+import type { Workbench } from "./workbench.ts";
+
+/** A colour field has to show something for a maze that leaves its colour to the theme. */
+const UNCOLOURED = "#5558f0";
+
+export function Credits({ bench: { desk } }: { bench: Workbench }): JSX.Element {
+  const field = (key: "name" | "author", label: string, placeholder: string, maxLength: number): JSX.Element => (
+    <label class="editor-field wide">
+      {label}
+      <input
+        value={desk.draft.value.drawing[key]}
+        placeholder={placeholder}
+        maxLength={maxLength}
+        dir="auto"
+        autocomplete="off"
+        onInput={({ currentTarget }) => desk.change({ [key]: currentTarget.value }, key)}
+      />
+    </label>
+  );
+  return (
+    <>
+      {field("name", "Title", "Untitled maze", MAX_TITLE_LENGTH)}
+      {field("author", "Author", "Anonymous", MAX_AUTHOR_LENGTH)}
+    </>
+  );
+}
+
+function SideField({ bench, side }: { bench: Workbench; side: keyof Size }): JSX.Element {
+  const { desk } = bench, size = bench.size.value;
+  function apply(input: HTMLInputElement): void {
+    if (!input.validity.valid) {
+      input.value = String(size[side]);
+      return bench.warn(`The ${side} is a whole number from ${MIN_SIDE} to ${MAX_SIDE}.`);
+    }
+    const next = { ...size, [side]: input.valueAsNumber };
+    desk.change({ rows: resize(desk.rows.value, next) });
+    bench.tell(`The maze is ${next.width} by ${next.height}.`);
+  }
+  return (
+    <label class="editor-field">
+      {capitalise(side)}
+      <input
+        type="number"
+        inputMode="numeric"
+        required
+        min={MIN_SIDE}
+        max={MAX_SIDE}
+        value={size[side]}
+        onChange={({ currentTarget }) => apply(currentTarget)}
+      />
+    </label>
+  );
+}
+
+export function Details({ bench }: { bench: Workbench }): JSX.Element {
+  const { desk } = bench;
+  return (
+    <section class="editor-fields" aria-label="Details">
+      <Credits bench={bench} />
+      <SideField bench={bench} side="width" />
+      <SideField bench={bench} side="height" />
+      <label class="editor-field">
+        Colour
+        <input
+          type="color"
+          value={desk.draft.value.drawing.colour || UNCOLOURED}
+          onInput={({ currentTarget }) => desk.change({ colour: currentTarget.value }, "colour")}
+        />
+      </label>
+    </section>
+  );
+}

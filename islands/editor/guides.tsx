@@ -1,0 +1,59 @@
+/** What the editor draws over the maze, measured in tiles. */
+import type { JSX } from "preact";
+import { houseFloorAt } from "../../lib/editor/house.ts";
+import { type Area, grow } from "../../lib/editor/rows.ts";
+import { reflect } from "../../lib/editor/stroke.ts";
+import { DX, DY } from "../../lib/maze/grid.ts";
+import type { Workbench } from "./workbench.ts";
+
+function box({ x, y, width, height }: Area): string {
+  return `M${x} ${y}h${width}v${height}h${-width}z`;
+}
+
+/** Greys the blank rows and columns that the game leaves out, and points out of each tunnel. */
+function Edges({ bench: { desk, size } }: { bench: Workbench }): JSX.Element {
+  const { bounds, tunnels } = desk.survey.value;
+  const arrows = tunnels.map(({ x, y, heading }) => {
+    const dx = DX[heading], dy = DY[heading];
+    return `M${x + 0.5 + dx} ${y + 0.5 + dy}l${-0.4 * dx - 0.3 * dy} ${-0.4 * dy - 0.3 * dx} ${0.6 * dy} ${0.6 * dx}z`;
+  });
+  return (
+    <>
+      <path class="left-out" d={box({ x: 0, y: 0, ...size.value }) + box(bounds)} />
+      <path class="tunnel" d={arrows.join("")} />
+    </>
+  );
+}
+
+function Cursor({ bench: { cursor, cursorShown, tool, mirror, size } }: { bench: Workbench }): JSX.Element | null {
+  if (!cursorShown.value) return null;
+  const { kind } = tool.value, floor = kind === "house" && houseFloorAt(size.value, cursor.value);
+  const [own, ...reflections] = reflect(size.value, cursor.value, mirror.value)
+    .map((tile) => box({ ...tile, width: 1, height: 1 }));
+  return (
+    <>
+      {floor && <path class="echo" d={box(grow(floor, 1))} />}
+      {kind === "brush" && <path class="echo" d={reflections.join("")} />}
+      <path class="cursor" d={own} />
+    </>
+  );
+}
+
+export function Guides({ bench }: { bench: Workbench }): JSX.Element | null {
+  const { x, y, tileSize, pane } = bench.view.value, { width, height } = bench.size.value;
+  const { leftRight, topBottom } = bench.mirror.value;
+  if (pane.width === 0) return null;
+  const columns = Array.from({ length: width + 1 }, (_, x) => `M${x} 0V${height}`);
+  const rows = Array.from({ length: height + 1 }, (_, y) => `M0 ${y}H${width}`);
+  return (
+    <svg class="guides" aria-hidden="true">
+      <g transform={`translate(${x} ${y}) scale(${tileSize})`}>
+        <path class="lattice" d={[...columns, ...rows].join("")} />
+        {leftRight && <path class="axis" d={`M${width / 2} 0V${height}`} />}
+        {topBottom && <path class="axis" d={`M0 ${height / 2}H${width}`} />}
+        <Edges bench={bench} />
+        <Cursor bench={bench} />
+      </g>
+    </svg>
+  );
+}

@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { type Command, COMMANDS } from "./commands.ts";
+import { Dialog } from "./dialog.tsx";
+import type { Workbench } from "./workbench.ts";
+
+const ON_THE_GRID = [
+  ["Arrows, WASD", "Move the cursor"],
+  ["Home, End, Page Up, Page Down", "Jump to an edge"],
+  ["Space, Enter", "Paint; hold to paint as you move"],
+  ["Shift + move", "Paint a line"],
+  ["Delete, right button", "Erase"],
+  ["Ctrl + wheel", "Zoom"],
+  ["Wheel, middle button", "Pan"],
+  ["1 to 0, N, U, H", "Choose a tool"],
+  ["Ctrl + Z, Ctrl + Y", "Undo, redo"],
+  ["Escape", "Drop the stroke; leave test play"],
+];
+
+export function KeysDialog({ bench }: { bench: Workbench }): JSX.Element {
+  const shortcuts = Object.values<Command>(COMMANDS).flatMap(({ key, label }) => key ? [[key, label]] : []);
+  return (
+    <Dialog bench={bench} title="Keys" wide>
+      <dl class="key-list">
+        {[...ON_THE_GRID, ...shortcuts].map(([keys, meaning]) => (
+          <div key={keys}>
+            <dt>{keys}</dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

@@ -1,0 +1,81 @@
+/** What there is to see in a drawing, from the bottom up. */
+import { paintFruit } from "../../lib/browser/draw/fruit.ts";
+import { fill, type Painter, type Pen, stroke } from "../../lib/browser/draw/pen.ts";
+import type { Theme } from "../../lib/browser/themes/theme.ts";
+import type { Fault } from "../../lib/editor/check.ts";
+import type { Rows } from "../../lib/editor/rows.ts";
+import type { Survey } from "../../lib/editor/survey.ts";
+import { LEFT, type Point, RIGHT } from "../../lib/maze/grid.ts";
+import { HOUSE_GHOSTS } from "../../lib/maze/maze.ts";
+import type { Mark } from "../../lib/maze/places.ts";
+
+/** Two more kinds of tile, beside the format's: a dot that the game will add, and a problem. */
+const AUTOMATIC = "a", FAULT = "!";
+const FAULT_COLOUR = "#ff4d6d";
+
+export interface Subject {
+  rows: Rows;
+  colour: string;
+  survey: Survey;
+  faults: Fault[];
+}
+
+export function paintTile(pen: Pen, theme: Theme, tile: string): void {
+  if (tile === AUTOMATIC) pen.globalAlpha = 0.4;
+  if (tile === "o") theme.pellet(pen);
+  if (tile === "=") stroke(pen, "#6fc7ff", 0.5, "M-3-1q1-1 2 0t2 0 2 0M-3 1q1-1 2 0t2 0 2 0");
+  if ("^+".includes(tile)) stroke(pen, "#ff8fdc", 0.5, "M-2.5-3.4h5M-2.2-.8 0-2.7 2.2-.8");
+  if (`.+${AUTOMATIC}`.includes(tile)) theme.dot(pen, 0);
+  if (tile !== FAULT) return;
+  fill(pen, `${FAULT_COLOUR}55`, "M-4-4h8v8h-8z");
+  stroke(pen, FAULT_COLOUR, 0.6, "M-3.5-3.5h7v7h-7z");
+}
+
+function floorOf({ rows, survey }: Subject): Rows {
+  return rows.map((row, y) => {
+    const dotted = survey.automaticDots ? row.replace(/ /g, (tile, x) => survey.reaches(x, y) ? AUTOMATIC : tile) : row;
+    return dotted.replace(/[#GPF-]/g, " ");
+  });
+}
+
+function faultsOf({ rows, faults }: Subject): Rows {
+  const marks = rows.map((row) => Array<string>(row.length).fill(" "));
+  for (const { tiles } of faults) for (const { x, y } of tiles) marks[y][x] = FAULT;
+  return marks.map((row) => row.join(""));
+}
+
+/** The walls, what lies on the floor, and the problems: each a grid with spaces where it shows nothing. */
+export function layersOf(subject: Subject): Rows[] {
+  return [subject.rows.map((row) => row.replace(/[^#-]/g, " ")), floorOf(subject), faultsOf(subject)];
+}
+
+/** The house's four stand in a zigzag on its floor, and come before the loose ones in the order of colours. */
+function ghostPlaces({ houseFloor: floor, looseGhosts }: Survey): Point[] {
+  if (!floor) return looseGhosts;
+  const gap = Math.min(1.4, (floor.width - 1) / (HOUSE_GHOSTS - 1)), rise = Math.min(0.7, (floor.height - 1) / 2);
+  const housed = Array.from({ length: HOUSE_GHOSTS }, (_, i) => ({
+    x: floor.x + (floor.width - 1) / 2 + (i - (HOUSE_GHOSTS - 1) / 2) * gap,
+    y: floor.y + (floor.height - 1) / 2 + (i % 2 ? rise : -rise),
+  }));
+  return [...housed, ...looseGhosts];
+}
+
+/** A character, and the tile that its middle is over. */
+interface Figure extends Point {
+  key: string;
+  paint: Painter;
+}
+
+export function figuresOf(theme: Theme, survey: Survey): Figure[] {
+  const marked = (mark: Mark | null, key: string, paint: Painter): Figure[] =>
+    mark ? [{ x: mark.x + (mark.span - 1) / 2, y: mark.y, key, paint }] : [];
+  const ghosts = ghostPlaces(survey).map((place, i): Figure => {
+    const pose = { kind: i % HOUSE_GHOSTS, mood: "scatter", heading: RIGHT, frame: 0 } as const;
+    return { ...place, key: `ghost${pose.kind}`, paint: (pen) => theme.ghost(pen, pose) };
+  });
+  return [
+    ...marked(survey.fruit, "fruit", (pen) => paintFruit(pen, 0)),
+    ...ghosts,
+    ...marked(survey.hero, "hero", (pen) => theme.hero(pen, LEFT, 0.6)),
+  ];
+}

@@ -1,0 +1,93 @@
+/** Mouse, pen and fingers on the grid. One pointer paints or pans; two fingers pinch and pan. */
+import { batch } from "@preact/signals";
+import { moveCamera } from "../../lib/editor/camera.ts";
+import { TOOLS } from "../../lib/editor/tools.ts";
+import type { Point } from "../../lib/maze/grid.ts";
+import type { Workbench } from "./workbench.ts";
+
+/** A first finger that has moved less than this, in CSS pixels, when the second lands was the start of a pinch. */
+const PINCH_SLOP = 24;
+const WHEEL_PIXELS_TO_DOUBLE = 200;
+const MIDDLE_BUTTON = 1, RIGHT_BUTTON = 2;
+
+function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+function between(a: Point, b: Point): Point {
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+}
+
+export function bindPointer(bench: Workbench, canvas: HTMLCanvasElement, signal: AbortSignal): void {
+  const { desk, camera, view } = bench;
+  const pointers = new Map<number, Point>();
+  let panning = false, travelled = 0;
+
+  function placeOf({ clientX, clientY }: MouseEvent): Point {
+    const { left, top } = canvas.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  function press(event: PointerEvent): void {
+    const place = placeOf(event), tool = event.button === RIGHT_BUTTON ? TOOLS.erase : bench.tool.value;
+    canvas.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, place);
+    panning = pointers.size > 1 || event.button === MIDDLE_BUTTON || tool.kind === "pan";
+    if (event.pointerType === "touch") bench.cursorShown.value = false;
+    if (!panning) {
+      travelled = 0;
+      bench.beginStroke(bench.tileAt(place), tool);
+    } else if (travelled < PINCH_SLOP) desk.cancelStroke();
+    else desk.endStroke();
+  }
+
+  function pan(id: number, from: Point, to: Point): void {
+    const other = [...pointers].find(([otherId]) => otherId !== id)?.[1];
+    camera.value = other
+      ? moveCamera(
+        view.value,
+        between(from, other),
+        between(to, other),
+        distance(to, other) / distance(from, other) || 1,
+      )
+      : moveCamera(view.value, from, to);
+  }
+
+  function move(event: PointerEvent): void {
+    const from = pointers.get(event.pointerId), to = placeOf(event);
+    if (event.pointerType !== "touch") bench.hover(bench.tileAt(to));
+    if (!from) return;
+    pointers.set(event.pointerId, to);
+    if (panning) return pan(event.pointerId, from, to);
+    travelled += distance(from, to);
+    // A quick corner falls between two frames' events. Plain HTTP is not told of the moves in between.
+    for (const sample of [...event.getCoalescedEvents?.() ?? [], event]) {
+      desk.extendStroke(bench.tileAt(placeOf(sample)), event.shiftKey || bench.straight.value);
+    }
+  }
+
+  function lift({ pointerId }: PointerEvent): void {
+    if (pointers.delete(pointerId)) desk.endStroke();
+  }
+
+  function wheel(event: WheelEvent): void {
+    // A pinch on a trackpad comes as the wheel with Ctrl.
+    const zooming = event.ctrlKey || event.metaKey;
+    if (!zooming && view.value.zoom === 1) return;
+    event.preventDefault();
+    const at = placeOf(event);
+    camera.value = zooming
+      ? moveCamera(view.value, at, at, 2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE))
+      : moveCamera(view.value, at, { x: at.x - event.deltaX, y: at.y - event.deltaY });
+  }
+
+  canvas.addEventListener("pointerdown", press, { signal });
+  canvas.addEventListener("pointermove", (event) => batch(() => move(event)), { signal });
+  canvas.addEventListener("pointerup", lift, { signal });
+  canvas.addEventListener("pointercancel", lift, { signal });
+  canvas.addEventListener("pointerleave", ({ pointerType }) => {
+    if (pointerType !== "touch" && !bench.board.current!.matches(":focus-visible")) bench.cursorShown.value = false;
+  }, { signal });
+  canvas.addEventListener("wheel", wheel, { signal, passive: false });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+}

@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { WHOLE_GRID } from "../../lib/editor/camera.ts";
+import type { Draft } from "../../lib/editor/draft.ts";
+import { type Drawing, emptyRoom, remix, solidBlock } from "../../lib/editor/drawing.ts";
+import { generateMaze } from "../../lib/maze/generator/mod.ts";
+import { CAMPAIGN, CLASSIC, levelMaze } from "../../lib/maze/levels/mod.ts";
+import { levelTitle } from "../../lib/ui/titles.ts";
+import { Dialog } from "./dialog.tsx";
+import { storedDrafts } from "./shelf.ts";
+import { openLevel, startFrom } from "./sources.ts";
+import { Thumbnail } from "./thumbnail.tsx";
+import type { Workbench } from "./workbench.ts";
+
+interface Choice {
+  label: string;
+  drawing: Drawing;
+  choose(): void;
+}
+
+function Choices({ bench, title, choices }: { bench: Workbench; title: string; choices: Choice[] }): JSX.Element {
+  function pick({ choose }: Choice): void {
+    choose();
+    bench.overlay.value = null;
+  }
+  return (
+    <section aria-label={title}>
+      <h3>{title}</h3>
+      <div class="starting-points">
+        {choices.map((choice, i) => (
+          <button key={i} type="button" onClick={() => pick(choice)}>
+            <Thumbnail drawing={choice.drawing} />
+            <bdi>{choice.label}</bdi>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function LinkForm({ bench }: { bench: Workbench }): JSX.Element {
+  const [link, setLink] = useState(""), [failure, setFailure] = useState("");
+  function submit(event: Event): void {
+    event.preventDefault();
+    openLevel(bench, link).then(() => bench.overlay.value = null, (error) => setFailure(error.message));
+  }
+  return (
+    <form class="link-form" onSubmit={submit}>
+      <label class="editor-field">
+        Link to a published level
+        <input required inputMode="url" value={link} onInput={({ currentTarget }) => setLink(currentTarget.value)} />
+      </label>
+      <button type="submit" class="button">Remix</button>
+      <p class="warning" role="alert">{failure}</p>
+    </form>
+  );
+}
+
+export function StartDialog({ bench }: { bench: Workbench }): JSX.Element {
+  function fresh(label: string, drawing: Drawing, what = label): Choice {
+    return { label, drawing, choose: () => startFrom(bench, drawing, what) };
+  }
+  function earlier(draft: Draft): Choice {
+    const label = levelTitle(draft.drawing.name);
+    function choose(): void {
+      bench.desk.open(draft);
+      bench.camera.value = WHOLE_GRID;
+      bench.textShown.value ||= bench.desk.textProblems.value.length > 0;
+      bench.tell(`Back to ${label}.`);
+    }
+    return { label, drawing: draft.drawing, choose };
+  }
+  const groups = useMemo(() => ({
+    "From scratch": [
+      fresh("Empty room", emptyRoom(), "an empty room"),
+      fresh("Solid block", solidBlock(), "a solid block. Carve it with Erase"),
+      fresh("Generated", generateMaze(Math.random() * 2 ** 32 >>> 0), "a generated maze"),
+    ],
+    "Your other drafts": storedDrafts().filter(({ id }) => id !== bench.desk.draft.value.id).map(earlier),
+    "Remix a level": [CLASSIC, ...CAMPAIGN].map(levelMaze).map((maze) => fresh(maze.name, remix(maze))),
+  }), []);
+  return (
+    <Dialog bench={bench} title="New maze" wide>
+      {Object.entries(groups).map(([title, choices]) =>
+        choices.length > 0 && <Choices key={title} bench={bench} title={title} choices={choices} />
+      )}
+      <LinkForm bench={bench} />
+    </Dialog>
+  );
+}

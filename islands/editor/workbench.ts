@@ -1,0 +1,97 @@
+/** The state that the editor's parts share: the desk, and everything about the screen that is not saved or undone. */
+import { computed, signal } from "@preact/signals";
+import { type Camera, moveCamera, type Pane, reveal, tileAt, viewOf, WHOLE_GRID } from "../../lib/editor/camera.ts";
+import { Desk } from "../../lib/editor/desk.ts";
+import type { ForeignGrid } from "../../lib/editor/legend.ts";
+import { HOUSE_NEEDS, houseFloorAt } from "../../lib/editor/house.ts";
+import { clamp, sizeOf } from "../../lib/editor/rows.ts";
+import type { Mirror } from "../../lib/editor/stroke.ts";
+import { TILE_NAMES, type Tool, TOOLS } from "../../lib/editor/tools.ts";
+import type { Point } from "../../lib/maze/grid.ts";
+
+export type Overlay =
+  | { kind: "start" | "publish" | "keys" | "test" }
+  | { kind: "legend"; grid: ForeignGrid };
+
+export class Workbench {
+  readonly desk = new Desk();
+  readonly tool = signal<Tool>(TOOLS.wall);
+  readonly mirror = signal<Mirror>({ leftRight: true, topBottom: false });
+  readonly straight = signal(false);
+  readonly textShown = signal(false);
+  readonly overlay = signal<Overlay | null>(null);
+  readonly saved = signal(true);
+  /** The line under the grid, which is also read out. */
+  readonly notice = signal({ text: TOOLS.wall.hint, warning: false });
+  /** Read out only. */
+  readonly spoken = signal("");
+
+  /** The element that takes the grid's keys. */
+  readonly board: { current: HTMLElement | null } = { current: null };
+  readonly pane = signal<Pane>({ width: 0, height: 0, ratio: 1 });
+  readonly camera = signal<Camera>(WHOLE_GRID);
+  readonly size = computed(() => sizeOf(this.desk.draft.value.drawing.rows));
+  readonly view = computed(() => viewOf(this.camera.value, this.size.value, this.pane.value));
+
+  readonly #cursor = signal<Point>({ x: 2, y: 2 });
+  readonly cursorShown = signal(false);
+  /** Always on the grid, even after it shrinks. */
+  readonly cursor = computed(() => {
+    const { x, y } = this.#cursor.value, { width, height } = this.size.value;
+    return { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
+  });
+
+  tell(text: string): void {
+    this.notice.value = { text, warning: false };
+  }
+
+  warn(text: string): void {
+    this.notice.value = { text, warning: true };
+  }
+
+  choose(tool: Tool): void {
+    this.tool.value = tool;
+    this.tell(`${tool.label}: ${tool.hint}`);
+  }
+
+  /** The tile under a place in the pane. */
+  tileAt(place: Point): Point {
+    return tileAt(this.view.value, place);
+  }
+
+  hover(tile: Point): void {
+    const { x, y } = this.#cursor.value;
+    if (tile.x !== x || tile.y !== y) this.#cursor.value = tile;
+    this.cursorShown.value = tile.x === this.cursor.value.x && tile.y === this.cursor.value.y;
+  }
+
+  /** Puts the cursor on a tile and brings it into view. */
+  goTo(tile: Point): void {
+    this.#cursor.value = tile;
+    this.cursorShown.value = true;
+    this.camera.value = reveal(this.view.value, this.cursor.value);
+  }
+
+  describeCursor(): void {
+    const { x, y } = this.cursor.value;
+    const faults = this.desk.verdict.value.faults.filter(({ tiles }) => tiles.some((at) => at.x === x && at.y === y));
+    const place = `Column ${x + 1}, row ${y + 1}: ${TILE_NAMES[this.desk.rows.value[y][x]]}`;
+    this.spoken.value = [place, ...faults.map(({ message }) => `Problem: ${message}`)].join(". ");
+  }
+
+  zoom(factor: number): void {
+    const { width, height } = this.pane.value, middle = { x: width / 2, y: height / 2 };
+    this.camera.value = moveCamera(this.view.value, middle, middle, factor);
+    if (this.cursorShown.value) this.goTo(this.cursor.value);
+  }
+
+  beginStroke(tile: Point, tool: Tool): void {
+    if (tool.kind === "house" && !houseFloorAt(this.size.value, tile)) {
+      this.warn(`The house needs a maze of at least ${HOUSE_NEEDS.width} by ${HOUSE_NEEDS.height}.`);
+    }
+    if ((tool === TOOLS.dot || tool === TOOLS.noUpDot) && this.desk.survey.value.automaticDots) {
+      this.tell("Now only the dots that you draw count. Fill dots brings back the rest.");
+    }
+    this.desk.beginStroke({ tool, mirror: this.mirror.value, path: [tile], straight: false });
+  }
+}

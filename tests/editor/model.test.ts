@@ -1,0 +1,206 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { moveCamera, reveal, tileAt, viewOf, WHOLE_GRID } from "../../lib/editor/camera.ts";
+import { check } from "../../lib/editor/check.ts";
+import { Desk } from "../../lib/editor/desk.ts";
+import { readShelf, SHELF_SIZE, shelve } from "../../lib/editor/draft.ts";
+import { emptyRoom, readDrawing, remix, solidBlock } from "../../lib/editor/drawing.ts";
+import { stampHouse } from "../../lib/editor/house.ts";
+import { isEdge, resize } from "../../lib/editor/resize.ts";
+import { makeRows } from "../../lib/editor/rows.ts";
+import { applyStroke } from "../../lib/editor/stroke.ts";
+import { clearDots, fillDots, survey } from "../../lib/editor/survey.ts";
+import { TILE_NAMES, TOOLS } from "../../lib/editor/tools.ts";
+import { CLASSIC, levelMaze } from "../../lib/maze/levels/mod.ts";
+
+const SEEDED = { seed: 1, numRuns: 300 };
+const NO_MIRROR = { leftRight: false, topBottom: false };
+const BOTH = { leftRight: true, topBottom: true };
+
+const dotted = (width, height) => Array(height).fill(".".repeat(width));
+const room = (width, height) => makeRows({ width, height }, (x, y) => isEdge({ width, height }, x, y) ? "#" : " ");
+const point = (min, max) => fc.record({ x: fc.integer({ min, max }), y: fc.integer({ min, max }) });
+const strokeOf = (tool, places, more = {}) => ({
+  tool,
+  mirror: NO_MIRROR,
+  straight: false,
+  path: places.map(([x, y]) => ({ x, y })),
+  ...more,
+});
+
+Deno.test("every tile of the format has a tool, and no two tools share a key", () => {
+  const tools = Object.values(TOOLS);
+  assert.deepEqual(tools.flatMap(({ tile }) => tile ?? []).sort(), [..."#.o PFG=^+-"].sort());
+  assert.ok(tools.every(({ tile }) => !tile || TILE_NAMES[tile]));
+  assert.equal(new Set(tools.map(({ key }) => key)).size, tools.length);
+});
+
+Deno.test("a corridor dragged between any two tiles can be walked", async () => {
+  await fc.assert(
+    fc.property(point(1, 18), point(1, 18), (from, to) => {
+      const solid = Array(20).fill("#".repeat(20));
+      const carved = applyStroke(solid, strokeOf(TOOLS.erase, [], { path: [from, to] }));
+      const rows = applyStroke(carved, strokeOf(TOOLS.start, [[from.x, from.y]]));
+      assert.ok(survey(rows).reaches(to.x, to.y));
+      assert.equal(carved.join("").split(" ").length - 1, Math.abs(to.x - from.x) + Math.abs(to.y - from.y) + 1);
+    }),
+    SEEDED,
+  );
+});
+
+Deno.test("strokes mirror, straighten and stop at the edge", () => {
+  const paint = (places, more) => applyStroke(dotted(5, 4), strokeOf(TOOLS.wall, places, more));
+  assert.deepEqual(paint([[0, 0], [1, 0]], { mirror: BOTH }), ["##.##", ".....", ".....", "##.##"]);
+  assert.deepEqual(paint([[0, 1], [1, 3], [3, 2]], { straight: true }), [".....", "####.", ".....", "....."]);
+  assert.deepEqual(paint([[3, 0], [9, 0], [9, -3]]), ["...##", ".....", ".....", "....."]);
+});
+
+Deno.test("a mark moves, and spans two tiles beside the mirror's axis or when dragged onto its neighbour", () => {
+  const place = (places, more) => applyStroke(["P....."], strokeOf(TOOLS.start, places, more));
+  assert.deepEqual(place([[1, 0]], { mirror: BOTH }), [" P...."]);
+  assert.deepEqual(place([[2, 0]], { mirror: BOTH }), [" .PP.."]);
+  assert.deepEqual(place([[4, 0], [5, 0]]), [" ...PP"]);
+  assert.deepEqual(place([[1, 0], [40, 7]]), [" ....P"]);
+});
+
+Deno.test("the starting points are playable and can be published", () => {
+  for (const { rows } of [emptyRoom(), solidBlock()]) assert.equal(check(rows).maze.ghosts, 4);
+});
+
+Deno.test("a house stamped anywhere in a room is sound, keeps the hero, and leaves no trace of the last", async () => {
+  const side = fc.integer({ min: 11, max: 24 });
+  await fc.assert(
+    fc.property(side, side, point(-2, 26), point(-2, 26), (width, height, first, second) => {
+      const start = applyStroke(room(width, height), strokeOf(TOOLS.start, [[5, 5]]));
+      const moved = stampHouse(stampHouse(start, first), second);
+      assert.equal(check(moved).maze.ghosts, 4);
+      assert.deepEqual(moved.map((row) => row.replaceAll("P", " ")), stampHouse(room(width, height), second));
+    }),
+    SEEDED,
+  );
+  assert.deepEqual(stampHouse(room(10, 20), { x: 5, y: 5 }), room(10, 20));
+});
+
+Deno.test("filling puts dots wherever the hero can reach and sweeps up the rest", () => {
+  const rows = ["########", "#P =#.o#", "# ^ #+ #", "########"];
+  assert.deepEqual(fillDots(rows), ["########", "#P.=#  #", "#.^.#^ #", "########"]);
+  assert.deepEqual(clearDots(rows), ["########", "#P =# o#", "# ^ #^ #", "########"]);
+});
+
+Deno.test("resizing keeps a maze closed and symmetric, and growing can be taken back", () => {
+  const { rows } = levelMaze(CLASSIC), grown = resize(rows, { width: 64, height: 40 });
+  assert.ok(check(grown).maze);
+  assert.deepEqual(grown, grown.map((row) => [...row].reverse().join("")));
+  assert.deepEqual(resize(grown, { width: 28, height: 31 }), rows);
+  assert.deepEqual(resize(room(9, 9), { width: 3, height: 4 }), room(3, 4));
+});
+
+Deno.test("problems land on their tiles in a drawing with blank edges", () => {
+  const rows = ["         ", "         ", "   ##### ", "   #P#.# ", "   ##### ", "         "];
+  assert.deepEqual(check(rows).faults, [{ message: "the hero cannot reach this dot", tiles: [{ x: 6, y: 3 }] }]);
+  assert.deepEqual(survey(rows).bounds, { x: 3, y: 2, width: 5, height: 3 });
+});
+
+Deno.test("tunnels are found where both edges are open, and nowhere else", () => {
+  assert.deepEqual(survey(["## ##", " .P. ", "#####"]).tunnels, [{ x: 0, y: 1, heading: 1 }, {
+    x: 4,
+    y: 1,
+    heading: 3,
+  }]);
+});
+
+Deno.test("after any strokes, what is shown is what the game would play, and undo goes all the way back", async () => {
+  const stroke = fc.record({
+    tool: fc.constantFrom(...Object.values(TOOLS), TOOLS.erase, TOOLS.erase),
+    mirror: fc.constantFrom(NO_MIRROR, BOTH),
+    straight: fc.boolean(),
+    path: fc.array(point(-1, 21), { minLength: 1, maxLength: 3 }),
+  });
+  const edge = fc.constantFrom([[0, 0], [20, 0]], [[0, 0], [0, 20]]).map((places) => strokeOf(TOOLS.erase, places));
+  let playable = 0;
+  await fc.assert(
+    fc.property(fc.array(fc.oneof(stroke, edge), { maxLength: 6 }), (strokes) => {
+      const desk = new Desk();
+      for (const each of strokes) desk.beginStroke(each);
+      desk.endStroke();
+      const rows = desk.rows.value, { maze, faults } = desk.verdict.value;
+      for (const { x, y } of faults.flatMap(({ tiles }) => tiles)) assert.ok(rows[y][x]);
+      if (maze) {
+        playable++;
+        const { bounds: { x, y, width, height }, automaticDots } = desk.survey.value;
+        const shown = (automaticDots ? fillDots(rows) : rows).slice(y, y + height);
+        assert.deepEqual(maze.rows, shown.map((row) => row.slice(x, x + width)));
+      }
+      while (desk.canUndo.value) desk.undo();
+      assert.deepEqual(desk.rows.value, emptyRoom().rows);
+      while (desk.canRedo.value) desk.redo();
+      assert.deepEqual(desk.rows.value, rows);
+    }),
+    SEEDED,
+  );
+  assert.ok(playable > 50);
+});
+
+Deno.test("a stroke that changes nothing is no step, and typing a title is one", () => {
+  const desk = new Desk();
+  desk.beginStroke(strokeOf(TOOLS.wall, [[0, 0], [5, 0]]));
+  desk.endStroke();
+  assert.equal(desk.canUndo.value, false);
+  for (const name of ["M", "Mo", "Moo"]) desk.change({ name }, "name");
+  desk.undo();
+  assert.deepEqual([desk.draft.value.drawing.name, desk.canUndo.value], ["", false]);
+});
+
+Deno.test("text that cannot be read outlives strokes, and discarding it can be undone", () => {
+  const desk = new Desk();
+  desk.type("####\n#P.#\n####");
+  desk.type("####\n#P?#\n####");
+  assert.deepEqual(desk.textProblems.value, [{ line: 2, column: 3, message: 'unknown character "?"' }]);
+  desk.change({ rows: ["####", "#Po#", "####"] });
+  assert.equal(desk.text.value, "####\n#P?#\n####");
+  desk.discardText();
+  assert.equal(desk.text.value, "####\n#Po#\n####\n");
+  desk.undo();
+  assert.equal(desk.text.value, "####\n#P?#\n####");
+});
+
+Deno.test("an unplayable maze can be read, and a remix sheds its author", () => {
+  const { drawing } = readDrawing("name: Moat\r\nauthor: Ada\r\n  %%%\r\n  %O\r\n");
+  assert.deepEqual(drawing.rows, ["###", "#o "]);
+  assert.deepEqual(remix(remix(drawing)), { ...drawing, name: "Moat remix", author: "" });
+});
+
+Deno.test("the shelf keeps work, drops untouched starting points and ignores broken records", () => {
+  const draft = (id, edited) => ({ id, drawing: emptyRoom(), typed: null, edited });
+  const ids = (drafts) => drafts.reduce(shelve, []).map(({ id }) => id);
+  assert.deepEqual(ids([draft(1, true), draft(2, false), draft(3, true), draft(4, false), draft(1, true)]), [1, 3]);
+  assert.equal(ids(Array.from({ length: 30 }, (_, id) => draft(id, true))).length, SHELF_SIZE);
+  const withRows = (rows) => ({ ...draft(2, true), drawing: { ...emptyRoom(), rows } });
+  const broken = [null, 7, {}, { drawing: 3 }, ...[[], [""], ["##", "#"], ["?"], [null, "#"], "##"].map(withRows)];
+  assert.deepEqual(readShelf([...broken, draft(1, true)]), [draft(1, true)]);
+});
+
+Deno.test("the camera keeps to whole device pixels, zooms about the pointer and can reach every tile", async () => {
+  const grid = { width: 64, height: 64 };
+  await fc.assert(
+    fc.property(fc.constantFrom(1, 1.25, 2, 3), point(0, 63), (ratio, tile) => {
+      const pane = { width: 374, height: 429, ratio }, whole = viewOf(WHOLE_GRID, grid, pane);
+      const middle = (view) => ({
+        x: view.x + (tile.x + 0.5) * view.tileSize,
+        y: view.y + (tile.y + 0.5) * view.tileSize,
+      });
+      const isShown = (view) =>
+        middle(view).x > 0 && middle(view).x < 374 && middle(view).y > 0 && middle(view).y < 429;
+      assert.ok(isShown(whole));
+      const close = viewOf({ zoom: 6, centre: { x: 32, y: 32 } }, grid, pane);
+      const revealed = viewOf(reveal(close, tile), grid, pane);
+      assert.ok(isShown(revealed));
+      const closer = viewOf(moveCamera(revealed, middle(revealed), middle(revealed), 1.7), grid, pane);
+      assert.deepEqual(tileAt(closer, middle(revealed)), { ...tile });
+      for (const length of [closer.x, closer.y, closer.tileSize]) {
+        assert.ok(Math.abs(length * ratio - Math.round(length * ratio)) < 1e-9);
+      }
+    }),
+    SEEDED,
+  );
+});
