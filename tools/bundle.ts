@@ -2,7 +2,7 @@
 import { globSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import { build, type InlineConfig, type Manifest, type Plugin } from "vite";
+import { build, type InlineConfig, type Plugin, type Rolldown } from "vite";
 import { CAMPAIGN, CLASSIC } from "../lib/maze/levels/mod.ts";
 import type { BuildManifest } from "../lib/server/assets.ts";
 import { levelCourse, pictureLink } from "../lib/ui/links.ts";
@@ -10,6 +10,26 @@ import { makeFont } from "./font.ts";
 import { webManifest } from "./web-manifest.ts";
 
 const ENTRY = "islands/entry.ts";
+
+/**
+ * Each group takes its modules and all that they import. Left alone, the bundler gives /play twenty scripts, whose
+ * headers and separate compression weigh several kilobytes. With these it has two, and text pages skip the second.
+ */
+const CHUNKS = [
+  {
+    name: "shell",
+    test:
+      /islands[\\/]entry\.ts|preact|browser[\\/](api|history|settings)\.ts|ui[\\/](format|hydrated|links|share-button)\./,
+  },
+  { name: "game", test: /islands[\\/]Game\.tsx/ },
+];
+
+/** Vite wraps each import() in a helper that preloads its imports. Our pages do that in their HTML, sooner. */
+const noPreloadHelper: Plugin = {
+  name: "no-preload-helper",
+  enforce: "pre",
+  load: (id) => id === "\0vite/preload-helper.js" ? "export const __vitePreload = (load) => load();" : null,
+};
 
 /** Gives `import text from "./maze.txt" with { type: "text" }` the meaning that it has in Deno. */
 const textImports: Plugin = {
@@ -28,7 +48,7 @@ function copyFiles(root: string, pattern: string): Plugin {
     buildStart() {
       for (const path of globSync(pattern, { cwd: root })) {
         const source = readFileSync(join(root, path));
-        this.emitFile({ type: "asset", name: basename(path), originalFileName: path, source });
+        this.emitFile({ type: "asset", name: basename(path), source });
       }
     },
   };
@@ -41,17 +61,18 @@ function siteConfig(root: string, id: string): InlineConfig {
     ...COMMON,
     root,
     oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-    plugins: [textImports, copyFiles(root, "static/icons/*")],
+    plugins: [textImports, noPreloadHelper, copyFiles(root, "static/icons/*")],
     build: {
       outDir: "build/public",
-      manifest: true,
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
-      modulePreload: { polyfill: false },
+      modulePreload: false,
       reportCompressedSize: false,
       rolldownOptions: {
         input: [ENTRY, ...globSync("static/*.css", { cwd: root })],
+        preserveEntrySignatures: false,
         output: {
+          codeSplitting: { groups: CHUNKS },
           // A font holds the time at which it was made. Servers that each build one release must agree on its name.
           assetFileNames: ({ names }) => `assets/[name]-${names[0].endsWith(".otf") ? id : "[hash]"}[extname]`,
         },
@@ -80,22 +101,30 @@ function workerConfig(root: string, id: string): InlineConfig {
   };
 }
 
-/** A module's address, and those of all that it imports statically. */
-function withImports(manifest: Manifest, key: string, found = new Set<string>()): Set<string> {
-  const { file, imports = [] } = manifest[key];
-  if (found.has(`/${file}`)) return found;
-  found.add(`/${file}`);
-  for (const imported of imports) withImports(manifest, imported, found);
-  return found;
+/** A chunk's address, and those of all that it imports statically. */
+function withImports(chunk: Rolldown.OutputChunk, all: Rolldown.OutputChunk[], found = new Set<string>()): string[] {
+  found.add(`/${chunk.fileName}`);
+  for (const other of all) {
+    if (chunk.imports.includes(other.fileName) && !found.has(`/${other.fileName}`)) withImports(other, all, found);
+  }
+  return [...found];
 }
 
-function summarise(manifest: Manifest, id: string): BuildManifest {
-  const summary: BuildManifest = { id, entry: [...withImports(manifest, ENTRY)], islands: {}, files: {} };
-  for (const [key, { file }] of Object.entries(manifest)) {
-    if (/^islands\/\w+\.tsx$/.test(key)) summary.islands[basename(key, ".tsx")] = [...withImports(manifest, key)];
-    else if (/^(static|build)\//.test(key)) summary.files[basename(key)] = `/${file}`;
-  }
-  return summary;
+/** Vite's own manifest will not do: it has no line for an island that went into one of the groups. */
+function summarise({ output }: Rolldown.RolldownOutput, root: string, id: string): BuildManifest {
+  const chunks = output.filter((file) => file.type === "chunk");
+  const scriptsOf = (name: string): string[] => {
+    const chunk = chunks.find(({ moduleIds }) => moduleIds.some((module) => module.endsWith(`/islands/${name}`)))!;
+    return withImports(chunk, chunks);
+  };
+  const islands = globSync("*.tsx", { cwd: join(root, "islands") }).sort();
+  const assets = output.filter((file) => file.type === "asset");
+  return {
+    id,
+    entry: scriptsOf(basename(ENTRY)),
+    islands: Object.fromEntries(islands.map((name) => [basename(name, ".tsx"), scriptsOf(name)])),
+    files: Object.fromEntries(assets.map(({ names, fileName }) => [basename(names[0]), `/${fileName}`])),
+  };
 }
 
 function compress(folder: string): void {
@@ -110,9 +139,7 @@ export async function bundle(root: string, id: string): Promise<void> {
   const out = join(root, "build"), served = join(out, "public");
   rmSync(join(out, "manifest.json"), { force: true });
   writeFileSync(join(out, "mazechomp.otf"), makeFont(readFileSync(join(root, "static/font.txt"), "utf8")));
-  await build(siteConfig(root, id));
-  const manifest = summarise(JSON.parse(readFileSync(join(served, ".vite/manifest.json"), "utf8")), id);
-  rmSync(join(served, ".vite"), { recursive: true });
+  const manifest = summarise(await build(siteConfig(root, id)) as Rolldown.RolldownOutput, root, id);
   writeFileSync(join(served, "app.webmanifest"), webManifest(manifest));
   await build(workerConfig(root, id));
   compress(served);

@@ -42,6 +42,15 @@ browserTest("after one visit, the menu, the built-in courses and the editor work
 
   await page.getByRole("button", { name: "Daily maze" }).click();
   await page.waitForURL(/course=daily-\d{4}/);
+  await page.getByText(/Daily maze, \d/).first().waitFor();
+
+  // This theme's code has never been loaded.
+  await page.evaluate(() => localStorage["mazechomp.settings"] = '{"theme":"cookie"}');
+  await page.goto(`${server.url}/levels`);
+  await page.getByRole("link", { name: "First Bite" }).click();
+  await page.getByText("First Bite").first().waitFor();
+  await page.getByRole("button", { name: "Start" }).click();
+  await page.locator("[data-phase=ready]").getByText(/^Unranked/).first().waitFor();
 
   assert.deepEqual(failed, []);
 });

@@ -88,3 +88,11 @@ Deno.test("offline copies hold nothing from the store, and come only from their 
     assert.equal((await server.client().get(`${path}?offline=older`)).status, 409);
   }
 });
+
+Deno.test("a page preloads its island's scripts, and /play has no more than two", async () => {
+  await using server = await startServer();
+  const { text } = await server.client().get("/play");
+  const scripts = text.match(/\/assets\/[^"]+\.js/g);
+  assert.deepEqual(scripts.toSorted(), buildManifest().islands.Game.toSorted());
+  assert.ok(scripts.length <= 2, scripts.join());
+});
