@@ -4,7 +4,6 @@ import { Board } from "./editor/board.tsx";
 import { CommandButton } from "./editor/command-button.tsx";
 import { Details } from "./editor/details.tsx";
 import { Files } from "./editor/files.tsx";
-import { Glyph } from "./editor/glyph.tsx";
 import { KeysDialog } from "./editor/keys-dialog.tsx";
 import { LegendDialog } from "./editor/legend-dialog.tsx";
 import { Problems } from "./editor/problems.tsx";
@@ -55,13 +54,11 @@ export default function Editor(): JSX.Element {
           <h1>Maze editor</h1>
           <CommandButton bench={bench} name="start" />
           {(["undo", "redo"] as const).map((name) => (
-            <CommandButton key={name} bench={bench} name={name} class="button square">
-              <Glyph name={name} />
-            </CommandButton>
+            <CommandButton key={name} bench={bench} name={name} class="button square" glyph={name} />
           ))}
           <CommandButton bench={bench} name="keys" class="button keys-button" />
           <CommandButton bench={bench} name="test" class="button test-button">
-            Test <kbd>T</kbd>
+            Test <kbd aria-hidden="true">T</kbd>
           </CommandButton>
           <CommandButton bench={bench} name="publish" class="button primary" />
         </div>

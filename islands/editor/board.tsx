@@ -4,7 +4,6 @@ import { useEffect, useRef } from "preact/hooks";
 import { formatCount } from "../../lib/ui/format.ts";
 import { CommandButton } from "./command-button.tsx";
 import { COMMANDS } from "./commands.ts";
-import { Glyph } from "./glyph.tsx";
 import { Guides } from "./guides.tsx";
 import { bindKeys } from "./keys.ts";
 import { bindPointer } from "./pointer.ts";
@@ -69,9 +68,7 @@ export function Board({ bench }: { bench: Workbench }): JSX.Element {
       <div class="easel-strip">
         <Verdict bench={bench} />
         {(["zoomOut", "zoomIn", "fit"] as const).map((name) => (
-          <CommandButton key={name} bench={bench} name={name} class="bare">
-            <Glyph name={name} />
-          </CommandButton>
+          <CommandButton key={name} bench={bench} name={name} class="bare" glyph={name} />
         ))}
       </div>
       <Notice bench={bench} />

@@ -40,7 +40,7 @@ function SideField({ bench, side }: { bench: Workbench; side: keyof Size }): JSX
       return bench.warn(`The ${side} is a whole number from ${MIN_SIDE} to ${MAX_SIDE}.`);
     }
     const next = { ...size, [side]: input.valueAsNumber };
-    desk.change({ rows: resize(desk.rows.value, next) });
+    desk.change({ rows: resize(desk.draft.value.drawing.rows, next) });
     bench.tell(`The maze is ${next.width} by ${next.height}.`);
   }
   return (

@@ -51,10 +51,11 @@ export function createPainter(pen: Pen): (theme: Theme, view: View, subject: Sub
   }
 
   function showWalls(theme: Theme, colour: string, tiles: string): void {
-    if (!tiles.trim()) return;
     const walls = picture(colour + tiles, BLOCK, BLOCK, (pen) => {
       const rows = tiles.split("\n"), middle = (BLOCK / 2 + WALL_REACH) * TILE;
       pen.translate(-middle, -middle);
+      pen.fillStyle = theme.background;
+      pen.fillRect(0, 0, 2 * middle, 2 * middle);
       stroke(pen, theme.highlight, 0.9, doorPath(rows));
       theme.walls(pen, new Path2D(wallPath(rows)), colour, false);
     });
@@ -92,7 +93,7 @@ export function createPainter(pen: Pen): (theme: Theme, view: View, subject: Sub
       pen.fillStyle = theme.background;
       pen.fillRect(0, 0, width, height);
     }
-    for (const oldest of pictures.keys().take(Math.max(0, pictures.size - MAX_PICTURES))) pictures.delete(oldest);
+    for (const oldest of [...pictures.keys()].slice(0, -MAX_PICTURES)) pictures.delete(oldest);
     [tile, framing, shownTheme] = [size, wanted, theme];
     return { x: Math.round(x * ratio), y: Math.round(y * ratio) };
   }
@@ -113,8 +114,7 @@ export function createPainter(pen: Pen): (theme: Theme, view: View, subject: Sub
 
         pen.save();
         pen.translate(left, top);
-        pen.clip(new Path2D(`M0 0H${side}V${side}H0z`));
-        pen.fillRect(0, 0, side, side);
+        if (near.length) pen.clip(new Path2D(`M0 0H${side}V${side}H0z`));
         showWalls(theme, colour, walls);
         showTiles(theme, floor);
         for (const at of near) {

@@ -8,6 +8,7 @@ export function TestPlay({ bench }: { bench: Workbench }): JSX.Element | null {
   const [module, setModule] = useState<{ default: typeof Game }>();
   const exit = (): void => void (bench.overlay.value = null);
   useEffect(() => {
+    bench.tell("Test play. Escape comes back to the editor.");
     import("../Game.tsx").then(setModule, () => {
       exit();
       bench.warn("The game could not be loaded. Reload this page when you are online.");

@@ -22,7 +22,7 @@ export function Toolbox({ bench }: { bench: Workbench }): JSX.Element {
     <div class="toolbox">
       <div role="radiogroup" aria-label="Tool">
         {Object.entries(TOOLS).map(([name, tool]) => (
-          <label key={name} class="tool" title={tool.hint}>
+          <label key={name} class="toolbox-key" title={tool.hint}>
             <input type="radio" name="tool" checked={bench.tool.value === tool} onChange={() => bench.choose(tool)} />
             <Face name={name as keyof typeof TOOLS} label={tool.label} shortcut={tool.key} />
           </label>
@@ -30,7 +30,7 @@ export function Toolbox({ bench }: { bench: Workbench }): JSX.Element {
       </div>
       <div role="group" aria-label="Drawing aids">
         {AIDS.map((name) => (
-          <CommandButton key={name} bench={bench} name={name} class="tool">
+          <CommandButton key={name} bench={bench} name={name} class="toolbox-key">
             <Face name={name} label={COMMANDS[name].label} shortcut={COMMANDS[name].key} />
           </CommandButton>
         ))}

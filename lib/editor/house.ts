@@ -1,7 +1,7 @@
 /** The house stamp: a floor, its walls, a door, and a corridor all round that joins up whatever the house cuts. */
 import type { Point } from "../maze/grid.ts";
 import { type Area, clamp, contains, grow, mapRows, type Rows, setTiles, type Size, sizeOf } from "./rows.ts";
-import { survey } from "./survey.ts";
+import { findHouseFloor } from "./survey.ts";
 
 /** The house's wall, the corridor and the maze's edge. */
 const SURROUND = 3;
@@ -23,7 +23,7 @@ export function houseFloorAt(size: Size, { x, y }: Point): Area | null {
 
 /** A house that stands alone goes without trace. One that is built into other walls becomes part of them. */
 function removeHouse(rows: Rows): Rows {
-  const floor = survey(rows).houseFloor;
+  const floor = findHouseFloor(rows);
   if (!floor) return rows.map((row) => row.replaceAll("-", "#"));
   const walls = grow(floor, 1), around = grow(floor, 2);
   const joined = rows.some((row, y) =>

@@ -1,7 +1,8 @@
 /** What one press, drag and release does to a drawing. */
 import type { Point } from "../maze/grid.ts";
 import { stampHouse } from "./house.ts";
-import { clamp, type Rows, setTiles, type Size, sizeOf } from "./rows.ts";
+import { clamp, contains, grow, type Rows, setTiles, type Size, sizeOf } from "./rows.ts";
+import { findHouseFloor } from "./survey.ts";
 import type { Tool } from "./tools.ts";
 
 export interface Mirror {
@@ -50,6 +51,13 @@ function placeMark(rows: Rows, tile: string, from: Point, to: Point, mirror: Mir
   return setTiles(without, [at, partner ?? at], tile);
 }
 
+/** A brush passes over the start, the fruit and the house, unless the stroke begins on one of them. */
+function spareFixtures(rows: Rows, tiles: Point[]): Point[] {
+  const floor = findHouseFloor(rows), house = floor && grow(floor, 1);
+  const isFixture = ({ x, y }: Point): boolean => ["P", "F"].includes(rows[y]?.[x]) || !!house && contains(house, x, y);
+  return isFixture(tiles[0]) ? tiles : tiles.filter((tile) => !isFixture(tile));
+}
+
 /** `rows` is the drawing as it was before the stroke began. */
 export function applyStroke(rows: Rows, { tool, mirror, path, straight }: Stroke): Rows {
   const first = path[0], last = straight ? straighten(first, path.at(-1)!) : path.at(-1)!;
@@ -58,5 +66,6 @@ export function applyStroke(rows: Rows, { tool, mirror, path, straight }: Stroke
   if (tool.kind === "mark") return placeMark(rows, tool.tile, first, last, mirror);
   const corners = straight ? [first, last] : path;
   const tiles = corners.flatMap((corner, i) => i === 0 ? [corner] : tilesBetween(corners[i - 1], corner));
-  return setTiles(rows, tiles.flatMap((tile) => reflect(sizeOf(rows), tile, mirror)), tool.tile);
+  const size = sizeOf(rows);
+  return setTiles(rows, spareFixtures(rows, tiles.flatMap((tile) => reflect(size, tile, mirror))), tool.tile);
 }

@@ -1,6 +1,6 @@
 /** What a drawing means, worked out even while it has problems and `parseMaze` will say nothing else about it. */
 import { buildGrid, cellAt, distancesTo, DX, DY, type Point } from "../maze/grid.ts";
-import { findHouse, findMark, findTiles, isInHouse, type Mark } from "../maze/places.ts";
+import { findHouse, findMark, findTiles, type Mark } from "../maze/places.ts";
 import { type Area, contains, mapRows, type Rows, sizeOf } from "./rows.ts";
 
 export interface Survey {
@@ -25,13 +25,21 @@ function boundsOf(rows: Rows): Area {
   return { x, y, width, height: rows.lastIndexOf(used.at(-1)!) + 1 - y };
 }
 
+/** Problems are for `check` to report. */
+function ignore(): void {}
+
+export function findHouseFloor(rows: Rows): Area | null {
+  const door = findMark(rows, "-", "", ignore), house = door && findHouse(rows, door, ignore);
+  return house &&
+    { x: house.left, y: house.top, width: house.right - house.left + 1, height: house.bottom - house.top + 1 };
+}
+
 export function survey(rows: Rows): Survey {
-  const ignore = (): void => {};
-  const [hero, fruit, door] = [..."PF-"].map((tile) => findMark(rows, tile, tile, ignore));
-  const house = door && findHouse(rows, door, ignore);
+  const [hero, fruit] = [..."PF"].map((tile) => findMark(rows, tile, "", ignore)), houseFloor = findHouseFloor(rows);
+  const isHoused = (x: number, y: number): boolean => houseFloor !== null && contains(houseFloor, x, y);
   const bounds = boundsOf(rows), { x: left, y: top, width, height } = bounds;
   const played = rows.slice(top, top + height).map((row) => row.slice(left, left + width));
-  const grid = buildGrid(played, (x, y) => !"#-".includes(played[y][x]) && !isInHouse(house, x + left, y + top));
+  const grid = buildGrid(played, (x, y) => !"#-".includes(played[y][x]) && !isHoused(x + left, y + top));
   const cell = (x: number, y: number): number => cellAt(grid, x - left, y - top);
   const distances = distancesTo(grid, hero ? [cell(hero.x, hero.y)] : []);
 
@@ -50,9 +58,8 @@ export function survey(rows: Rows): Survey {
     bounds,
     hero,
     fruit,
-    houseFloor: house &&
-      { x: house.left, y: house.top, width: house.right - house.left + 1, height: house.bottom - house.top + 1 },
-    looseGhosts: findTiles(rows, "G").filter(({ x, y }) => !isInHouse(house, x, y)),
+    houseFloor,
+    looseGhosts: findTiles(rows, "G").filter(({ x, y }) => !isHoused(x, y)),
     tunnels,
     automaticDots: !rows.some((row) => /[.+]/.test(row)),
     reaches: (x, y) => contains(bounds, x, y) && distances[cell(x, y)] >= 0,

@@ -55,6 +55,14 @@ Deno.test("strokes mirror, straighten and stop at the edge", () => {
   assert.deepEqual(paint([[3, 0], [9, 0], [9, -3]]), ["...##", ".....", ".....", "....."]);
 });
 
+Deno.test("a brush spares the house and the start, unless the stroke begins there", () => {
+  const { rows } = emptyRoom();
+  const column = (from) =>
+    applyStroke(rows, strokeOf(TOOLS.dot, [[10, from], [10, 17]])).map((row) => row[10]).join("");
+  assert.equal(column(3), "#  .....-GGG#..P..  #");
+  assert.equal(column(12), "#       -GGG......  #");
+});
+
 Deno.test("a mark moves, and spans two tiles beside the mirror's axis or when dragged onto its neighbour", () => {
   const place = (places, more) => applyStroke(["P....."], strokeOf(TOOLS.start, places, more));
   assert.deepEqual(place([[1, 0]], { mirror: BOTH }), [" P...."]);

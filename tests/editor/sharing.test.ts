@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { browserTest } from "../support/browser.ts";
+import { startServer } from "../support/server.ts";
+import { EditorPage } from "./driver.ts";
+
+browserTest("draw, test, publish, and another player lands on the level's board", async (open) => {
+  await using server = await startServer();
+  const page = await open("desktop", { permissions: ["clipboard-read", "clipboard-write"] });
+  const editor = await EditorPage.open(page, `${server.url}/editor`);
+  // Two dots to the hero's left, which he eats without being steered.
+  await editor.button("New").click();
+  await editor.button("Solid block").click();
+  await editor.press("m", "3");
+  await editor.drag([[9, 13], [8, 13]]);
+  await editor.sees("2 dots, 4 ghosts");
+
+  await editor.press("t");
+  await page.locator("[data-phase]").waitFor();
+  await editor.press("Escape");
+  await page.locator("[role=application]:focus").waitFor();
+
+  await editor.button("Publish").click();
+  await page.keyboard.type("<b>Two bites</b>");
+  await editor.press("Enter");
+  await editor.button("Share link").click();
+  await editor.sees("Link copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+
+  const friend = await open("phone");
+  await friend.goto(link);
+  await friend.getByRole("heading", { name: "<b>Two bites</b>" }).waitFor();
+  await friend.locator("main a[href^='/play']").first().click();
+  await friend.waitForLoadState();
+  await friend.getByRole("button", { name: "Start" }).click();
+  await friend.getByRole("textbox", { name: "Name" }).fill("Grace");
+  await friend.getByRole("button", { name: "Submit score" }).click();
+  await friend.getByText("Rank 1").first().waitFor();
+  await page.goto(link);
+  assert.match(await page.getByRole("row", { name: /Grace/ }).innerText(), /\b20\b/);
+});
+
+browserTest("a refusal names its cause and keeps the draft, and sharing needs no clipboard", async (open) => {
+  await using server = await startServer();
+  const page = await open("phone");
+  // As on plain HTTP.
+  await page.addInitScript(() => delete Navigator.prototype.clipboard && delete Navigator.prototype.share);
+  const editor = await EditorPage.open(page, `${server.url}/editor`);
+  await editor.openFile("#####\n#P..#\n#####");
+  await editor.sees("2 dots, 0 ghosts");
+  await editor.button("Publish").tap();
+  await editor.sees("A shared maze needs a ghost");
+
+  await editor.openFile("name: \u200b\n#####\n#P.G#\n#####");
+  await editor.sees("1 dot, 1 ghost");
+  await editor.button("Publish").tap();
+  await editor.button("Get the link").tap();
+  await editor.sees("The title needs at least one visible character");
+  await page.getByRole("dialog").getByLabel("Title").fill("Box");
+  await editor.button("Get the link").tap();
+  await editor.button("Share link").tap();
+  assert.match(await page.getByLabel("Link to copy").inputValue(), /\/levels\/\w+$/);
+  assert.equal(await page.getByText("Paste", { exact: true }).count(), 0);
+  assert.deepEqual(await editor.rows(), ["#####", "#P.G#", "#####"]);
+});
+
+browserTest("with the server gone, the editor draws and tests, and says why it cannot publish", async (open) => {
+  await using server = await startServer();
+  const page = await open("desktop", { serviceWorkers: "allow" });
+  await page.goto(`${server.url}/editor`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await server.close();
+
+  const editor = await EditorPage.open(page, `${server.url}/editor?from=classic`);
+  await editor.sees("Started from Classic");
+  await editor.button("Test").click();
+  await editor.button(/Back to the editor/).click();
+  await editor.button("Publish").click();
+  await editor.button("Get the link").click();
+  await editor.sees("publish it when you are back online");
+});
