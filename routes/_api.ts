@@ -21,12 +21,18 @@ const neverCache: MiddlewareHandler = async (c, next) => {
   c.header("Cache-Control", "no-store");
 };
 
-const smallBody = bodyLimit({
+const limitBody = bodyLimit({
   maxSize: MAX_BODY_BYTES,
   onError() {
     throw new Refusal("too_large", "The body is over the limit of 1 MiB.");
   },
 });
+
+/** Hono deals with later handlers' errors inside `next`, so any that arrives here came from reading the body. */
+const smallBody: MiddlewareHandler = (c, next) =>
+  limitBody(c, next).catch((error) => {
+    throw error instanceof Refusal ? error : new Refusal("bad_request", "The body was cut short.");
+  });
 
 export function createApi(countWrite: (address: string) => void): Hono<AppEnv> {
   const limited: MiddlewareHandler<AppEnv> = (c, next) => {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import * as fc from "fast-check";
 import { MAX_BODY_BYTES } from "../../lib/protocol/limits.ts";
 import { clientAddress, clientOrigin } from "../../lib/server/client.ts";
@@ -76,6 +77,21 @@ Deno.test("writes must be JSON, and a body is cut off at its limit even with no 
   const body = new Blob([" ".repeat(MAX_BODY_BYTES + 1)]).stream();
   const response = await fetch(`${server.url}/api/levels`, { method: "POST", body });
   assert.deepEqual([response.status, (await response.json()).error.code], [413, "too_large"]);
+});
+
+Deno.test("a malformed host or a body that breaks off is the client's fault", async () => {
+  await using server = await startServer();
+  const requests = [
+    "GET /leaderboard HTTP/1.1\r\nHost: not a host\r\n\r\n",
+    "POST /api/scores HTTP/1.1\r\nHost: game\r\nTransfer-Encoding: chunked\r\n\r\n1\r\n{\r\n",
+  ];
+  for (const request of requests) {
+    using socket = await Deno.connect({ hostname: "127.0.0.1", port: Number(new URL(server.url).port) });
+    await socket.write(new TextEncoder().encode(request));
+    await sleep(20);
+  }
+  for (let wait = 0; server.log.length < requests.length && wait < 500; wait++) await sleep(10);
+  assert.deepEqual(server.log.map((line) => line.match(/ (\d+) \d+ms/)[1]), ["400", "400"]);
 });
 
 Deno.test("answers carry the policy, suit plain HTTP, and the API's are never cached", async () => {

@@ -74,10 +74,10 @@ Deno.test("lists run newest or most played first, and no play is missed in a rus
     ids.push(await ada.publish(corridor(`name: ${name}`)));
     server.skip(1000);
   }
-  const plays = [...Array(30).fill(ids[1]), ids[0], ids[0], ids[3]];
+  const plays = [...Array(200).fill(ids[1]), ids[0], ids[0], ids[3]];
   await Promise.all(plays.map((id) => server.client().play({ course: `level-${id}` })));
   assert.equal((await listed(ada)).map(({ name }) => name).join(""), "EDCBA");
-  assert.equal((await listed(ada, "played")).map(({ name, plays }) => name + plays).join(" "), "B30 A2 D1 E0 C0");
+  assert.equal((await listed(ada, "played")).map(({ name, plays }) => name + plays).join(" "), "B200 A2 D1 E0 C0");
 });
 
 Deno.test("only its author can withdraw a level or list it again, and its link goes on working", async () => {

@@ -14,6 +14,9 @@ type Entries<T extends readonly unknown[]> = { [K in keyof T]: Deno.KvEntryMaybe
 
 /** A KV handle on which every failure is a refusal that the browser knows to retry. */
 export class Store {
+  /** The last transaction in each queue. */
+  private readonly queues = new Map<string, Promise<unknown>>();
+
   /** `now` is the server's clock, in milliseconds since 1970. */
   constructor(readonly kv: Deno.Kv, readonly now: () => number = Date.now) {}
 
@@ -54,15 +57,26 @@ export class Store {
 
   /**
    * Commits what `stage` adds to the operation, and gives back what it returned. When a key that it checked has
-   * changed meanwhile, `stage` runs again from its first read.
+   * changed meanwhile, `stage` runs again from its first read. Transactions that are bound to collide should name
+   * the same `queue`: they then take turns, where hundreds of them retrying would starve each other.
    */
-  async transact<T>(stage: (operation: Operation) => T | Promise<T>): Promise<T> {
-    for await (const _ of attempts(RETRY_CONFLICT_MS)) {
-      const atomic = this.kv.atomic();
-      const result = await stage(new Operation(atomic));
-      if ((await ask(() => atomic.commit())).ok) return result;
-    }
-    throw unavailable(new Error("other writes kept changing the same records"));
+  transact<T>(stage: (operation: Operation) => T | Promise<T>, queue?: string): Promise<T> {
+    const deadline = performance.now() + RETRY_CONFLICT_MS;
+    const run = async (): Promise<T> => {
+      for await (const _ of attempts(deadline)) {
+        const atomic = this.kv.atomic();
+        const result = await stage(new Operation(atomic));
+        if ((await ask(() => atomic.commit())).ok) return result;
+      }
+      throw unavailable(new Error("too many writes to the same records"));
+    };
+    if (!queue) return run();
+
+    const turn: Promise<T> = (this.queues.get(queue) ?? Promise.resolve()).then(run, run).finally(() => {
+      if (this.queues.get(queue) === turn) this.queues.delete(queue);
+    });
+    this.queues.set(queue, turn);
+    return turn;
   }
 
   /** Deletes every entry under a prefix, except those that `keep` picks, and says how many went. */
@@ -88,7 +102,7 @@ export function justAfter(key: Deno.KvKey): Deno.KvKey {
 /** SQLite throws while another process is writing, rather than wait its turn. */
 export async function whenUnlocked<T>(call: () => Promise<T>): Promise<T> {
   let locked: unknown;
-  for await (const _ of attempts(RETRY_LOCKED_MS)) {
+  for await (const _ of attempts(performance.now() + RETRY_LOCKED_MS)) {
     try {
       return await call();
     } catch (error) {
@@ -100,8 +114,7 @@ export async function whenUnlocked<T>(call: () => Promise<T>): Promise<T> {
 }
 
 /** Yields at once, then after random and growing pauses, until time is up. */
-async function* attempts(forMs: number): AsyncGenerator<void> {
-  const deadline = performance.now() + forMs;
+async function* attempts(deadline: number): AsyncGenerator<void> {
   for (let pause = 2; performance.now() < deadline; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
     yield;
     await sleep(Math.random() * pause);

@@ -71,7 +71,7 @@ export function changeRun(
       else operation.delete(keys.levelRun(level.value.id, run.id));
     }
     return before;
-  });
+  }, levelId ?? `${run.owner} ${run.name}`);
 }
 
 function counts(run: Run | null): run is Run & { hidden: null } {
