@@ -51,7 +51,7 @@ export class Workbench {
 
   choose(tool: Tool): void {
     this.tool.value = tool;
-    this.tell(`${tool.label}: ${tool.hint}`);
+    this.tell(tool.hint);
   }
 
   /** The tile under a place in the pane. */
@@ -86,6 +86,8 @@ export class Workbench {
   }
 
   beginStroke(tile: Point, tool: Tool): void {
+    // Whatever was said of the maze as it was may be about to become untrue.
+    this.tell(this.tool.value.hint);
     if (tool.kind === "house" && !houseFloorAt(this.size.value, tile)) {
       this.warn(`The house needs a maze of at least ${HOUSE_NEEDS.width} by ${HOUSE_NEEDS.height}.`);
     }
