@@ -67,6 +67,16 @@ export interface BoardEntry extends RunSummary {
 }
 
 /** `GET /api/scores` */
+export interface BoardQuery {
+  course: string;
+  difficulty: Difficulty;
+  period?: Period;
+  limit?: number;
+  cursor?: string;
+  /** "me" or a run's id: the page with that player's row in its middle, or the top page if they have none. */
+  around?: string;
+}
+
 export interface BoardPage {
   entries: BoardEntry[];
   /** Asks for the next page; null at the end. */

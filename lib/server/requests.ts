@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { DIFFICULTIES } from "../mod.ts";
 import {
+  type BoardQuery,
   hasWeeklyBoard,
   LEVEL_SORTS,
   PERIODS,
@@ -14,7 +15,6 @@ import {
 import { MAX_PAGE_SIZE } from "../protocol/limits.ts";
 import { parseCourse } from "../rules/course.ts";
 import { Refusal } from "./refusal.ts";
-import type { BoardQuery } from "./store/boards.ts";
 import type { LevelQuery } from "./store/levels.ts";
 
 const text = v.string("must be a string");

@@ -116,7 +116,6 @@ Deno.test("no request gets a 5xx, and every refusal has a code and a message", a
   await using server = await startServer({ TRUST_PROXY: "1" });
   const ada = server.client();
   const level = await ada.publish(corridor());
-  const { ticket } = await ada.prepare({ ticks: 5000 });
   const { id } = await ada.play();
 
   const text = fc.oneof(
@@ -131,7 +130,7 @@ Deno.test("no request gets a 5xx, and every refusal has a code and a message", a
   const body = fc.record({
     course: field(course),
     difficulty: field(one("easy", "hunter")),
-    ticket: field(one(ticket)),
+    ticket: field(one("fresh")),
     name: field(text),
     ticks: field(fc.integer({ min: -1, max: 6000 }), fc.double()),
     inputs: field(fc.stringMatching(/^(\d{0,9}[ULDRN])*$/)),
@@ -166,6 +165,7 @@ Deno.test("no request gets a 5xx, and every refusal has a code and a message", a
   const headers = fc.record({ "X-Forwarded-For": header, "X-Forwarded-Host": header, Cookie: header });
 
   const property = fc.asyncProperty(request, headers, async (request, headers) => {
+    if (request[2]?.ticket === "fresh") request[2].ticket = (await ada.prepare({ ticks: 5000 })).ticket;
     const { status, body } = await ada.request(...request, headers);
     assert.ok(status < 500, server.log.at(-1));
     if (status >= 400) assert.deepEqual([typeof body.error.code, typeof body.error.message], ["string", "string"]);

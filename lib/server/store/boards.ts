@@ -1,6 +1,5 @@
 // Reading the leaderboards.
-import type { Difficulty } from "../../mod.ts";
-import { type BoardEntry, type BoardPage, hasWeeklyBoard, type Period } from "../../protocol/api.ts";
+import { type BoardEntry, type BoardPage, type BoardQuery, hasWeeklyBoard } from "../../protocol/api.ts";
 import { BOARD_PAGE_SIZE, MAX_PAGE_SIZE } from "../../protocol/limits.ts";
 import { isoWeek } from "../week.ts";
 import { afterCursor, formatCursor } from "./cursor.ts";
@@ -9,16 +8,6 @@ import { countRows, countTies, rankOf } from "./ranks.ts";
 import type { Run } from "./records.ts";
 import { findRun, summarise } from "./runs.ts";
 import type { Store } from "./store.ts";
-
-export interface BoardQuery {
-  course: string;
-  difficulty: Difficulty;
-  period?: Period;
-  limit?: number;
-  cursor?: string;
-  /** "me" or a run's id: the page with that player's row in its middle, or the top page if they have none. */
-  around?: string;
-}
 
 /** The boards that a run counts on, the all-time one first. */
 export function boardsOf({ course, difficulty, at }: Run): Board[] {
