@@ -5,9 +5,9 @@ import { capitalise } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 
 const NOTES: Record<Difficulty, string> = {
-  easy: "They wander",
+  easy: "Ghosts roam",
   arcade: "As in 1980",
-  hunter: "They track you",
+  hunter: "Ghosts track",
 };
 
 /** The menu form's `difficulty` field. It works as plain HTML; the script only remembers the choice. */

@@ -3,9 +3,10 @@ import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { ComponentChildren, JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
+import GamepadNavigation from "../islands/GamepadNavigation.tsx";
 import { assetUrl, buildManifest } from "../lib/server/assets.ts";
 import type { AppEnv } from "../lib/server/env.ts";
-import { IslandNames } from "../lib/ui/island.tsx";
+import { Island, IslandNames } from "../lib/ui/island.tsx";
 
 export type PageOptions = {
   /** Shown before the site's name. The menu has none. */
@@ -16,6 +17,8 @@ export type PageOptions = {
   bare?: boolean;
   /** More stylesheets from static/, such as "game.css". */
   styles?: string[];
+  /** Lets a gamepad move the focus. Not for a page with an island that reads the gamepad itself. */
+  gamepad?: boolean;
   status?: ContentfulStatusCode;
 };
 
@@ -85,7 +88,10 @@ export function renderPage(c: Context<AppEnv>, page: PageOptions, content: Compo
   const islands = new Set<string>();
   const body = renderToString(
     <IslandNames.Provider value={islands}>
-      <body>{page.bare ? content : <Frame path={c.req.path}>{content}</Frame>}</body>
+      <body>
+        {page.bare ? content : <Frame path={c.req.path}>{content}</Frame>}
+        {page.gamepad && <Island of={GamepadNavigation} props={{}} />}
+      </body>
     </IslandNames.Provider>,
   );
   const head = renderToString(<Head page={page} origin={c.var.origin} islands={islands} />);

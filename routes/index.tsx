@@ -53,6 +53,9 @@ function Menu({ entries }: { entries: BoardEntry[] | null }): JSX.Element {
       <section class="panel menu-settings">
         <h2>Make it yours</h2>
         <Island of={Settings} props={{}} />
+        <p class="note">
+          Themes change only the looks and the sound, so every score counts the same. Your choices stay in this browser.
+        </p>
       </section>
     </div>
   );

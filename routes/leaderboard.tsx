@@ -28,7 +28,11 @@ export default async function leaderboardPage(c: Context<AppEnv>): Promise<Respo
 
   return renderPage(
     c,
-    { title: `Leaderboard: ${title}`, description: `The best verified scores for ${caption}. Watch any of them.` },
+    {
+      title: `Leaderboard: ${title}`,
+      description: `The best verified scores for ${caption}. Watch any of them.`,
+      gamepad: true,
+    },
     <>
       <h1>Leaderboard</h1>
       <BoardChoosers choice={query} now={now} />

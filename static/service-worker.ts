@@ -18,6 +18,8 @@ const PREFIX = "mazechomp-";
 const CACHE = PREFIX + BUILD.id;
 /** A signal that is there but carries nothing should not keep a player from the game. */
 const PATIENCE_MS = 4000;
+/** Queries that a kept page cannot answer, so that a slow server is still the better choice. */
+const NEEDS_SERVER = /course=level-|from=|race=|sort=/;
 
 /** Oldest first. */
 async function ourCaches(): Promise<string[]> {
@@ -60,7 +62,8 @@ async function kept(path: string): Promise<Response | undefined> {
 async function page(request: Request, url: URL): Promise<Response> {
   const fresh = fetch(request);
   const hasCopy = PAGES.includes(url.pathname);
-  const slow = new Promise<undefined>((resolve) => hasCopy && setTimeout(resolve, PATIENCE_MS));
+  const copyWillDo = hasCopy && !NEEDS_SERVER.test(url.search);
+  const slow = new Promise<undefined>((resolve) => copyWillDo && setTimeout(resolve, PATIENCE_MS));
   const response = await Promise.race([fresh.catch(() => undefined), slow]);
   // A proxy answers 502 or 504 for a server that is down.
   if (response && response.status !== 502 && response.status !== 504) return response;

@@ -11,17 +11,26 @@ import { webManifest } from "./web-manifest.ts";
 
 const ENTRY = "islands/entry.ts";
 
+/** What the islands of text pages share with the game. */
+const SHELL = [
+  ENTRY,
+  "lib/browser/api.ts",
+  "lib/browser/history.ts",
+  "lib/browser/input/gamepad-watch.ts",
+  "lib/browser/settings.ts",
+  "lib/ui/format.ts",
+  "lib/ui/hydrated.ts",
+  "lib/ui/links.ts",
+  "lib/ui/share-button.tsx",
+];
+
 /**
  * Each group takes its modules and all that they import. Left alone, the bundler gives /play twenty scripts, whose
- * headers and separate compression weigh several kilobytes. With these it has two, and text pages skip the second.
+ * headers and separate compression weigh nine kilobytes. With these it has two, and most text pages skip the second.
  */
-const CHUNKS = [
-  {
-    name: "shell",
-    test:
-      /islands[\\/]entry\.ts|preact|browser[\\/](api|history|settings)\.ts|ui[\\/](format|hydrated|links|share-button)\./,
-  },
-  { name: "game", test: /islands[\\/]Game\.tsx/ },
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: "shell", test: (id) => SHELL.some((path) => id.endsWith(`/${path}`)) },
+  { name: "game", test: (id) => id.endsWith("/islands/Game.tsx") },
 ];
 
 /** Vite wraps each import() in a helper that preloads its imports. Our pages do that in their HTML, sooner. */

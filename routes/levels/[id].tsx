@@ -61,7 +61,7 @@ export default async function levelPage(c: Context<AppEnv>): Promise<Response> {
 
   return renderPage(
     c,
-    { title, description },
+    { title, description, gamepad: true },
     <div class="level">
       <div class="level-about">
         <h1>

@@ -75,11 +75,15 @@ export default async function levelsPage(c: Context<AppEnv>): Promise<Response> 
   const page = offline ? null : await levelPage(c.var.store, query, c.var.player);
   return renderPage(
     c,
-    { title: "Levels", description: "The classic maze, the campaign, and the mazes that players have drawn." },
+    {
+      title: "Levels",
+      description: "The classic maze, the campaign, and the mazes that players have drawn.",
+      gamepad: true,
+    },
     <>
       <div class="levels-title">
         <h1>Levels</h1>
-        {page && !query.cursor && <a href="#published">Jump to players' mazes</a>}
+        {page && !query.cursor && <a href="#published">Players' mazes</a>}
       </div>
       {!query.cursor && <BuiltIn offline={offline} />}
       {page ? <Published query={query} page={page} /> : <p class="empty">Players' mazes need a connection.</p>}

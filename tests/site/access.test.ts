@@ -75,3 +75,17 @@ browserTest("the menu works by keyboard alone, with a ring around whatever has t
   await page.keyboard.press("Enter");
   await page.waitForURL("**/play?difficulty=easy&practice=1");
 });
+
+browserTest("a gamepad finds the main button of a text page and presses it", async (open) => {
+  await using server = await startServer();
+  const page = await open();
+  await page.addInitScript(() => {
+    globalThis.pad = { connected: true, mapping: "standard", axes: [0, 1], buttons: [{ pressed: false }] };
+    navigator.getGamepads = () => [globalThis.pad];
+    addEventListener("focusin", () => pad.axes = [0, 0]);
+  });
+  await page.goto(`${server.url}/leaderboard?course=campaign`);
+  await page.locator(".primary:focus").waitFor();
+  await page.evaluate(() => pad.buttons[0].pressed = true);
+  await page.waitForURL("**/play?course=campaign&difficulty=arcade");
+});

@@ -10,7 +10,9 @@ import { fillBoard } from "./fixtures.ts";
 /** One visit, and nothing more. */
 async function install(open: OpenPage, url: string): Promise<Page> {
   const page = await open("desktop", { serviceWorkers: "allow", reducedMotion: "reduce" });
+  await page.clock.install();
   await page.goto(url);
+  await page.clock.fastForward(5000);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   return page;
 }
@@ -52,6 +54,9 @@ browserTest("after one visit, the menu, the built-in courses and the editor work
   await page.getByRole("button", { name: "Start" }).click();
   await page.locator("[data-phase=ready]").getByText(/^Unranked/).first().waitFor();
 
+  await page.goto(`${server.url}/editor`);
+  await page.getByRole("button", { name: "Test" }).first().click();
+  await page.locator("[data-phase=ready]").waitFor();
   assert.deepEqual(failed, []);
 });
 
