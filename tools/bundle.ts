@@ -33,7 +33,10 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: "game", test: (id) => id.endsWith("/islands/Game.tsx") },
 ];
 
-/** Vite wraps each import() in a helper that preloads its imports. Our pages do that in their HTML, sooner. */
+/**
+ * Vite wraps each import() in a helper that fetches its imports and its CSS. Our pages name both in their HTML, which
+ * is sooner; so a script must not import a stylesheet.
+ */
 const noPreloadHelper: Plugin = {
   name: "no-preload-helper",
   enforce: "pre",

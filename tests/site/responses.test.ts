@@ -65,6 +65,16 @@ Deno.test("with its store gone, the leaderboard says 503 and the menu still open
   assert.match(menu.text, /scores are out of reach/);
 });
 
+Deno.test("a fault in the server gets a 500 page that keeps the details for the log", async () => {
+  await using server = await startServer();
+  server.store.list = () => Promise.reject(new TypeError("secret detail"));
+  const { status, text } = await server.client().get("/levels");
+  assert.equal(status, 500);
+  assert.match(text, /Something broke/);
+  assert.doesNotMatch(text, /secret detail/);
+  assert.match(server.log.join(), /secret detail/);
+});
+
 Deno.test("the daily and surprise aliases lead to real courses and keep the difficulty", async () => {
   await using server = await startServer();
   const follow = async (course: string) => {
