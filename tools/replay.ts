@@ -1,16 +1,11 @@
 /** `deno task replay FILE`: plays a replay file and prints its result. */
 import { playReplay, ReplayError } from "../lib/mod.ts";
-
-function fail(message: string): never {
-  console.error(message);
-  Deno.exit(1);
-}
+import { fail, readText } from "./cli.ts";
 
 if (Deno.args.length !== 1) fail("Usage: deno task replay FILE");
 const [file] = Deno.args;
-const bytes = await Deno.readFile(file).catch((error) => fail(`Cannot read ${file}: ${error.message}`));
 try {
-  const { score, board, phase, ticks } = playReplay(JSON.parse(new TextDecoder().decode(bytes)));
+  const { score, board, phase, ticks } = playReplay(JSON.parse(await readText(file)));
   console.log(JSON.stringify({ score, board, phase, ticks }));
 } catch (error) {
   if (error instanceof SyntaxError) fail(`${file} is not JSON: ${error.message}`);

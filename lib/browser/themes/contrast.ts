@@ -3,7 +3,7 @@ import { paintChomper, paintGhost } from "../draw/cast.ts";
 import { circle, disc, fill, stroke } from "../draw/pen.ts";
 import type { Theme } from "./theme.ts";
 
-const HERO = "#ffff00";
+const HERO = "#4dff4d";
 const GHOSTS = ["#ff5a36", "#ff9cff", "#00ffff", "#ffb000"];
 
 const contrast: Theme = {

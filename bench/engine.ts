@@ -1,0 +1,45 @@
+/** Ticks a second without drawing. Only ticks of live play are run: countdowns and deaths would flatter the figure. */
+import { chooseStick } from "../lib/bot/mod.ts";
+import { createGame, DIFFICULTIES, type Direction, type GameOptions, isFinished, parseMaze, step } from "../lib/mod.ts";
+import { largeMazes } from "./mazes.ts";
+
+const SCRIPT_TICKS = 6000;
+const ROUND_MS = 250, ROUNDS = 5;
+
+/** Plays until the game or the ticks run out, skipping every wait, and returns the ticks played. */
+function play(options: GameOptions, sticks: (Direction | null)[], choose?: typeof chooseStick): number {
+  const game = createGame(options);
+  let ticks = 0;
+  while (ticks < SCRIPT_TICKS && !isFinished(game)) {
+    if (game.phase === "playing") step(game, choose ? sticks[ticks++] = choose(game) : sticks[ticks++]);
+    else step(Object.assign(game, { wait: 1 }), null);
+  }
+  return ticks;
+}
+
+function ticksPerSecond(options: GameOptions): number {
+  const sticks: (Direction | null)[] = [];
+  play(options, sticks, chooseStick);
+  const rates = Array.from({ length: ROUNDS }, () => {
+    const start = performance.now();
+    let ticks = 0;
+    while (performance.now() - start < ROUND_MS) ticks += play(options, sticks);
+    return ticks / (performance.now() - start) * 1000;
+  });
+  return rates.sort((a, b) => a - b)[ROUNDS >> 1];
+}
+
+// A new seed for every run, so that nothing can be tuned to the inputs.
+const seed = Math.floor(Math.random() * 1e6);
+const courses: Record<string, GameOptions["course"]> = { classic: "classic", "generated 28x31": `random-${seed}` };
+for (const [name, text] of Object.entries(largeMazes(seed))) courses[name] = [parseMaze(text)];
+
+console.log(`Thousands of ticks a second, seed ${seed}`);
+console.table(Object.fromEntries(
+  Object.entries(courses).map(([name, course]) => [
+    name,
+    Object.fromEntries(
+      DIFFICULTIES.map((difficulty) => [difficulty, Math.round(ticksPerSecond({ course, difficulty, seed }) / 1000)]),
+    ),
+  ]),
+));
