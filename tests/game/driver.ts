@@ -1,0 +1,115 @@
+/** Plays the real page with its display frames under the test's control, so that minutes of play take a moment. */
+import { chooseStick } from "../../lib/bot/mod.ts";
+import { createGame, isFinished, step } from "../../lib/mod.ts";
+
+function takeOverFrames() {
+  const waiting = new Map();
+  let now = 0, last = 0;
+  globalThis.requestAnimationFrame = (callback) => (waiting.set(++last, callback), last);
+  globalThis.cancelAnimationFrame = (id) => waiting.delete(id);
+  globalThis.frame = (ms = 1000 / 60) => {
+    const due = [...waiting.values()];
+    waiting.clear();
+    // The extra sliver keeps rounding from pushing a tick into the next frame.
+    now += ms + 1e-6;
+    for (const callback of due) callback(now);
+    return waiting.size;
+  };
+}
+
+/** Opens an address and waits for its island. `settings` are what the browser had stored. */
+export async function visit(page, url, settings?) {
+  await page.addInitScript(takeOverFrames);
+  if (settings) {
+    await page.addInitScript((text) => localStorage["mazechomp.settings"] ??= text, JSON.stringify(settings));
+  }
+  await page.goto(url);
+  await page.waitForSelector(".game[style]");
+  return page;
+}
+
+export function frames(page, count, ms?) {
+  return page.evaluate(([count, ms]) => {
+    for (let i = 0; i < count; i++) frame(ms);
+  }, [count, ms]);
+}
+
+export function phase(page) {
+  return page.locator(".game").getAttribute("data-phase");
+}
+
+export async function score(page) {
+  return Number(await page.locator(".game").getAttribute("data-score"));
+}
+
+/** Runs frames, several ticks to each, until the game is in a phase. */
+export async function playUntil(page, wanted) {
+  await page.evaluate(async (wanted) => {
+    for (let i = 0; i < 5000; i++) {
+      if (document.querySelector(".game").dataset.phase === wanted) return;
+      frame(wanted === "playing" ? undefined : 200);
+      await null;
+    }
+    throw new Error(`The game never reached ${wanted}.`);
+  }, wanted);
+}
+
+/** Presses Enter, and leaves the game at the start of its countdown. */
+export async function start(page) {
+  await frames(page, 1);
+  await page.keyboard.press("Enter");
+  await page.waitForSelector("[data-phase=ready]");
+}
+
+export async function startPlaying(page) {
+  await start(page);
+  await playUntil(page, "playing");
+}
+
+export function savedRuns(page) {
+  return page.evaluate(() =>
+    Object.entries(localStorage).filter(([key]) => key.includes(".run.")).map(([, text]) => JSON.parse(text))
+  );
+}
+
+/** Pauses, and gives the stick's changes so far, as letters. */
+export async function sticksSoFar(page) {
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  return (await savedRuns(page))[0].replay.inputs.replace(/\d/g, "");
+}
+
+export async function submit(page, name) {
+  await page.getByLabel("Name", { exact: true }).fill(name);
+  await page.getByRole("button", { name: "Submit score" }).click();
+}
+
+/** The bot's stick for each tick of a game, up to the tick on which `stop` holds. */
+export function botSticks(options, stop = isFinished) {
+  const game = createGame(options), sticks = [];
+  while (!stop(game) && !isFinished(game)) {
+    sticks.push(chooseStick(game));
+    step(game, sticks.at(-1));
+  }
+  return { game, sticks };
+}
+
+/** Plays sticks on the arrow keys, one a tick. The page needs the `rawStick` setting. */
+export function pressSticks(page, sticks) {
+  return page.evaluate(async (sticks) => {
+    const send = (type, stick) =>
+      stick && dispatchEvent(new KeyboardEvent(type, { code: `Arrow${stick[0].toUpperCase()}${stick.slice(1)}` }));
+    for (let i = 0; i < sticks.length;) {
+      let ticks = 1;
+      while (ticks < 11 && sticks[i + ticks] === sticks[i]) ticks++;
+      send("keydown", sticks[i]);
+      frame(ticks * 1000 / 60);
+      send("keyup", sticks[i]);
+      i += ticks;
+      if (i % 16 === 0) await new Promise((resolve) => setTimeout(resolve));
+    }
+  }, sticks);
+}
+
+export function canvasPixels(page) {
+  return page.evaluate(() => document.querySelector(".screen canvas").toDataURL());
+}

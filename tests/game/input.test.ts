@@ -1,0 +1,155 @@
+import assert from "node:assert/strict";
+import { browserTest } from "../support/browser.ts";
+import { startServer } from "../support/server.ts";
+import { frames, phase, playUntil, start, startPlaying, sticksSoFar, visit } from "./driver.ts";
+
+async function openPlaying(open, server, device?, settings?) {
+  const page = await visit(await open(device), `${server.url}/play`, settings);
+  await startPlaying(page);
+  await frames(page, 30);
+  return page;
+}
+
+/** Returns whether the page kept the key for itself. */
+function tap(page, init) {
+  return page.evaluate((init) => {
+    const send = (type) =>
+      document.activeElement.dispatchEvent(new KeyboardEvent(type, { ...init, bubbles: true, cancelable: true }));
+    const taken = !send("keydown");
+    send("keyup");
+    frame();
+    return taken;
+  }, init);
+}
+
+browserTest("steering goes by position and commands by letter, and the browser keeps its keys", async (open) => {
+  await using server = await startServer();
+  const page = await openPlaying(open, server);
+  assert.equal(await tap(page, { code: "KeyW", key: "z" }), true);
+  assert.equal(await tap(page, { code: "KeyD", key: "D" }), true);
+  assert.equal(await tap(page, { code: "KeyS", key: "ы" }), true);
+  for (
+    const init of [{ code: "KeyZ", key: "w" }, { code: "KeyR", key: "r", ctrlKey: true }, { code: "Tab", key: "Tab" }]
+  ) {
+    assert.equal(await tap(page, init), false);
+  }
+  await tap(page, { code: "Semicolon", key: "m" });
+  await page.getByRole("button", { name: "Unmute" }).waitFor();
+  assert.equal(await phase(page), "playing");
+  assert.equal(await sticksSoFar(page), "URD");
+});
+
+browserTest("a key held at game over does not type, and arrows do not scroll a short window", async (open) => {
+  await using server = await startServer();
+  const page = await visit(await open("desktop", { viewport: { width: 700, height: 260 } }), `${server.url}/play`);
+  await startPlaying(page);
+  for (const key of ["ArrowDown", "Space", "PageDown"]) await page.keyboard.press(key);
+  assert.equal(await page.evaluate(() => scrollY + document.querySelector(".game").scrollTop), 0);
+  await page.keyboard.down("a");
+  await playUntil(page, "over");
+  await page.keyboard.down("a");
+  await page.keyboard.up("a");
+  await page.keyboard.type("ada");
+  assert.equal(await page.getByLabel("Name").inputValue(), "ada");
+});
+
+browserTest("keys can be rebound, and settings outlive a reload", async (open) => {
+  await using server = await startServer();
+  const page = await visit(await open(), `${server.url}/play`);
+  await page.getByRole("button", { name: "Settings" }).click();
+  await page.getByText("Keys", { exact: true }).click();
+  await page.getByRole("button", { name: "Change the up key, now W" }).click();
+  await page.keyboard.press("i");
+  await page.getByLabel("Cookie").check();
+  await page.getByLabel("Forget a turn").check();
+  await page.keyboard.press("Escape");
+  await page.reload();
+  await page.waitForSelector("html[data-theme=cookie] .game[style]");
+  await startPlaying(page);
+  for (const key of ["w", "i"]) await page.keyboard.press(key), await frames(page, 20);
+  assert.equal(await sticksSoFar(page), "UN");
+});
+
+browserTest("an L-shaped drag gives two turns before the finger lifts, and moves no page", async (open) => {
+  await using server = await startServer();
+  const page = await openPlaying(open, server, "phone"), cdp = await page.context().newCDPSession(page);
+  const touch = (type, x, y) => cdp.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+  await touch("touchStart", 150, 300);
+  for (const [x, y] of [[150, 310], [151, 320], [151, 345], [160, 346], [171, 346]]) {
+    await touch("touchMove", x, y);
+    await page.waitForTimeout(40);
+    await frames(page, 2);
+  }
+  assert.deepEqual(await page.evaluate(() => [scrollY, visualViewport.scale]), [0, 1]);
+  assert.equal(await sticksSoFar(page), "DR");
+});
+
+browserTest("the on-screen pad steers, and fast taps do not zoom", async (open) => {
+  await using server = await startServer();
+  const page = await openPlaying(open, server, "phone", { pad: true });
+  for (const name of ["up", "up", "right", "right", "down", "left"]) {
+    await page.getByRole("button", { name, exact: true }).tap();
+    await frames(page, 2);
+  }
+  assert.equal(await page.evaluate(() => visualViewport.scale), 1);
+  assert.equal(await sticksSoFar(page), "URDL");
+  await page.goto(`${server.url}/how-to-play`);
+  assert.equal(
+    await page.evaluate(() => (scrollTo(0, 200), `${scrollY} ${getComputedStyle(document.body).touchAction}`)),
+    "200 auto",
+  );
+});
+
+browserTest("a gamepad alone starts, steers, pauses, spells a name and submits; unplugging pauses", async (open) => {
+  await using server = await startServer();
+  const page = await open(), A = 0, START = 9, UP = 12, LEFT = 14, RIGHT = 15;
+  await page.addInitScript(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+    globalThis.pad = { connected: true, mapping: "standard", axes: [0.2, -0.1], buttons };
+    navigator.getGamepads = () => [null, pad];
+  });
+  const press = async (...buttons) => {
+    for (const button of buttons) {
+      for (const pressed of [true, false]) {
+        await page.evaluate(([button, pressed]) => (pad.buttons[button].pressed = pressed, frame(), frame()), [
+          button,
+          pressed,
+        ]);
+      }
+    }
+  };
+  await visit(page, `${server.url}/play`);
+  await page.waitForSelector("html.gamepad");
+  await press(START);
+  await page.waitForSelector("[data-phase=ready]");
+  await playUntil(page, "playing");
+  await frames(page, 30);
+  await press(RIGHT, START);
+  assert.deepEqual([await phase(page), await sticksSoFar(page)], ["paused", "R"]);
+  await press(A);
+  await playUntil(page, "playing");
+  await page.evaluate(() => dispatchEvent(new Event("gamepaddisconnected")));
+  assert.equal(await phase(page), "paused");
+  await press(START);
+  await playUntil(page, "over");
+  server.skip(3_600_000);
+  await press(UP, UP, RIGHT, RIGHT, UP, RIGHT, LEFT, A, A);
+  await page.getByText("Rank 1", { exact: true }).waitFor();
+  assert.equal((await server.client().board("course=classic"))[0].name, "BAB");
+});
+
+browserTest("the screen is kept awake in play only, and F goes full screen", async (open) => {
+  await using server = await startServer();
+  const page = await open();
+  await page.addInitScript(() => {
+    globalThis.locks = 0;
+    navigator.wakeLock.request = () => (locks++, Promise.resolve({ release: () => locks-- }));
+  });
+  await visit(page, `${server.url}/play`);
+  await start(page);
+  assert.equal(await page.evaluate("locks"), 1);
+  await page.keyboard.press("f");
+  await page.waitForSelector(":fullscreen");
+  await page.keyboard.press("p");
+  assert.equal(await page.evaluate("locks"), 0);
+});

@@ -1,0 +1,15 @@
+import { createRecording, playReplay, record } from "../../lib/mod.ts";
+import { botSticks } from "./driver.ts";
+
+/** Lands a game of classic in which the bot plays for so many ticks, and then holds the stick still until it is over. */
+export async function landBotRun(server, name, difficulty = "arcade", botTicks = 6000) {
+  const client = server.client(), recording = createRecording();
+  const { ticket, seed } = (await client.post("/api/runs", { course: "classic", difficulty })).body;
+  for (const stick of botSticks({ course: "classic", difficulty, seed }, ({ tick }) => tick === botTicks).sticks) {
+    record(recording, stick);
+  }
+  server.skip(3_600_000);
+  const { id } = (await client.post("/api/scores", { ticket, name, ticks: 100_000, inputs: recording.inputs })).body;
+  const replay = (await client.get(`/api/replays/${id}`)).body;
+  return { id, replay, game: playReplay(replay) };
+}
