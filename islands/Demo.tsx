@@ -12,16 +12,18 @@ import { startLoop } from "../lib/browser/loop.ts";
 import { prefersStillness } from "../lib/browser/screen.ts";
 import { createGame, type Direction, type Game, isFinished, step } from "../lib/mod.ts";
 import { GHOST_NAMES } from "../lib/rules/game.ts";
+import { isScattering } from "../lib/rules/modes.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { pictureLink } from "../lib/ui/links.ts";
 
-/** By this tick of play the first chase is on and the ghosts are out, which is where a lesson has something to show. */
-const LESSON_START_TICK = 900;
 const LESSON_SPEED = 0.6;
 
 function newGame(lesson: boolean): Game {
   const game = createGame({ course: "classic", seed: Math.random() * 2 ** 32 >>> 0, board: lesson ? 3 : 1 });
-  while (game.phase === "ready" || (lesson && game.tick < LESSON_START_TICK)) step(game, chooseStick(game));
+  // A lesson opens in a chase, which is when the four differ.
+  while (!isFinished(game) && (game.phase !== "playing" || (lesson && isScattering(game)))) {
+    step(game, chooseStick(game));
+  }
   return game;
 }
 

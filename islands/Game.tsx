@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { resumeRuns, runs } from "../lib/browser/runs.ts";
+import { runs } from "../lib/browser/runs.ts";
 import { settings } from "../lib/browser/settings.ts";
 import { DIRECTIONS } from "../lib/mod.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
@@ -49,8 +49,7 @@ function Cabinet({ session }: { session: Session }): JSX.Element {
   const notice = noticeOf(session);
   useLayoutEffect(() => {
     const disconnect = connect(session, root.current!);
-    if (setup.course) resumeRuns();
-    else session.start();
+    if (!setup.course) session.start();
     return disconnect;
   }, []);
   return (

@@ -1,21 +1,11 @@
-/**
- * The menu's theme picker and its way into the other settings. It also lets a gamepad work the menu.
- * Its page needs static/widgets.css.
- */
+/** The menu's theme picker and its way into the other settings. Its page needs static/widgets.css. */
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { watchForGamepads } from "../lib/browser/input/gamepad-watch.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { ThemePicker } from "./settings/ThemePicker.tsx";
 import { useSettingsDialog } from "./settings/use-dialog.tsx";
 
 export default function Settings(): JSX.Element {
   const [dialog, open] = useSettingsDialog();
-  useEffect(() => {
-    const life = new AbortController();
-    watchForGamepads(life.signal);
-    return () => life.abort();
-  }, []);
   return (
     <div class="quick-settings" inert={!useHydrated()}>
       <ThemePicker />

@@ -1,6 +1,8 @@
-/** The one script that every page loads. It sets the theme, hydrates the islands and starts the offline copy. */
+/** The one script that every page loads. It hydrates the islands, and starts what no one island owns. */
 import { type ComponentType, h, hydrate } from "preact";
-import { load } from "../lib/browser/storage.ts";
+import { watchForGamepads } from "../lib/browser/input/gamepad-watch.ts";
+import { resumeRuns } from "../lib/browser/runs.ts";
+import { settings } from "../lib/browser/settings.ts";
 
 declare global {
   interface ImportMeta {
@@ -12,14 +14,18 @@ declare global {
 /** Long enough that downloading the offline copy never competes with the page's own start. */
 const WORKER_DELAY_MS = 3000;
 
-document.documentElement.dataset.theme = load<{ theme?: string }>("settings", {}).theme ?? "neon";
+document.documentElement.dataset.theme = settings.value.theme;
 
 const islands = import.meta.glob<{ default: ComponentType }>("./*.tsx");
 
-for (const root of document.querySelectorAll<HTMLElement>("[data-island]")) {
+const hydrations = [...document.querySelectorAll<HTMLElement>("[data-island]")].map(async (root) => {
   const { island, props } = root.dataset;
-  islands[`./${island}.tsx`]().then((module) => hydrate(h(module.default, JSON.parse(props!)), root));
-}
+  hydrate(h((await islands[`./${island}.tsx`]()).default, JSON.parse(props!)), root);
+});
+Promise.all(hydrations).finally(resumeRuns);
+
+// The game reads the gamepad itself, and so does the editor's test play.
+if (!document.querySelector("[data-island=Game], [data-island=Editor]")) watchForGamepads(new AbortController().signal);
 
 // Plain HTTP has no service workers, and a browser may refuse one. Only offline play depends on it.
 setTimeout(() => navigator.serviceWorker?.register("/service-worker.js").catch(() => {}), WORKER_DELAY_MS);

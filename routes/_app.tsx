@@ -3,10 +3,9 @@ import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { ComponentChildren, JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
-import GamepadNavigation from "../islands/GamepadNavigation.tsx";
 import { assetUrl, buildManifest } from "../lib/server/assets.ts";
 import type { AppEnv } from "../lib/server/env.ts";
-import { Island, IslandNames } from "../lib/ui/island.tsx";
+import { IslandNames } from "../lib/ui/island.tsx";
 
 export type PageOptions = {
   /** Shown before the site's name. The menu has none. */
@@ -17,8 +16,6 @@ export type PageOptions = {
   bare?: boolean;
   /** More stylesheets from static/, such as "game.css". */
   styles?: string[];
-  /** Lets a gamepad move the focus. Not for a page with an island that reads the gamepad itself. */
-  gamepad?: boolean;
   status?: ContentfulStatusCode;
 };
 
@@ -57,7 +54,7 @@ function Frame({ path, children }: { path: string; children: ComponentChildren }
 
 function Head({ page, origin, islands }: { page: PageOptions; origin: string; islands: Set<string> }): JSX.Element {
   const build = buildManifest();
-  const [entry, ...preloads] = new Set([...build.entry, ...[...islands].flatMap((name) => build.islands[name])]);
+  const [entry, ...scripts] = new Set([...build.entry, ...[...islands].flatMap((name) => build.islands[name])]);
   const styles = ["base.css", ...page.bare ? [] : ["site.css"], ...page.styles ?? []];
   const title = page.title ? `${page.title} · Mazechomp` : "Mazechomp";
   return (
@@ -78,19 +75,19 @@ function Head({ page, origin, islands }: { page: PageOptions; origin: string; is
       <link rel="preload" href={assetUrl("mazechomp.otf")} as="font" crossorigin="anonymous" />
       {/* It sets the theme, so the first paint waits for it. Preact's types lack the attribute. */}
       <script type="module" src={entry} {...{ blocking: "render" }} />
-      {preloads.map((href) => <link key={href} rel="modulepreload" href={href} />)}
+      {/* Scripts rather than preloads, so that the islands are alive by the time that the page has loaded. */}
+      {scripts.map((src) => <script key={src} type="module" src={src} />)}
     </head>
   );
 }
 
 export function renderPage(c: Context<AppEnv>, page: PageOptions, content: ComponentChildren): Response {
-  // The body comes first, because the head preloads the islands that turn up in it.
+  // The body comes first, because the head loads the islands that turn up in it.
   const islands = new Set<string>();
   const body = renderToString(
     <IslandNames.Provider value={islands}>
       <body>
         {page.bare ? content : <Frame path={c.req.path}>{content}</Frame>}
-        {page.gamepad && <Island of={GamepadNavigation} props={{}} />}
       </body>
     </IslandNames.Provider>,
   );

@@ -32,7 +32,7 @@ export function errorPage(c: Context<AppEnv>, status: ContentfulStatusCode, mess
   const title = TITLES[status] ?? "Wrong turn";
   return renderPage(
     c,
-    { title, description: message, status, gamepad: true },
+    { title, description: message, status },
     <Trouble sign={String(status)} title={title} message={message} retry={status >= 500} />,
   );
 }

@@ -12,7 +12,6 @@ export default function howToPlayPage(c: Context<AppEnv>): Response {
       title: "How to play",
       description: "The rules, the scoring, the controls, and how each ghost hunts you.",
       styles: ["widgets.css"],
-      gamepad: true,
     },
     <div class="guide">
       <Basics />

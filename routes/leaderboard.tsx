@@ -31,7 +31,6 @@ export default async function leaderboardPage(c: Context<AppEnv>): Promise<Respo
     {
       title: `Leaderboard: ${title}`,
       description: `The best verified scores for ${caption}. Watch any of them.`,
-      gamepad: true,
     },
     <>
       <h1>Leaderboard</h1>

@@ -82,7 +82,9 @@ function sendQueued(): void {
 export function resumeRuns(): void {
   for (const key of keysStarting("run.")) {
     const run = load<Partial<Run>>(key, {});
-    if (run.summary?.at && run.replay) runs.value = { [run.summary.at]: run as Run, ...runs.peek() };
+    if (typeof run.summary?.at === "number" && typeof run.replay?.inputs === "string") {
+      runs.value = { [run.summary.at]: run as Run, ...runs.peek() };
+    }
   }
   addEventListener("online", sendQueued);
   sendQueued();

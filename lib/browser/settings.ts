@@ -45,11 +45,13 @@ export const DEFAULT_SETTINGS: Settings = {
   keys: DEFAULT_KEYS,
 };
 
-/** Takes from stored data each field that has the type of its default. */
+/** Takes from stored data each field that has the shape of its default. */
 function withDefaults<T extends object>(defaults: T, stored: Partial<T>): T {
   const fields = Object.entries(defaults).map(([key, value]) => {
     const found = stored[key as keyof T];
-    return [key, found?.constructor === value.constructor ? found : value];
+    const fits = found?.constructor === value.constructor &&
+      (!Array.isArray(found) || (found.length === value.length && found.every((each) => typeof each === "string")));
+    return [key, fits ? found : value];
   });
   return Object.fromEntries(fields);
 }

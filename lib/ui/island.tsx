@@ -1,7 +1,7 @@
 import { type ComponentType, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
 
-/** Collects the names of a page's islands while it renders, so that its head can preload their code. */
+/** Collects the names of a page's islands while it renders, so that its head can load their code. */
 export const IslandNames = createContext(new Set<string>());
 
 /**

@@ -61,7 +61,7 @@ export default async function levelPage(c: Context<AppEnv>): Promise<Response> {
 
   return renderPage(
     c,
-    { title, description, gamepad: true },
+    { title, description },
     <div class="level">
       <div class="level-about">
         <h1>

@@ -78,7 +78,6 @@ export default async function levelsPage(c: Context<AppEnv>): Promise<Response> 
     {
       title: "Levels",
       description: "The classic maze, the campaign, and the mazes that players have drawn.",
-      gamepad: true,
     },
     <>
       <div class="levels-title">

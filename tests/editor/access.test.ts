@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
+import { accessFaults } from "../support/access.ts";
 import { browserTest, DEVICES } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
 import { EditorPage } from "./driver.ts";
@@ -8,11 +8,7 @@ for (const device of Object.keys(DEVICES)) {
   browserTest(`the editor's panels and dialogs have no axe violations on a ${device}`, async (open) => {
     await using server = await startServer();
     const editor = await EditorPage.open(await open(device), `${server.url}/editor`), { page } = editor;
-    await page.evaluate(axe.source);
-    const audit = async (state) => {
-      const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"], preload: false }));
-      assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), [], state);
-    };
+    const audit = async (state) => assert.deepEqual(await accessFaults(page), [], state);
 
     for (const name of ["New", "Publish"]) {
       await editor.button(name).click();

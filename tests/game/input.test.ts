@@ -119,7 +119,7 @@ browserTest("a gamepad alone starts, steers, pauses, spells a name and submits; 
     }
   };
   await visit(page, `${server.url}/play`);
-  await page.waitForSelector("html.gamepad");
+  await page.waitForSelector(".gamepad .game");
   await press(START);
   await page.waitForSelector("[data-phase=ready]");
   await playUntil(page, "playing");
@@ -149,7 +149,7 @@ browserTest("the screen is kept awake in play only, and F goes full screen", asy
   await start(page);
   assert.equal(await page.evaluate("locks"), 1);
   await page.keyboard.press("f");
-  await page.waitForSelector(":fullscreen");
+  await page.waitForSelector(":fullscreen .game");
   await page.keyboard.press("p");
   assert.equal(await page.evaluate("locks"), 0);
 });

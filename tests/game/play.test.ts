@@ -62,8 +62,10 @@ browserTest(
     const { game, sticks } = botSticks({ course: "campaign", difficulty: "easy", seed }, ({ board }) => board === 3);
     assert.equal(game.board, 3);
     await start(page);
+    const fetched = page.waitForResponse(/intermissions/);
     await pressSticks(page, sticks.slice(0, -1));
-    await page.waitForLoadState("networkidle");
+    await fetched;
+    await page.waitForTimeout(200);
     await frames(page, 60);
     await page.getByText("Any key or tap skips it").waitFor();
     await page.keyboard.press("x");

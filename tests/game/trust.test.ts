@@ -36,7 +36,7 @@ browserTest("a run sent with no network survives a reload and is counted once", 
 browserTest("a queued run is also sent from any other page", async (open) => {
   await using server = await startServer();
   const page = await open(), points = await finishGame(page, server);
-  await page.route("**/api/scores", (route) => route.abort(), { times: 1 });
+  await page.route("**/api/scores", (route) => page.url().endsWith("/play") ? route.abort() : route.continue());
   await submit(page, "Ada");
   await page.getByRole("dialog").getByText("It is saved here").waitFor();
   const sent = page.waitForResponse((response) => response.request().method() === "POST");

@@ -1,19 +1,9 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
 import type { Page } from "playwright-core";
+import { accessFaults } from "../support/access.ts";
 import { browserTest, DEVICES } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
 import { becomeClient, fillBoard, fillLevels, LONG_NAMES, runForPlace } from "./fixtures.ts";
-
-/** What axe objects to, and whether the page is wider than the window that it was opened in. */
-async function faults(page: Page): Promise<string[]> {
-  await page.evaluate(axe.source);
-  return await page.evaluate(async (width) => {
-    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    return document.documentElement.scrollWidth > width ? [...found, "scrolls sideways"] : found;
-  }, page.viewportSize().width);
-}
 
 /** Every island has had its code run and its effects painted. */
 async function visit(page: Page, url: string): Promise<void> {
@@ -36,11 +26,11 @@ for (const device of Object.keys(DEVICES)) {
     const paths = ["/", "/play", `/replays/${run.id}`, "/editor", "/levels", `/levels/${level}`, "/how-to-play"];
     for (const path of [...paths, "/nowhere", "/offline", "/leaderboard?course=daily", "/leaderboard"]) {
       await visit(page, server.url + path);
-      assert.deepEqual(await faults(page), [], path);
+      assert.deepEqual(await accessFaults(page), [], path);
     }
     await page.getByRole("button", { name: `Report ${LONG_NAMES[0]}` }).click();
     await page.getByRole("dialog").waitFor();
-    assert.deepEqual(await faults(page), [], "the report dialog");
+    assert.deepEqual(await accessFaults(page), [], "the report dialog");
   });
 }
 
@@ -51,7 +41,7 @@ browserTest("the other themes have no axe violations either", async (open) => {
     const page = await open("desktop", { reducedMotion: "reduce" });
     await page.addInitScript((theme) => localStorage["mazechomp.settings"] = JSON.stringify({ theme }), theme);
     await visit(page, server.url);
-    assert.deepEqual(await faults(page), [], theme);
+    assert.deepEqual(await accessFaults(page), [], theme);
   }
 });
 

@@ -41,7 +41,7 @@ export function putTurnArrow(stage: Stage, theme: Theme, hero: Point, heading: n
 /** The cabinet's warning: from the first multiple of 14 ticks with 128 or fewer left, on and off every 14. */
 export function isWarning(game: Game, steady: boolean): boolean {
   const total = game.tuning.frightPasses >> 1, elapsed = total - (game.frightPasses >> 1);
-  const since = elapsed - Math.max(1, Math.ceil((total - WARNING_TICKS) / FLASH_TICKS)) * FLASH_TICKS;
+  const since = elapsed - Math.max(0, Math.ceil((total - WARNING_TICKS) / FLASH_TICKS)) * FLASH_TICKS;
   return since >= 0 && (steady || Math.floor(since / FLASH_TICKS) % 2 === 0);
 }
 

@@ -1,15 +1,8 @@
 /** The characters' shapes, which themes colour in. No two ghosts, and no two moods, share an outline or a face. */
 import { DX, DY } from "../../maze/grid.ts";
+import { GHOST_HEADS } from "../../ui/ghost-shapes.ts";
 import type { GhostPose } from "../themes/theme.ts";
 import { disc, face, fill, type Pen, spikes, stroke } from "./pen.ts";
-
-/** Red has horns, pink a flame, cyan an aerial and orange round ears. */
-const HEADS = [
-  "M-5.2 4V-1Q-5.2-2.6-4.8-3.2L-5.4-6.8-2.4-4.9Q0-5.9 2.4-4.9L5.4-6.8 4.8-3.2Q5.2-2.6 5.2-1",
-  "M-5.2 4V0C-5.2-4-1.8-4.2-.8-7.2Q1.2-6.2 1.8-4.8L3.4-6C3.8-4.2 5.2-3 5.2 0",
-  "M-5.2 4V-3.2Q-5.2-4.2-4.2-4.2H-.2V-5.4A.9.9 0 1 1 .2-5.4V-4.2H4.2Q5.2-4.2 5.2-3.2",
-  "M-5.2 4V0Q-5.2-1.6-4.7-2.5A2 2 0 1 1-1.9-4.7Q0-5.3 1.9-4.7A2 2 0 1 1 4.7-2.5Q5.2-1.6 5.2 0",
-];
 
 function body({ kind, mood, frame }: GhostPose): string {
   if (mood === "recovering") return `M${spikes(9, 4.4, 6.4, frame * 0.35, frame * 0.35 + 2 * Math.PI)}Z`;
@@ -17,7 +10,7 @@ function body({ kind, mood, frame }: GhostPose): string {
     return `M-5.4 5.2Q-7 3-4.4 1.6C-4.6 ${frame - 6.6} 4.6 ${frame - 6.6} 4.4 1.6Q7 3 5.4 5.2Z`;
   }
   const hem = Array.from({ length: 7 }, (_, i) => `${5.2 - i * 10.4 / 6} ${(i + frame) & 1 ? 3.8 : 5.5}`);
-  return `${HEADS[kind]}L${hem.join(" ")}Z`;
+  return `${GHOST_HEADS[kind]}L${hem.join(" ")}Z`;
 }
 
 /** Eyes that look where their ghost is going. */

@@ -30,8 +30,9 @@ function spell(name: string, direction: Direction): string {
 export function moveFocus(direction: Direction): void {
   const field = document.activeElement, step = direction === "up" || direction === "left" ? -1 : 1;
   const sideways = direction === "left" || direction === "right";
-  if (field instanceof HTMLInputElement && field.type === "text") field.value = spell(field.value, direction);
-  else if (field instanceof HTMLInputElement && field.type === "range" && sideways) field.stepUp(step);
+  if (field instanceof HTMLInputElement && field.type === "text" && !field.readOnly) {
+    field.value = spell(field.value, direction);
+  } else if (field instanceof HTMLInputElement && field.type === "range" && sideways) field.stepUp(step);
   else if (field instanceof HTMLSelectElement && sideways) {
     field.selectedIndex = (field.selectedIndex + step + field.length) % field.length;
   } else return focusNext(step);

@@ -1,16 +1,16 @@
+import { GHOST_COLOURS } from "../../ui/ghost-shapes.ts";
 import { paintChomper, paintGhost } from "../draw/cast.ts";
 import { disc, fill, glowing, stroke } from "../draw/pen.ts";
 import type { Theme } from "./theme.ts";
 
 const INK = "#14144a";
 const HERO = "#5dffb0";
-const GHOSTS = ["#ff4757", "#ff8fdc", "#38dcff", "#ffab3d"];
 
 export const neon: Theme = {
   background: "#07071a",
   highlight: "#ffd75e",
   heroColour: HERO,
-  ghostColours: GHOSTS,
+  ghostColours: GHOST_COLOURS,
   voice: { wave: "square", transpose: 0 },
 
   walls(pen, outline, colour, lit) {
@@ -28,7 +28,7 @@ export const neon: Theme = {
       ? { body: "#2a2fd0", edge: "#aab4ff", ink: "#fff" }
       : pose.mood === "recovering"
       ? { body: "#f2f1ff", edge: "#f2f1ff", ink: "#e0204a" }
-      : { body: GHOSTS[pose.kind], edge: GHOSTS[pose.kind], ink: INK };
+      : { body: GHOST_COLOURS[pose.kind], edge: GHOST_COLOURS[pose.kind], ink: INK };
     glowing(pen, `${colours.body}88`, 1.4, () => paintGhost(pen, pose, colours));
   },
 };
