@@ -55,7 +55,8 @@ export function readSheet(text: string): Sheet {
   if (text.length > MAX_TEXT_BYTES || new TextEncoder().encode(text).length > MAX_TEXT_BYTES) {
     throw new MazeError([{ line: 1, column: 1, message: "the text is over the limit of 16 KiB" }]);
   }
-  const lines = text.replace(/^\uFEFF/, "").split(/\r\n?|\n/).map((line) => line.trimEnd());
+  // Text copied from a web page has no-break spaces for its empty corridors.
+  const lines = text.replace(/^\uFEFF/, "").replaceAll("\u00A0", " ").split(/\r\n?|\n/).map((line) => line.trimEnd());
   while (lines.at(-1) === "") lines.pop();
   const header = { name: "", author: "", colour: "" }, problems: Problem[] = [];
   const first = readHeader(lines, header, problems), line = first + 1;

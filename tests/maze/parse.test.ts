@@ -82,6 +82,7 @@ Deno.test("a file reads the same however it was saved", () => {
     "trailing spaces stripped": clean.replace(/ +$/gm, ""),
     "indented with spaces": clean.replace(/^/gm, "    "),
     "indented with a tab": clean.replace(/^/gm, "\t"),
+    "copied from a web page": clean.replaceAll(" ", "\u00A0"),
   };
   for (const [how, saved] of Object.entries(savings)) assert.equal(formatMaze(parseMaze(saved)), clean, how);
 });
