@@ -1,6 +1,15 @@
 /** Ticks a second without drawing. Only ticks of live play are run: countdowns and deaths would flatter the figure. */
 import { chooseStick } from "../lib/bot/mod.ts";
-import { createGame, DIFFICULTIES, type Direction, type GameOptions, isFinished, parseMaze, step } from "../lib/mod.ts";
+import {
+  createGame,
+  DIFFICULTIES,
+  type Direction,
+  type GameOptions,
+  generateMaze,
+  isFinished,
+  parseMaze,
+  step,
+} from "../lib/mod.ts";
 import { largeMazes } from "./mazes.ts";
 
 const SCRIPT_TICKS = 6000;
@@ -31,7 +40,10 @@ function ticksPerSecond(options: GameOptions): number {
 
 // A new seed for every run, so that nothing can be tuned to the inputs.
 const seed = Math.floor(Math.random() * 1e6);
-const courses: Record<string, GameOptions["course"]> = { classic: "classic", "generated 28x31": `random-${seed}` };
+const courses: Record<string, GameOptions["course"]> = {
+  classic: "classic",
+  "generated 28x31": [seed, seed + 1, seed + 2].map(generateMaze),
+};
 for (const [name, text] of Object.entries(largeMazes(seed))) courses[name] = [parseMaze(text)];
 
 console.log(`Thousands of ticks a second, seed ${seed}`);

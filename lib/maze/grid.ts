@@ -33,7 +33,8 @@ const FLAGS: Record<string, number> = { ".": DOT, "o": PELLET, "=": SLOW, "^": N
 
 /** The pixel at which actors turn in a tile: as on the cabinet, one left of its true middle. */
 export function centreOf(x: number, y: number): Point {
-  return { x: x * TILE + 3, y: y * TILE + 4 };
+  // Half a tile is a whole number of pixels, but V8 would carry it as a float, which slows every move after it.
+  return { x: x * TILE + 3 | 0, y: y * TILE + 4 | 0 };
 }
 
 export function cellAt(grid: Grid, x: number, y: number): number {

@@ -47,8 +47,10 @@ export interface Actor extends Point {
   cell: number;
   /** The cell at the last collision test, to catch two actors that have swapped cells since. */
   lastCell: number;
-  /** How far the actor has read each of its speed masks. */
-  cursors: number[];
+  /** The speed in use and its mask, and the masks of all its speeds as it last left them. */
+  speed: number;
+  mask: number;
+  masks: number[];
 }
 
 export interface Hero extends Actor {
@@ -72,23 +74,8 @@ export interface Ghost extends Actor {
   loose: number;
 }
 
-export interface Game {
-  course: string | Maze[];
-  difficulty: Difficulty;
-  firstBoard: number;
-  lastBoard: number;
-  withGhosts: boolean;
-
-  tick: number;
-  phase: Phase;
-  /** Ticks left of a countdown, a death or a cleared board. */
-  wait: number;
-  events: number;
-  random: number;
-  score: number;
-  lives: number;
-  eaten: { dots: number; ghosts: number; fruit: number[] };
-
+/** What starts afresh with each board. */
+export interface BoardState {
   board: number;
   maze: Maze;
   tuning: Tuning;
@@ -100,7 +87,10 @@ export interface Game {
   houseDots: number[];
   /** Dots eaten since the last death while that count rules the house; otherwise -1. */
   dotsSinceDeath: number;
+}
 
+/** What starts afresh with each life, and with each board. */
+export interface LifeState {
   hero: Hero;
   ghosts: Ghost[];
   /** Even waves are scatter, odd ones chase. */
@@ -117,6 +107,26 @@ export interface Game {
   idleTicks: number;
   houseTicks: number;
   fruitTicks: number;
+  /** What the last pass saw among the ghosts, so that needless work is skipped. With every bit set, none is. */
+  concerns: number;
+}
+
+export interface Game extends BoardState, LifeState {
+  course: string | Maze[];
+  difficulty: Difficulty;
+  firstBoard: number;
+  lastBoard: number;
+  withGhosts: boolean;
+
+  tick: number;
+  phase: Phase;
+  /** Ticks left of a countdown, a death or a cleared board. */
+  wait: number;
+  events: number;
+  random: number;
+  score: number;
+  lives: number;
+  eaten: { dots: number; ghosts: number; fruit: number[] };
 }
 
 export function isEyes(ghost: Ghost): boolean {

@@ -27,7 +27,7 @@ function eat(game: Game, pellet: boolean): void {
 export function moveHero(game: Game, stick: number): void {
   const { hero, cells } = game;
   if (hero.pause > 0) return void hero.pause--;
-  if (!isDue(hero, game.tuning.heroMasks, game.frightPasses > 0 ? FRIGHT : NORMAL)) return;
+  if (!isDue(hero, game.frightPasses > 0 ? FRIGHT : NORMAL)) return;
   hero.chewing = false;
 
   const exits = cells[hero.cell];

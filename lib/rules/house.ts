@@ -9,11 +9,11 @@ const BOB = 4;
 export function placeInHouse(house: House, kind: number): Point {
   const { x, y } = centreOf((house.left + house.right) / 2, (house.top + house.bottom) / 2);
   const side = Math.min(16, 4 * (house.right - house.left));
-  return { x: (x + (kind === CYAN ? -side : kind === ORANGE ? side : 0)) | 0, y: y | 0 };
+  return { x: kind === CYAN ? x - side : kind === ORANGE ? x + side : x, y };
 }
 
 function bobTop(house: House): number {
-  return (house.top + house.bottom + 1) * TILE / 2 - BOB;
+  return ((house.top + house.bottom + 1) * TILE >> 1) - BOB;
 }
 
 /** In a house one tile high, a full bob would dip into the wall. */
@@ -61,10 +61,9 @@ export function tickIdleTimer(game: Game): void {
   }
 }
 
-/** Ghosts indoors move one pixel every second tick. */
-export function tickHouse(game: Game): void {
-  const { house } = game.maze;
-  if (!house || ++game.houseTicks & 1) return;
+/** Moves the ghosts that wait in the house, or are leaving it, by one pixel. */
+export function moveIndoors(game: Game): void {
+  const house = game.maze.house!;
   for (const ghost of game.ghosts) {
     if (ghost.state === WAITING) {
       const down = ghost.y <= bobTop(house) || (ghost.heading === DOWN && ghost.y < bobBottom(house));

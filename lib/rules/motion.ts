@@ -1,12 +1,18 @@
 /** The single pixel step that every actor moves by. */
-import { cellOfPixel, DX, DY, EXITS, type Grid, MARGIN, NO_UP, TILE, UP } from "../maze/grid.ts";
+import { cellOfPixel, EXITS, type Grid, MARGIN, NO_UP, TILE, UP } from "../maze/grid.ts";
 import type { Actor } from "./game.ts";
 
 const EDGE = MARGIN * TILE;
 
-/** Reads the next bit of one of an actor's speed masks. Shifts count modulo 32, so the mask cycles by itself. */
-export function isDue(actor: Actor, masks: number[], speed: number): boolean {
-  return masks[speed] << actor.cursors[speed]++ < 0;
+/** Reads the next bit of one of an actor's speed masks, by turning it one place. The others keep their place. */
+export function isDue(actor: Actor, speed: number): boolean {
+  if (speed !== actor.speed) {
+    actor.masks[actor.speed] = actor.mask;
+    actor.mask = actor.masks[actor.speed = speed];
+  }
+  const { mask } = actor;
+  actor.mask = mask << 1 | mask >>> 31;
+  return mask < 0;
 }
 
 export function isAtCentre({ x, y }: Actor): boolean {
@@ -19,8 +25,9 @@ function wrap(pixel: number, tiles: number): number {
 }
 
 export function stepAhead(grid: Grid, actor: Actor): void {
-  if (actor.heading & 1) actor.x = wrap(actor.x + DX[actor.heading], grid.width);
-  else actor.y = wrap(actor.y + DY[actor.heading], grid.height);
+  const { heading } = actor, step = (heading & 2) - 1;
+  if (heading & 1) actor.x = wrap(actor.x + step, grid.width);
+  else actor.y = wrap(actor.y + step, grid.height);
   actor.cell = cellOfPixel(grid, actor.x, actor.y);
 }
 

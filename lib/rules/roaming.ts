@@ -1,7 +1,7 @@
 /** How a ghost moves through the corridors. Where it chooses to go is in steering.ts. */
 import { cellOfPixel, DX, DY, EXITS, LEFT, SLOW } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
-import { type Game, type Ghost, RED, ROAMING } from "./game.ts";
+import { type Game, type Ghost, NOWHERE, RED, ROAMING } from "./game.ts";
 import { firstHeading, isAtCentre, isDue, stepAhead } from "./motion.ts";
 import { FRIGHT, NORMAL, TUNNEL } from "./tuning.ts";
 
@@ -31,15 +31,16 @@ export function leaveCentre(ghost: Ghost, heading: number): void {
   ghost.choiceY = (ghost.y >> 3) + DY[heading];
 }
 
-/** One pass. */
-export function roam(game: Game, ghost: Ghost): void {
-  const { maze } = game, tile = maze.cells[cellOfPixel(maze, ghost.x, ghost.y)];
+/** One pass. Returns whether the ghost is asking for a plan. */
+export function roam(game: Game, ghost: Ghost): boolean {
+  const { maze } = game, tile = maze.cells[ghost.cell === NOWHERE ? cellOfPixel(maze, ghost.x, ghost.y) : ghost.cell];
   const speed = tile & SLOW ? TUNNEL : ghost.frightened ? FRIGHT : cruisingSpeed(game, ghost);
-  if (!isDue(ghost, game.tuning.ghostMasks, speed)) return;
+  if (!isDue(ghost, speed)) return false;
   if (isAtCentre(ghost)) {
     const back = ghost.heading ^ 2;
     leaveCentre(ghost, ghost.mustReverse && tile & (1 << back) ? back : ghost.plan);
     ghost.needsPlan = true;
   }
   stepAhead(maze, ghost);
+  return ghost.needsPlan;
 }

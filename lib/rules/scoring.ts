@@ -25,8 +25,9 @@ export function addScore(game: Game, points: number): void {
 }
 
 export function tickFruit(game: Game): void {
-  const { fruitDots } = game.tuning;
   if (game.fruitTicks > 0) game.fruitTicks--;
+  if (!(game.events & (EVENT.dot | EVENT.pellet))) return;
+  const { fruitDots } = game.tuning;
   while (game.fruitsShown < fruitDots.length && game.maze.dots - game.dotsLeft >= fruitDots[game.fruitsShown]) {
     game.fruitsShown++;
     game.fruitTicks = FRUIT_TICKS;

@@ -2,10 +2,11 @@
 import { cellOfPixel, DOWN, LEFT, type Point, UP } from "../maze/grid.ts";
 import { HOUSE_GHOSTS, type Maze } from "../maze/maze.ts";
 import { courseBoards, courseMaze, isSeed } from "./course.ts";
-import { FIRST_READY_TICKS, type Game, type Ghost, NOWHERE, PINK, RED, WAITING } from "./game.ts";
+import { FIRST_READY_TICKS, NOWHERE, PINK, RED, WAITING } from "./game.ts";
+import type { BoardState, Game, Ghost, Hero, LifeState } from "./game.ts";
 import { placeInHouse } from "./house.ts";
 import { setOut } from "./roaming.ts";
-import { DIFFICULTIES, type Difficulty, LAST_BOARD, tuningFor } from "./tuning.ts";
+import { DIFFICULTIES, type Difficulty, LAST_BOARD, NORMAL, tuningFor } from "./tuning.ts";
 
 export interface GameOptions {
   /** A built-in course's id, or mazes to clear in order. */
@@ -19,19 +20,16 @@ export interface GameOptions {
   ghosts?: boolean;
 }
 
-type BoardState = Pick<
-  Game,
-  "board" | "maze" | "tuning" | "cells" | "dotsLeft" | "fruitsShown" | "houseDots" | "dotsSinceDeath"
->;
-
-function newGhost(index: number, { x, y }: Point, loose: number): Ghost {
+function newGhost(index: number, { x, y }: Point, loose: number, masks: number[]): Ghost {
   return {
     x,
     y,
     heading: index === PINK ? DOWN : UP,
     cell: NOWHERE,
     lastCell: NOWHERE,
-    cursors: [0, 0, 0, 0, 0],
+    speed: NORMAL,
+    mask: masks[NORMAL],
+    masks: masks.slice(),
     kind: index & 3,
     state: WAITING,
     frightened: false,
@@ -44,12 +42,12 @@ function newGhost(index: number, { x, y }: Point, loose: number): Ghost {
   };
 }
 
-function newGhosts(maze: Maze): Ghost[] {
+function newGhosts({ maze, tuning: { ghostMasks } }: BoardState): Ghost[] {
   const { house } = maze, ghosts: Ghost[] = [];
   for (let kind = 0; house && kind < HOUSE_GHOSTS; kind++) {
-    ghosts.push(newGhost(kind, kind === RED ? house.exit : placeInHouse(house, kind), -1));
+    ghosts.push(newGhost(kind, kind === RED ? house.exit : placeInHouse(house, kind), -1, ghostMasks));
   }
-  maze.looseGhosts.forEach((start, loose) => ghosts.push(newGhost(ghosts.length, start, loose)));
+  maze.looseGhosts.forEach((start, loose) => ghosts.push(newGhost(ghosts.length, start, loose, ghostMasks)));
   for (const ghost of ghosts) {
     if (ghost.kind === RED || ghost.loose >= 0) setOut(maze, ghost);
   }
@@ -70,23 +68,43 @@ function newBoard(course: string | Maze[], difficulty: Difficulty, firstBoard: n
   };
 }
 
+function newHero({ maze, tuning: { heroMasks } }: BoardState): Hero {
+  const { x, y } = maze.hero, cell = cellOfPixel(maze, x, y);
+  return {
+    x,
+    y,
+    heading: LEFT,
+    cell,
+    lastCell: cell,
+    speed: NORMAL,
+    mask: heroMasks[NORMAL],
+    masks: heroMasks.slice(),
+    // As on the cabinet, he sits out the first pass.
+    pause: 1,
+    chewing: false,
+  };
+}
+
+function newLife(board: BoardState, withGhosts: boolean): LifeState {
+  return {
+    hero: newHero(board),
+    ghosts: withGhosts ? newGhosts(board) : [],
+    wave: 0,
+    waveTicks: 0,
+    frightPasses: 0,
+    chain: 0,
+    freeze: 0,
+    prey: 0,
+    elroy: 0,
+    idleTicks: 0,
+    houseTicks: 0,
+    fruitTicks: 0,
+    concerns: ~0,
+  };
+}
+
 export function startLife(game: Game): void {
-  const { maze } = game, { x, y } = maze.hero, cell = cellOfPixel(maze, x, y);
-  // As on the cabinet, the hero sits out the first pass.
-  game.hero = { x, y, heading: LEFT, cell, lastCell: cell, cursors: [0, 0], pause: 1, chewing: false };
-  game.ghosts = game.withGhosts ? newGhosts(maze) : [];
-  game.wave =
-    game.waveTicks =
-    game.frightPasses =
-    game.chain =
-    game.freeze =
-    game.prey =
-      0;
-  game.elroy =
-    game.idleTicks =
-    game.houseTicks =
-    game.fruitTicks =
-      0;
+  Object.assign(game, newLife(game, game.withGhosts));
 }
 
 export function startNextBoard(game: Game): void {
@@ -104,7 +122,8 @@ export function createGame({ course, difficulty = "arcade", seed = 0, board, gho
       `The board must be a whole number from 1 to ${course === "campaign" ? lastBoard : LAST_BOARD}.`,
     );
   }
-  const game = {
+  const first = newBoard(course, difficulty, firstBoard, firstBoard);
+  return {
     course,
     difficulty,
     firstBoard,
@@ -117,11 +136,10 @@ export function createGame({ course, difficulty = "arcade", seed = 0, board, gho
     random: seed | 0,
     score: 0,
     lives: difficulty === "easy" ? 5 : 3,
-    eaten: { dots: 0, ghosts: 0, fruit: [] as number[] },
-    ...newBoard(course, difficulty, firstBoard, firstBoard),
-  } as Game;
-  startLife(game);
-  return game;
+    eaten: { dots: 0, ghosts: 0, fruit: [] },
+    ...first,
+    ...newLife(first, ghosts),
+  };
 }
 
 /** A copy that plays on by itself. `structuredClone` gives the same; this shares the mazes, and so is far quicker. */
@@ -131,7 +149,7 @@ export function copyGame(game: Game): Game {
     eaten: { ...game.eaten, fruit: game.eaten.fruit.slice() },
     cells: game.cells.slice(),
     houseDots: game.houseDots.slice(),
-    hero: { ...game.hero, cursors: game.hero.cursors.slice() },
-    ghosts: game.ghosts.map((ghost) => ({ ...ghost, cursors: ghost.cursors.slice() })),
+    hero: { ...game.hero, masks: game.hero.masks.slice() },
+    ghosts: game.ghosts.map((ghost) => ({ ...ghost, masks: ghost.masks.slice() })),
   };
 }

@@ -4,12 +4,15 @@ import { collide } from "./collisions.ts";
 import { moveEyes } from "./eyes.ts";
 import { CLEARED_TICKS, type Direction, enterPhase, type Game, isEyes, READY_TICKS, ROAMING } from "./game.ts";
 import { moveHero } from "./hero.ts";
-import { releaseByDots, tickHouse, tickIdleTimer } from "./house.ts";
+import { moveIndoors, releaseByDots, tickIdleTimer } from "./house.ts";
 import { passFright, tickWaves, updateElroy } from "./modes.ts";
 import { roam } from "./roaming.ts";
 import { tickFruit } from "./scoring.ts";
 import { startLife, startNextBoard } from "./setup.ts";
 import { plan } from "./steering.ts";
+
+/** The bits of `game.concerns`. */
+const EYES = 1, INDOORS = 2, CONTACT = 4, ASKED = 8;
 
 function stickBit(stick: Direction | null): number {
   switch (stick) {
@@ -26,22 +29,39 @@ function stickBit(stick: Direction | null): number {
   }
 }
 
-function pass(game: Game, stick: number): void {
-  const { hero, ghosts } = game;
-  for (let i = 0; i < ghosts.length; i++) {
-    if (isEyes(ghosts[i]) && !(game.freeze > 0 && i === game.prey)) moveEyes(game, ghosts[i]);
-  }
-  if (game.freeze > 0 || (game.dotsLeft > 0 && collide(game))) return;
-  hero.lastCell = hero.cell;
-  moveHero(game, stick);
-  updateElroy(game);
+/**
+ * Moves the ghosts that are out of doors. On the way it notes what the rest of the tick and the next pass have to look
+ * at, since most of the time there are no eyes, nobody is indoors and nobody is near the hero.
+ */
+function moveGhosts(game: Game): void {
+  const { ghosts, hero: { cell, lastCell } } = game;
+  let concerns = game.concerns & ASKED;
   for (let i = 0; i < ghosts.length; i++) {
     const ghost = ghosts[i];
     ghost.lastCell = ghost.cell;
-    if (ghost.state === ROAMING) roam(game, ghost);
+    if (ghost.state !== ROAMING) concerns |= isEyes(ghost) ? EYES | INDOORS : INDOORS;
+    else if (roam(game, ghost)) concerns |= ASKED;
+    if (ghost.cell === cell || ghost.cell === lastCell) concerns |= CONTACT;
   }
+  game.concerns = concerns;
+}
+
+function pass(game: Game, stick: number): void {
+  const { hero, ghosts } = game;
+  for (let i = 0; game.concerns & EYES && i < ghosts.length; i++) {
+    if (isEyes(ghosts[i]) && !(game.freeze > 0 && i === game.prey)) moveEyes(game, ghosts[i]);
+  }
+  if (game.freeze > 0) return;
+  if ((game.concerns & CONTACT || game.frightPasses > 0) && game.dotsLeft > 0 && collide(game)) {
+    game.concerns |= EYES;
+    return;
+  }
+  hero.lastCell = hero.cell;
+  moveHero(game, stick);
+  updateElroy(game);
+  moveGhosts(game);
   if (game.frightPasses > 0) passFright(game);
-  releaseByDots(game);
+  if (game.concerns & INDOORS) releaseByDots(game);
 }
 
 function play(game: Game, stick: number): void {
@@ -52,13 +72,13 @@ function play(game: Game, stick: number): void {
   tickIdleTimer(game);
   if (game.freeze > 0) game.freeze--;
   else {
-    tickHouse(game);
+    if (++game.houseTicks % 2 === 0 && game.concerns & INDOORS) moveIndoors(game);
     tickWaves(game);
   }
   tickFruit(game);
-  const { ghosts } = game;
-  for (let i = 0; i < ghosts.length; i++) {
-    if (ghosts[i].needsPlan) plan(game, ghosts[i]);
+  if (game.concerns & ASKED) {
+    for (const ghost of game.ghosts) if (ghost.needsPlan) plan(game, ghost);
+    game.concerns &= ~ASKED;
   }
   if (game.dotsLeft === 0) enterPhase(game, "cleared", CLEARED_TICKS);
 }

@@ -78,6 +78,7 @@ Deno.test("eyes get home from every tile by the fewest tiles, and come out again
       const tiles = distancesTo(maze, [home.x, home.x + 1].map((x) => cellOfPixel(maze, x, home.y)))[cell];
       Object.assign(ghost, { x: x * 8 + 3, y: y * 8 + 4, cell });
       becomeEyes(maze, ghost);
+      game.concerns = ~0;
       let ticks = 0;
       for (; ghost.state === RETURNING && ticks < 2000; ticks++) step(game, null);
       assert.equal(ticks, tiles * 4 + (home.x % 8 === 7 ? 2 : 0));
