@@ -22,7 +22,15 @@ const hydrations = [...document.querySelectorAll<HTMLElement>("[data-island]")].
   const { island, props } = root.dataset;
   hydrate(h((await islands[`./${island}.tsx`]()).default, JSON.parse(props!)), root);
 });
-Promise.all(hydrations).finally(resumeRuns);
+
+// A regular presses Enter the moment that /play appears, which can be before the game is listening.
+let earlyEnter: KeyboardEvent | undefined;
+addEventListener("keydown", (event) => event.key === "Enter" && event.target === document.body && (earlyEnter = event));
+
+Promise.all(hydrations).finally(() => {
+  if (earlyEnter && !earlyEnter.defaultPrevented) dispatchEvent(new KeyboardEvent("keydown", earlyEnter));
+  resumeRuns();
+});
 
 // The game reads the gamepad itself, and so does the editor's test play.
 if (!document.querySelector("[data-island=Game], [data-island=Editor]")) watchForGamepads(new AbortController().signal);

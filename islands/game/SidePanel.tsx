@@ -26,7 +26,7 @@ function Keys({ practice }: { practice?: boolean }): JSX.Element {
 
 export function SidePanel({ session }: { session: Session }): JSX.Element {
   const { setup } = session, screen = session.screen.value, Options = session.twist.value?.Options;
-  const atTitle = screen === "title" || screen === "starting";
+  const hydrated = useHydrated(), atTitle = screen === "title" || screen === "starting";
   return (
     <section class="side">
       {setup.course && (
@@ -53,7 +53,9 @@ export function SidePanel({ session }: { session: Session }): JSX.Element {
         </p>
       )}
       <Keys practice={setup.practice} />
-      {atTitle && <button type="button" class="button primary start" onClick={session.proceed}>Start</button>}
+      {atTitle && (
+        <button type="button" class="button primary start" disabled={!hydrated} onClick={session.proceed}>Start</button>
+      )}
       {atTitle && session.unranked.value && <p class="note">Unranked. {session.unranked}</p>}
       <noscript>The game needs JavaScript. The rest of the site does not.</noscript>
       {screen === "title" && <SavedRuns session={session} />}

@@ -22,7 +22,9 @@ export interface Sheet {
 }
 
 /** Tells a title such as `Level #1` from a row of the grid, even from one that has a slip in it. */
-function isProse(line: string): boolean {
+function isProse(line: string, next = ""): boolean {
+  // "Go" is all maze characters, but as a row it would be shut out by the wall under it.
+  if (/^[PFGOo]{2,}$/.test(line) && /^\s*[#%]+$/.test(next)) return true;
   const foreign = line.match(FOREIGN)?.length ?? 0;
   if (foreign === 0 || /^(.)\1* ?\1{3,}$/u.test(line)) return false;
   return foreign >= (line.match(/[#%.=^+-]/g)?.length ?? 0) || /\p{L}([a-np-z])(?!\1)\p{Ll}/u.test(line);
@@ -38,7 +40,7 @@ function readHeader(lines: string[], header: Header, problems: Problem[]): numbe
       problems.push({ line: index + 1, column: lines[index].indexOf(text) + 1, message });
     const [, key, rest = text] = text.match(HEADER_LINE) ?? [];
     const value = rest.trim();
-    if (!key && !(isProse(text) && (!title || /\p{Ll}{2}/u.test(text)))) break;
+    if (!key && !(isProse(text, lines.slice(index + 1).find(Boolean)) && (!title || /\p{Ll}{2}/u.test(text)))) break;
     if (value.length > MAX_HEADER_LENGTH) report(`a name or author may have ${MAX_HEADER_LENGTH} characters at most`);
     else if (!key && title) report("only one title, and name, author and colour lines, may stand above the grid");
     else if (!key) title = value;

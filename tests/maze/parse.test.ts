@@ -29,7 +29,9 @@ Deno.test("the header is optional, and its keys may be in any case", () => {
 });
 
 Deno.test("a title line is the name, unless a name line gives one", () => {
-  for (const title of ["Level #1", "POP GOES", "小明の迷路", "1", "#1 - the loop", "Pool.", "--- Loop one ---"]) {
+  for (
+    const title of ["Level #1", "POP GOES", "小明の迷路", "1", "#1 - the loop", "Pool.", "GOOF", "--- Loop one ---"]
+  ) {
     const { name, rows } = maze(title, ...LOOP);
     assert.deepEqual([name, rows], [title, LOOP]);
   }

@@ -52,9 +52,9 @@ export function bindGamepads(signal: AbortSignal, player?: Player): void {
   const held = new Map<number, Held>();
   let repeatAt = 0;
 
-  const press = (source: string, input: Direction | number): void => {
+  const press = (source: string, input: Direction | number, time: number): void => {
     if (typeof input === "string") {
-      repeatAt = performance.now() + REPEAT_AFTER_MS;
+      repeatAt = time + REPEAT_AFTER_MS;
       return player?.steering() ? player.controls.press(source, input) : moveFocus(input);
     }
     if (player?.onButton()) return;
@@ -73,7 +73,7 @@ export function bindGamepads(signal: AbortSignal, player?: Player): void {
       held.set(index, now);
       for (const name of before.keys()) if (!now.has(name)) player?.controls.release(`pad ${index} ${name}`);
       for (const [name, input] of now) {
-        if (before.get(name) !== input) press(`pad ${index} ${name}`, input);
+        if (before.get(name) !== input) press(`pad ${index} ${name}`, input, time);
         else if (typeof input === "string" && time > repeatAt && !player?.steering()) {
           repeatAt = time + REPEAT_EVERY_MS;
           moveFocus(input);
