@@ -55,10 +55,10 @@ function Cabinet({ session }: { session: Session }): JSX.Element {
   return (
     <div class="game" ref={root} tabIndex={-1} data-phase={session.phase} data-score={scoreboard.score}>
       <SidePanel session={session} />
-      <Hud scoreboard={scoreboard} best={session.best} bestLabel="Best" />
       <Room scoreboard={scoreboard} banner={bannerOf(session)}>
         {notice && <p class="notice">{notice}</p>}
       </Room>
+      <Hud scoreboard={scoreboard} best={session.best} bestLabel="Best" />
       {screen === "paused" && <PauseCard session={session} />}
       {["ended", "restarting", "quitting"].includes(screen) && <ResultCard session={session} />}
       <div class="extra">

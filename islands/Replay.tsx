@@ -77,10 +77,10 @@ export default function Replay({ run, course, title, difficulty }: ReplayProps):
         </div>
         <noscript>Watching needs JavaScript.</noscript>
       </section>
-      <Hud scoreboard={scoreboard} best={final} bestLabel="Final" />
       <Room scoreboard={scoreboard} banner={scoreboard.maze.value && BANNERS[scoreboard.phase.value]}>
         {viewer.problem.value && <p class="notice" role="alert">{viewer.problem}</p>}
       </Room>
+      <Hud scoreboard={scoreboard} best={final} bestLabel="Final" />
       <Tools />
       <Transport viewer={viewer} ticks={run.ticks} />
     </div>

@@ -226,7 +226,7 @@ export class Session implements Show {
     twist?.follow(game);
     scene.follow(game);
     speaker.follow(game);
-    this.scoreboard.update(game);
+    if (events) this.scoreboard.update(game);
     if (isFinished(game) || isFull(recording)) return this.end();
     if (!(events & EVENT.phase) || game.phase === "playing") return;
     if (game.phase === "ready") controls.forgetTurn();

@@ -1,9 +1,13 @@
 /** Features of the device's screen, which not every browser or origin has. */
 
-let stillness: MediaQueryList | undefined;
+let still: boolean | undefined;
 
+/** It is asked several times a frame, so the answer is kept rather than the browser asked again. */
 export function prefersStillness(): boolean {
-  return (stillness ??= matchMedia("(prefers-reduced-motion: reduce)")).matches;
+  if (still !== undefined) return still;
+  const query = matchMedia("(prefers-reduced-motion: reduce)");
+  query.onchange = () => still = query.matches;
+  return still = query.matches;
 }
 
 export function toggleFullscreen(): void {

@@ -3,7 +3,7 @@ import { DX, DY, type Point } from "../../maze/grid.ts";
 import { type Game, type Ghost, isEyes, ROAMING } from "../../rules/game.ts";
 import { isScattering } from "../../rules/modes.ts";
 import { prefersStillness } from "../screen.ts";
-import type { GhostPose, Theme } from "../themes/theme.ts";
+import { type GhostPose, MOODS, type Theme } from "../themes/theme.ts";
 import { face, fill } from "./pen.ts";
 import type { Stage } from "./stage.ts";
 
@@ -14,10 +14,18 @@ const GAPES = [0.5, 0.7, 0.85, 0.7, 0.45, 0.2, 0.03, 0.25];
 const COLLAPSE_FRAMES = 40;
 const WARNING_TICKS = 128, FLASH_TICKS = 14;
 
+/** The names of 32 poses, made once: joining them afresh costs more than drawing them. */
+function keysOf(name: string): string[] {
+  return Array.from({ length: 32 }, (_, pose) => name + pose);
+}
+
+const HERO_KEYS = keysOf("hero");
+const GHOST_KEYS = Object.fromEntries(MOODS.map((mood) => [mood, keysOf(mood)]));
+
 /** `stride` counts the pixels that he has walked, which work his jaws. */
 export function putHero(stage: Stage, theme: Theme, at: Point, heading: number, stride: number, alpha = 1): void {
-  const gape = GAPES[(stride >> 1) & 7];
-  stage.put(`hero${heading}${gape}`, at.x, at.y, (pen) => theme.hero(pen, heading, gape), 8, alpha);
+  const bite = (stride >> 1) & 7;
+  stage.put(HERO_KEYS[heading * 8 + bite], at.x, at.y, (pen) => theme.hero(pen, heading, GAPES[bite]), 8, alpha);
 }
 
 /** He spins and shrinks to nothing. */
@@ -52,5 +60,19 @@ export function moodOf(game: Game, ghost: Ghost): GhostPose["mood"] {
 }
 
 export function putGhost(stage: Stage, theme: Theme, at: Point, pose: GhostPose): void {
-  stage.put(pose.mood + pose.kind + pose.heading + pose.frame, at.x, at.y, (pen) => theme.ghost(pen, pose));
+  stage.put(
+    GHOST_KEYS[pose.mood][pose.kind * 8 + pose.heading * 2 + pose.frame],
+    at.x,
+    at.y,
+    (pen) => theme.ghost(pen, pose),
+  );
+}
+
+const OFFSTAGE = { x: -99, y: -99 };
+
+/** Paints one more pose where nobody sees it. Called through a countdown, it spares play the work. */
+export function rehearse(stage: Stage, theme: Theme, turn: number): void {
+  const heading = turn & 3, mood = MOODS[(turn >> 5) % MOODS.length];
+  putHero(stage, theme, OFFSTAGE, heading, turn >> 1);
+  putGhost(stage, theme, OFFSTAGE, { kind: (turn >> 2) & 3, mood, heading, frame: (turn >> 4) & 1 });
 }

@@ -8,6 +8,7 @@ import { type Painter, type Pen, stroke, write } from "./pen.ts";
 import type { Stage } from "./stage.ts";
 
 const WIDTH = 224, TICKS = 330, SIZE = 1.7;
+const NO_DOTS = new Uint8Array();
 
 export interface Intermission {
   title: string;
@@ -65,7 +66,7 @@ function sketch(title: string, act: (troupe: Troupe, t: number, theme: Theme) =>
         stroke(pen, `${theme.highlight}66`, 0.8, `M0 1H${WIDTH}`);
         act(troupeOn(pen, theme, t), t, theme);
       });
-      stage.show(theme, { maze, cells: null, lit: false, pelletsSmall: false });
+      stage.show(theme, { maze, backdrop: "empty", cells: NO_DOTS, dotsLeft: 0, pelletsSmall: false });
     },
   };
 }

@@ -1,6 +1,6 @@
 /** The few strokes that all the art is made of. Shapes are SVG path data in maze pixels, around the origin. */
 
-export type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 export type Painter = (pen: Pen) => void;
 
 export function fill(pen: Pen, colour: string, shape: string | Path2D): void {

@@ -23,6 +23,7 @@ import {
   putGhost,
   putHero,
   putTurnArrow,
+  rehearse,
   VANISH_TICK,
 } from "./actors.ts";
 import { burst, type Effect, putEffect } from "./effects.ts";
@@ -42,6 +43,10 @@ export interface Scene {
   follow(game: Game): void;
   /** `wanted` is the turn to point an arrow at. Anything put on the stage beforehand goes underneath. */
   draw(game: Game, blend: number, wanted?: Direction | null): void;
+}
+
+function blink(ticks: number): boolean {
+  return ticks % (2 * BLINK_TICKS) < BLINK_TICKS;
 }
 
 function effectsOf(game: Game, theme: Theme): Effect[] {
@@ -105,14 +110,15 @@ export function createScene(canvas: HTMLCanvasElement, room: Element, signal: Ab
       if (game.fruitTicks > 0 && phase === "playing") {
         stage.put(`fruit${fruit}`, maze.fruit.x + 1, maze.fruit.y, (pen) => paintFruit(pen, fruit));
       }
+      if (phase === "ready") rehearse(stage, theme, game.tick);
       putActors(game, theme, (actor) => tracker.place(game, actor, blend), wanted);
-      if (tracker.isOn(game)) { for (const effect of effects) putEffect(stage, theme, effect, game.tick + blend); }
+      if (tracker.isOn(game)) effects.forEach((effect) => putEffect(stage, theme, effect, game.tick + blend));
       const cleared = phase === "cleared" ? CLEARED_TICKS - game.wait : 0;
-      const blink = (ticks: number): boolean => Math.floor(ticks / BLINK_TICKS) % 2 === 0;
       stage.show(theme, {
         maze,
         cells: game.cells,
-        lit: !still && cleared >= FLASH_FROM && cleared < FLASH_TO && blink(cleared),
+        dotsLeft: game.dotsLeft,
+        backdrop: !still && cleared >= FLASH_FROM && cleared < FLASH_TO && blink(cleared) ? "lit walls" : "walls",
         pelletsSmall: !still && phase === "playing" && blink(game.tick),
       });
     },

@@ -87,6 +87,8 @@ export function createSpeaker(signal: AbortSignal): Speaker {
     hush,
     follow(game) {
       if (game.events || game.wait) cuesOf(game, play);
+      // An ear cannot tell if the drone follows a few ticks late.
+      if (!game.events && game.tick & 7) return;
       const drone = droneOf(game), eaten = 1 - game.dotsLeft / game.maze.dots;
       setDrone(drone, drone === "siren" ? Math.floor(eaten * SIREN_STAGES) / SIREN_STAGES : 0);
     },

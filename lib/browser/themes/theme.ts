@@ -1,10 +1,12 @@
 import type { Pen } from "../draw/pen.ts";
 import type { Voice } from "../sound/synth.ts";
 
+/** "recovering" is the warning that fright is about to end. */
+export const MOODS = ["scatter", "chase", "frightened", "recovering", "eyes"] as const;
+
 export interface GhostPose {
   kind: number;
-  /** "recovering" is the warning that fright is about to end. */
-  mood: "scatter" | "chase" | "frightened" | "recovering" | "eyes";
+  mood: typeof MOODS[number];
   heading: number;
   /** 0 or 1. */
   frame: number;
