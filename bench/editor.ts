@@ -4,6 +4,7 @@ import { makeRows, setTiles } from "../lib/editor/rows.ts";
 import { EditorPage, type Tile } from "../tests/editor/driver.ts";
 import { startServer } from "../tests/support/server.ts";
 import { findChromium, launchChromium } from "../tools/chromium.ts";
+import { percentile } from "./statistics.ts";
 
 const SIZE = { width: 64, height: 64 };
 
@@ -55,8 +56,7 @@ for (const { name, floor, path, keys, ratio } of CASES) {
     costs.push(Math.round((after - before) * 10) / 10);
     before = after;
   }
-  costs.sort((a, b) => a - b);
-  const at = (share: number): number => costs[Math.ceil(share * costs.length) - 1];
+  const at = (share: number): number => percentile(costs, share);
   results[name] = { "median ms": at(0.5), "p95 ms": at(0.95), "worst ms": at(1) };
   await page.close();
 }

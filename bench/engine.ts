@@ -10,9 +10,11 @@ import {
   parseMaze,
   step,
 } from "../lib/mod.ts";
-import { largeMazes } from "./mazes.ts";
+import { largeMazes, sanctuary } from "./mazes.ts";
+import { percentile } from "./statistics.ts";
 
 const SCRIPT_TICKS = 6000;
+const STILL = "64x64, hero out of reach";
 const ROUND_MS = 250, ROUNDS = 5;
 
 /** Plays until the game or the ticks run out, skipping every wait, and returns the ticks played. */
@@ -26,16 +28,16 @@ function play(options: GameOptions, sticks: (Direction | null)[], choose?: typeo
   return ticks;
 }
 
-function ticksPerSecond(options: GameOptions): number {
+function ticksPerSecond(options: GameOptions, standStill: boolean): number {
   const sticks: (Direction | null)[] = [];
-  play(options, sticks, chooseStick);
+  play(options, sticks, standStill ? () => null : chooseStick);
   const rates = Array.from({ length: ROUNDS }, () => {
     const start = performance.now();
     let ticks = 0;
     while (performance.now() - start < ROUND_MS) ticks += play(options, sticks);
     return ticks / (performance.now() - start) * 1000;
   });
-  return rates.sort((a, b) => a - b)[ROUNDS >> 1];
+  return percentile(rates, 0.5);
 }
 
 // A new seed for every run, so that nothing can be tuned to the inputs.
@@ -44,14 +46,18 @@ const courses: Record<string, GameOptions["course"]> = {
   classic: "classic",
   "generated 28x31": [seed, seed + 1, seed + 2].map(generateMaze),
 };
-for (const [name, text] of Object.entries(largeMazes(seed))) courses[name] = [parseMaze(text)];
+for (const [name, text] of Object.entries({ ...largeMazes(seed), [STILL]: sanctuary() })) {
+  courses[name] = [parseMaze(text)];
+}
 
 console.log(`Thousands of ticks a second, seed ${seed}`);
 console.table(Object.fromEntries(
   Object.entries(courses).map(([name, course]) => [
     name,
     Object.fromEntries(
-      DIFFICULTIES.map((difficulty) => [difficulty, Math.round(ticksPerSecond({ course, difficulty, seed }) / 1000)]),
+      DIFFICULTIES.map((
+        difficulty,
+      ) => [difficulty, Math.round(ticksPerSecond({ course, difficulty, seed }, name === STILL) / 1000)]),
     ),
   ]),
 ));

@@ -1,4 +1,4 @@
-/** The largest mazes that the format allows, each with eight ghosts, of three kinds that stress different things. */
+/** The largest mazes that the format allows, each with eight ghosts, of kinds that stress different things. */
 import { GOLDEN, mix } from "../lib/maze/random.ts";
 
 const SIDE = 64;
@@ -34,10 +34,21 @@ function labyrinth(seed: number): string[][] {
   return grid;
 }
 
+/** An open hall with the hero in a pocket above a no-up tile, where every search for him fails. */
+export function sanctuary(): string {
+  const grid = draw((x, y) => Math.abs(x - 31) <= 1 && Math.abs(y - 31) <= 1 && !(x === 31 && y >= 31));
+  grid[33][31] = "^";
+  return finish(grid);
+}
+
 export function largeMazes(seed: number): Record<string, string> {
   return {
     "64x64 blocks": finish(draw((x, y) => x % 2 === 0 && y % 2 === 0)),
     "64x64 open hall": finish(draw(() => false)),
+    "64x64 switchbacks": finish(draw((x, y) => y % 8 === 4 && (y % 16 === 4 ? x > 3 : x < 60))),
+    "64x64 slow tiles": finish(
+      draw(() => false).map((row, y) => row.map((tile) => tile === "." && y % 4 ? "=" : tile)),
+    ),
     "64x64 labyrinth": finish(labyrinth(seed)),
   };
 }

@@ -7,6 +7,7 @@ import { signTicket } from "../lib/server/tickets.ts";
 import { type Client, spawnServer, tempFolder } from "../tests/support/server.ts";
 import { ENDLESS_MAZE, LARGEST_MAZE, LONGEST_RUN, type LongRun, surviveClassic } from "./server/long-runs.ts";
 import { seedLevels, seedPlayers } from "./server/seed.ts";
+import { percentile } from "./statistics.ts";
 
 const SIZES = [1000, Number(Deno.args[0] ?? 1_000_000)];
 const LEVELS_PER_PLAYER = 0.01;
@@ -50,10 +51,6 @@ async function time(request: () => Promise<{ status: number; text: string }>): P
   const { status, text } = await request();
   assert.ok(status < 300, text);
   return performance.now() - start;
-}
-
-function percentile(times: number[], share: number): number {
-  return times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
 }
 
 /** The hosts take turns, so that whatever else the machine is doing falls on both alike. */

@@ -40,7 +40,7 @@ export function Transport({ viewer, ticks }: { viewer: Viewer; ticks: number }):
   const grain = Math.ceil(ticks / 2000);
   const thumb = useComputed(() => viewer.tick.value - (viewer.playing.value ? viewer.tick.value % grain : 0));
   return (
-    <div class="transport">
+    <div class="transport" aria-busy={!viewer.milestones.value}>
       <div class="seek">
         <Milestones viewer={viewer} ticks={ticks} />
         <input

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { accessFaults } from "../support/access.ts";
-import { browserTest, DEVICES } from "../support/browser.ts";
+import { browserTest } from "../support/browser.ts";
+import { DEVICES } from "../support/devices.ts";
 import { startServer } from "../support/server.ts";
 import { frames, playUntil, startPlaying, submit, visit } from "./driver.ts";
 

@@ -1,13 +1,17 @@
 /** Plays the real page with its display frames under the test's control, so that minutes of play take a moment. */
+import type { Page } from "playwright-core";
 import { chooseStick } from "../../lib/bot/mod.ts";
-import { createGame, isFinished, step } from "../../lib/mod.ts";
+import { createGame, type Direction, type Game, type GameOptions, isFinished, step } from "../../lib/mod.ts";
+
+/** Runs one display frame in the page, and gives the number of callbacks that want the next. */
+declare function frame(ms?: number): number;
 
 function takeOverFrames() {
   const waiting = new Map();
   let now = 0, last = 0;
   globalThis.requestAnimationFrame = (callback) => (waiting.set(++last, callback), last);
   globalThis.cancelAnimationFrame = (id) => waiting.delete(id);
-  globalThis.frame = (ms = 1000 / 60) => {
+  const frame = (ms = 1000 / 60) => {
     const due = [...waiting.values()];
     waiting.clear();
     // The extra sliver keeps rounding from pushing a tick into the next frame.
@@ -15,10 +19,11 @@ function takeOverFrames() {
     for (const callback of due) callback(now);
     return waiting.size;
   };
+  Object.assign(globalThis, { frame });
 }
 
 /** Opens an address and waits for its island. `settings` are what the browser had stored. */
-export async function visit(page, url, settings?) {
+export async function visit(page: Page, url: string, settings?: object) {
   await page.addInitScript(takeOverFrames);
   if (settings) {
     await page.addInitScript((text) => localStorage["mazechomp.settings"] ??= text, JSON.stringify(settings));
@@ -28,25 +33,25 @@ export async function visit(page, url, settings?) {
   return page;
 }
 
-export function frames(page, count, ms?) {
-  return page.evaluate(([count, ms]) => {
+export function frames(page: Page, count: number, ms?: number) {
+  return page.evaluate(({ count, ms }) => {
     for (let i = 0; i < count; i++) frame(ms);
-  }, [count, ms]);
+  }, { count, ms });
 }
 
-export function phase(page) {
+export function phase(page: Page) {
   return page.locator(".game").getAttribute("data-phase");
 }
 
-export async function score(page) {
+export async function score(page: Page) {
   return Number(await page.locator(".game").getAttribute("data-score"));
 }
 
 /** Runs frames, several ticks to each, until the game is in a phase. */
-export async function playUntil(page, wanted) {
+export async function playUntil(page: Page, wanted: string) {
   await page.evaluate(async (wanted) => {
     for (let i = 0; i < 5000; i++) {
-      if (document.querySelector(".game").dataset.phase === wanted) return;
+      if (document.querySelector<HTMLElement>(".game")!.dataset.phase === wanted) return;
       frame(wanted === "playing" ? undefined : 200);
       await null;
     }
@@ -55,48 +60,48 @@ export async function playUntil(page, wanted) {
 }
 
 /** Presses Enter, and leaves the game at the start of its countdown. */
-export async function start(page) {
+export async function start(page: Page) {
   await frames(page, 1);
   await page.keyboard.press("Enter");
   await page.waitForSelector("[data-phase=ready]");
 }
 
-export async function startPlaying(page) {
+export async function startPlaying(page: Page) {
   await start(page);
   await playUntil(page, "playing");
 }
 
-export function savedRuns(page) {
+export function savedRuns(page: Page) {
   return page.evaluate(() =>
     Object.entries(localStorage).filter(([key]) => key.includes(".run.")).map(([, text]) => JSON.parse(text))
   );
 }
 
 /** Pauses, and gives the stick's changes so far, as letters. */
-export async function sticksSoFar(page) {
+export async function sticksSoFar(page: Page) {
   await page.evaluate(() => dispatchEvent(new Event("blur")));
   return (await savedRuns(page))[0].replay.inputs.replace(/\d/g, "");
 }
 
-export async function submit(page, name) {
+export async function submit(page: Page, name: string) {
   await page.getByLabel("Name", { exact: true }).fill(name);
   await page.getByRole("button", { name: "Submit score" }).click();
 }
 
 /** The bot's stick for each tick of a game, up to the tick on which `stop` holds. */
-export function botSticks(options, stop = isFinished) {
+export function botSticks(options: GameOptions, stop: (game: Game) => boolean = isFinished) {
   const game = createGame(options), sticks = [];
   while (!stop(game) && !isFinished(game)) {
     sticks.push(chooseStick(game));
-    step(game, sticks.at(-1));
+    step(game, sticks.at(-1)!);
   }
   return { game, sticks };
 }
 
 /** Plays sticks on the arrow keys, one a tick. The page needs the `rawStick` setting. */
-export function pressSticks(page, sticks) {
+export function pressSticks(page: Page, sticks: (Direction | null)[]) {
   return page.evaluate(async (sticks) => {
-    const send = (type, stick) =>
+    const send = (type: string, stick: Direction | null) =>
       stick && dispatchEvent(new KeyboardEvent(type, { code: `Arrow${stick[0].toUpperCase()}${stick.slice(1)}` }));
     for (let i = 0; i < sticks.length;) {
       let ticks = 1;
@@ -110,6 +115,6 @@ export function pressSticks(page, sticks) {
   }, sticks);
 }
 
-export function canvasPixels(page) {
-  return page.evaluate(() => document.querySelector(".screen canvas").toDataURL());
+export function canvasPixels(page: Page) {
+  return page.evaluate(() => document.querySelector<HTMLCanvasElement>(".screen canvas")!.toDataURL());
 }

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { accessFaults } from "../support/access.ts";
-import { browserTest, DEVICES } from "../support/browser.ts";
+import { browserTest } from "../support/browser.ts";
+import { DEVICES } from "../support/devices.ts";
 import { startServer } from "../support/server.ts";
 import { becomeClient, fillBoard, fillLevels, LONG_NAMES, runForPlace } from "./fixtures.ts";
 

@@ -3,11 +3,7 @@ import assert from "node:assert/strict";
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { build } from "../../tools/build.ts";
 import { findChromium, launchChromium, NO_CHROMIUM } from "../../tools/chromium.ts";
-
-export const DEVICES = {
-  desktop: { viewport: { width: 1280, height: 800 } },
-  phone: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
-} satisfies Record<string, BrowserContextOptions>;
+import { DEVICES } from "./devices.ts";
 
 /** Opens a blank page as a new player, with cookies and storage of its own. Service workers are off unless allowed. */
 export type OpenPage = (device?: keyof typeof DEVICES, options?: BrowserContextOptions) => Promise<Page>;

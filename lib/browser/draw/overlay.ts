@@ -2,7 +2,7 @@
 import { type Point, TILE, tileOf } from "../../maze/grid.ts";
 import { copyGame, type Direction, type Game, step } from "../../mod.ts";
 import { type Ghost, ORANGE, ROAMING } from "../../rules/game.ts";
-import { hunterGoal } from "../../rules/hunter.ts";
+import { hunterGoal } from "../../rules/chart.ts";
 import { isScattering } from "../../rules/modes.ts";
 import { SHY_TILES, targetOf } from "../../rules/steering.ts";
 import { theme } from "../themes/mod.ts";

@@ -1,0 +1,135 @@
+/** What play costs in Chromium: bytes, main-thread time, late frames, heap growth, and seeking in a long replay. */
+import { setTimeout as sleep } from "node:timers/promises";
+import type { BrowserContextOptions, CDPSession, Page } from "playwright-core";
+import { THEME_NAMES } from "../lib/browser/settings.ts";
+import { type GameOptions, TICKS_PER_SECOND } from "../lib/mod.ts";
+import { botSticks, pressSticks, start, visit } from "../tests/game/driver.ts";
+import { DEVICES } from "../tests/support/devices.ts";
+import { startServer } from "../tests/support/server.ts";
+import { findChromium, launchChromium } from "../tools/chromium.ts";
+import { showBaseline } from "./browser/baseline.ts";
+import { largeMazes, sanctuary } from "./mazes.ts";
+import { percentile } from "./statistics.ts";
+
+const ROUNDS = Number(Deno.args[0] ?? 3);
+const KEYS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp", "ArrowRight", "ArrowUp"];
+const HOLD_MS = 400;
+
+await using server = await startServer();
+await using browser = await launchChromium(findChromium());
+
+async function inPage<T>(device: BrowserContextOptions, use: (page: Page, cdp: CDPSession) => Promise<T>): Promise<T> {
+  await using context = await browser.newContext({ ...device, serviceWorkers: "block" });
+  const page = await context.newPage(), cdp = await context.newCDPSession(page);
+  await cdp.send("Performance.enable", { timeDomain: "threadTicks" });
+  return await use(page, cdp);
+}
+
+async function metric(cdp: CDPSession, wanted: string): Promise<number> {
+  return (await cdp.send("Performance.getMetrics")).metrics.find(({ name }) => name === wanted)!.value;
+}
+
+async function beginPlay(page: Page, query = "", theme = "neon"): Promise<void> {
+  await page.addInitScript((theme) => localStorage["mazechomp.settings"] = JSON.stringify({ theme }), theme);
+  await page.goto(`${server.url}/play${query}`);
+  await page.keyboard.press("Enter");
+  await page.waitForSelector("[data-phase=playing]");
+}
+
+async function steer(page: Page, seconds: number): Promise<void> {
+  for (let i = 0; i < seconds * 1000 / HOLD_MS; i++) {
+    await page.keyboard.press(KEYS[i % KEYS.length], { delay: HOLD_MS });
+  }
+}
+
+function mainThreadShare(begin: (page: Page) => Promise<void>): Promise<number> {
+  return inPage(DEVICES.desktop, async (page, cdp) => {
+    await begin(page);
+    const [busy, since] = [await metric(cdp, "TaskDuration"), performance.now()];
+    await steer(page, 6);
+    return (await metric(cdp, "TaskDuration") - busy) * 1e6 / (performance.now() - since);
+  });
+}
+
+await inPage(DEVICES.desktop, async (page, cdp) => {
+  const sizes: number[] = [];
+  cdp.on("Network.loadingFinished", ({ encodedDataLength }) => sizes.push(encodedDataLength));
+  await cdp.send("Network.enable");
+  await beginPlay(page);
+  console.log(`Cold /play to live play: ${sizes.reduce((a, b) => a + b)} bytes in ${sizes.length} requests`);
+});
+
+const large = await server.client().publish(largeMazes(1)["64x64 blocks"]);
+const CASES: Record<string, (page: Page) => Promise<void>> = {
+  baseline: (page) => page.evaluate(showBaseline),
+  ...Object.fromEntries(THEME_NAMES.map((theme) => [theme, (page: Page) => beginPlay(page, "", theme)])),
+  "64x64, 8 ghosts": (page) => beginPlay(page, `?course=level-${large}`),
+};
+const shares = Object.keys(CASES).map((): number[] => []);
+for (let round = 0; round < ROUNDS; round++) {
+  for (const [i, begin] of Object.values(CASES).entries()) shares[i].push(await mainThreadShare(begin));
+}
+Object.keys(CASES).forEach((name, i) => {
+  const [share, baseline] = [shares[i], shares[0]].map((each) => percentile(each, 0.5));
+  console.log(
+    `Main thread, ${name}: ${share.toFixed(1)} ms a second, ${(share / baseline).toFixed(2)} times the baseline`,
+  );
+});
+
+await inPage(DEVICES.phone, async (page, cdp) => {
+  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await beginPlay(page, "?difficulty=easy");
+  const timing = page.evaluate(async () => {
+    const times: number[] = [];
+    while (times.length < 1800) times.push(await new Promise(requestAnimationFrame));
+    return times.slice(1).map((time, i) => time - times[i]);
+  });
+  const [gaps] = await Promise.all([timing, steer(page, 30)]);
+  const onTime = gaps.filter((gap) => gap < 1.5 * 1000 / 60).length / gaps.length;
+  console.log(`Phone size, CPU slowed 4 times: ${(onTime * 100).toFixed(1)}% of ${gaps.length} frames on time`);
+});
+
+await inPage(DEVICES.phone, async (page, cdp) => {
+  const heap = async (): Promise<
+    number
+  > => (await cdp.send("HeapProfiler.collectGarbage"), metric(cdp, "JSHeapUsedSize"));
+  const ticket = page.waitForResponse("**/api/runs");
+  await visit(page, `${server.url}/play?difficulty=easy`, { rawStick: true });
+  const options: GameOptions = { course: "classic", difficulty: "easy", seed: (await (await ticket).json()).seed };
+  const { sticks } = botSticks(options, ({ tick }) => tick === 10 * 60 * TICKS_PER_SECOND);
+  await start(page);
+  await pressSticks(page, sticks.slice(0, 600));
+  const before = await heap();
+  await pressSticks(page, sticks.slice(600));
+  console.log(
+    `Heap growth in ${(sticks.length / 3600).toFixed(1)} minutes of play: ${
+      Math.round((await heap() - before) / 1000)
+    } kB`,
+  );
+});
+
+await inPage(DEVICES.desktop, async (page) => {
+  const client = server.client(), ticks = 3600 * TICKS_PER_SECOND;
+  const { id } = await client.play({
+    course: `level-${await client.publish(sanctuary())}`,
+    difficulty: "hunter",
+    ticks,
+  });
+  await page.goto(`${server.url}/replays/${id}`);
+  await page.waitForSelector(".transport:not([aria-busy=true])");
+  await page.getByRole("button", { name: "Pause" }).click();
+  await sleep(100);
+  const times = await page.getByLabel("Seek").evaluate(async (bar: HTMLInputElement) => {
+    const times: number[] = [];
+    while (times.length < 100) {
+      const since = performance.now();
+      bar.valueAsNumber = Math.random() * Number(bar.max);
+      bar.dispatchEvent(new Event("input"));
+      await new Promise(requestAnimationFrame);
+      times.push(performance.now() - since);
+    }
+    return times;
+  });
+  const [median, slowest] = [0.5, 1].map((share) => percentile(times, share).toFixed(0));
+  console.log(`Seek to the next frame, one hour of hunter on 64x64: median ${median} ms, slowest ${slowest} ms`);
+});

@@ -1,0 +1,15 @@
+/** `deno task bench [NAME [ARGUMENT]]`: runs the benchmarks, each in a process of its own. See docs/performance.md. */
+import { fail } from "../tools/cli.ts";
+
+const NAMES = ["engine", "generator", "campaign", "server", "editor", "browser"];
+
+const [chosen, ...rest] = Deno.args;
+if (chosen && !NAMES.includes(chosen)) {
+  fail(`There is no benchmark called "${chosen}". Choose from ${NAMES.join(", ")}.`);
+}
+for (const name of chosen ? [chosen] : NAMES) {
+  console.log(`\n== ${name}`);
+  const args = ["run", "--allow-all", `${import.meta.dirname}/${name}.ts`, ...rest];
+  const { code } = await new Deno.Command(Deno.execPath(), { args }).spawn().status;
+  if (code !== 0) Deno.exit(code);
+}

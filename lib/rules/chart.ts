@@ -1,0 +1,89 @@
+/** What hunters know of a maze, worked out once and kept in flat arrays. None of it can change a game's outcome. */
+import { cellAt, cellOfPixel, distancesTo, EXITS, MARGIN, neighbour, tileOf } from "../maze/grid.ts";
+import { MAX_SIDE, type Maze } from "../maze/maze.ts";
+import { waysOn } from "./motion.ts";
+
+const LANDMARKS = 6;
+
+export interface Chart {
+  /** The steps from the hero's start to each cell, or -1. */
+  reach: Int16Array;
+  /** The corridor cells that can be reached, hidden ones left out, in reading order. */
+  corridors: number[];
+  xs: Int8Array;
+  ys: Int8Array;
+  /** By `cell * 4 + heading`: the next cell that way, and the ways on for a ghost that arrives so. */
+  next: Uint16Array;
+  ways: Uint8Array;
+  /** The length of a lap through a tunnel, across and down; too long to matter where there is none. */
+  lapX: number;
+  lapY: number;
+  /** The steps from each of a few far-flung cells to every other. */
+  landmarks: Int16Array[];
+  /** The goal for each target met so far. */
+  goals: Map<number, number>;
+  /** Parts of the maze that no-up tiles let no ghost out of, as found so far: for each cell, the exits within one. */
+  pens: Uint8Array[];
+}
+
+const charts = new WeakMap<Maze, Chart>();
+
+/** Each landmark is the cell that is furthest from all the earlier ones. */
+function chooseLandmarks(maze: Maze, reach: Int16Array): Int16Array[] {
+  let nearest = reach;
+  return Array.from({ length: LANDMARKS }, (_, index) => {
+    const steps = distancesTo(maze, [nearest.indexOf(Math.max(...nearest))]);
+    nearest = index === 0 ? steps : nearest.map((least, cell) => Math.min(least, steps[cell]));
+    return steps;
+  });
+}
+
+function drawChart(maze: Maze): Chart {
+  const { cells } = maze, tiles = Array.from(cells, (_, cell) => tileOf(maze, cell));
+  const reach = distancesTo(maze, [cellOfPixel(maze, maze.hero.x, maze.hero.y)]);
+  const hasTunnel = (axis: "x" | "y"): boolean => tiles.some((tile, cell) => tile[axis] < 0 && cells[cell] & EXITS);
+  return {
+    reach,
+    corridors: tiles.flatMap(({ x, y }, cell) => reach[cell] >= 0 && maze.rows[y]?.[x] ? [cell] : []),
+    xs: Int8Array.from(tiles, ({ x }) => x),
+    ys: Int8Array.from(tiles, ({ y }) => y),
+    next: new Uint16Array(cells.length * 4).map((_, state) => neighbour(maze, state >> 2, state & 3)),
+    ways: new Uint8Array(cells.length * 4).map((_, state) => waysOn(cells[state >> 2], state & 3, false)),
+    lapX: hasTunnel("x") ? maze.width + 2 * MARGIN : 4 * MAX_SIDE,
+    lapY: hasTunnel("y") ? maze.height + 2 * MARGIN : 4 * MAX_SIDE,
+    landmarks: chooseLandmarks(maze, reach),
+    goals: new Map(),
+    pens: [],
+  };
+}
+
+export function chartOf(maze: Maze): Chart {
+  return charts.get(maze) ?? charts.set(maze, drawChart(maze)).get(maze)!;
+}
+
+/**
+ * No way between two cells is shorter than this. The straight line says little in a winding maze; the difference of
+ * their distances from a landmark says a lot.
+ */
+export function fewestSteps({ xs, ys, lapX, lapY, landmarks }: Chart, from: number, to: number): number {
+  const dx = Math.abs(xs[from] - xs[to]), dy = Math.abs(ys[from] - ys[to]);
+  let steps = Math.min(dx, lapX - dx) + Math.min(dy, lapY - dy);
+  for (let i = 0; i < LANDMARKS; i++) steps = Math.max(steps, Math.abs(landmarks[i][from] - landmarks[i][to]));
+  return steps;
+}
+
+/** The corridor cell that a hunter makes for when it aims at a tile: the nearest, and the first of equals. */
+export function hunterGoal(maze: Maze, x: number, y: number): number {
+  const { reach, goals, corridors, xs, ys } = chartOf(maze);
+  const onGrid = x >= -MARGIN && x < maze.width + MARGIN && y >= -MARGIN && y < maze.height + MARGIN;
+  if (onGrid && reach[cellAt(maze, x, y)] >= 0) return cellAt(maze, x, y);
+  const key = y * 1024 + x;
+  if (goals.has(key)) return goals.get(key)!;
+  let goal = 0, least = Infinity;
+  for (const cell of corridors) {
+    const distance = (xs[cell] - x) ** 2 + (ys[cell] - y) ** 2;
+    if (distance < least) least = distance, goal = cell;
+  }
+  goals.set(key, goal);
+  return goal;
+}
