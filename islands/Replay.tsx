@@ -68,7 +68,7 @@ export default function Replay({ run, course, title, difficulty }: ReplayProps):
           {formatScore(run.score)} points in{" "}
           <a href={link("/leaderboard", { course, difficulty })}>
             <bdi>{title}</bdi>, {difficulty}
-          </a>, on {formatDate(run.at)}.
+          </a>, on {formatDate(run.at).replaceAll(" ", "\u00a0")}.
         </p>
         <div class="choices">
           <a class="button primary" href={playLink({ course, difficulty, race: run.id })}>Race this run</a>

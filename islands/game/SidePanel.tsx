@@ -35,6 +35,7 @@ export function SidePanel({ session }: { session: Session }): JSX.Element {
         </a>
       )}
       <h1>
+        {setup.practice ? "Practice: " : setup.race && "Race: "}
         <bdi>{setup.title}</bdi>
       </h1>
       {setup.course && (

@@ -68,9 +68,11 @@ export function createPractice(setup: Setup, controls: Controls): Twist {
       <button
         type="button"
         class="button hold"
-        onPointerDown={hold}
-        onPointerUp={letGo}
-        onPointerLeave={letGo}
+        onPointerDown={() => {
+          hold();
+          // On the window, because rewinding out of a game over takes this button's card away.
+          for (const type of ["pointerup", "pointercancel"]) addEventListener(type, letGo, { once: true });
+        }}
         onKeyDown={({ key }) => (key === " " || key === "Enter") && hold()}
         onKeyUp={letGo}
         onBlur={letGo}

@@ -90,7 +90,7 @@ export async function submit(page: Page, name: string) {
 
 /** The bot's stick for each tick of a game, up to the tick on which `stop` holds. */
 export function botSticks(options: GameOptions, stop: (game: Game) => boolean = isFinished) {
-  const game = createGame(options), sticks = [];
+  const game = createGame(options), sticks: (Direction | null)[] = [];
   while (!stop(game) && !isFinished(game)) {
     sticks.push(chooseStick(game));
     step(game, sticks.at(-1)!);

@@ -32,12 +32,12 @@ const cookie: Theme = {
     fill(pen, lit ? "#d79a55" : "#6e3d1a", outline);
     stroke(pen, lit ? ICING : "#b9772f", 1.1, outline);
     pen.setLineDash([1.6, 2.4]);
-    stroke(pen, ICING, 0.45, outline);
+    stroke(pen, `${ICING}66`, 0.45, outline);
     pen.setLineDash([]);
   },
   dot(pen, variant) {
     pen.rotate(variant * 1.7);
-    fill(pen, DOUGH, "M-1.4-.5-.2-1.4 1.3-.7 1 1-.7 1.2Z");
+    fill(pen, "#ffdc9e", "M-1.4-.5-.2-1.4 1.3-.7 1 1-.7 1.2Z");
     disc(pen, "#b9772f", 1.7, 1.5, 0.4);
   },
   pellet(pen) {
