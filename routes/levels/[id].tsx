@@ -8,6 +8,7 @@ import type { PublishedLevel } from "../../lib/protocol/api.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
 import { parseBoardQuery } from "../../lib/server/requests.ts";
 import { boardPage } from "../../lib/server/store/boards.ts";
+import { readTally, type Tally } from "../../lib/server/store/tallies.ts";
 import { formatCount, formatDate, formatScore } from "../../lib/ui/format.ts";
 import { Icon } from "../../lib/ui/icon.tsx";
 import { Island } from "../../lib/ui/island.tsx";
@@ -29,24 +30,27 @@ function Origin({ id, published }: { id: string; published?: PublishedLevel }): 
     const number = CAMPAIGN.findIndex((level) => level.id === id) + 1;
     return <p class="lede">{number ? `Maze ${number} of ${CAMPAIGN.length} in the campaign` : "Our signature maze"}</p>;
   }
-  const { author, at, plays, clears, listed } = published;
+  const { author, at, listed } = published;
   return (
-    <>
-      <p class="lede">
-        Published {author && (
-          <>
-            by <bdi class="quoted">{author}</bdi>
-            {" "}
-          </>
-        )}on {formatDate(at)}
-        {!listed && ", since withdrawn from the lists"}
-      </p>
-      <p class={clears ? "won" : "unbeaten"}>
-        {clears
-          ? `Cleared in ${formatScore(clears)} of ${formatCount(plays, "play")}`
-          : `Nobody has cleared it yet${plays ? `, in ${formatCount(plays, "play")}` : ""}`}
-      </p>
-    </>
+    <p class="lede">
+      Published {author && (
+        <>
+          by <bdi class="quoted">{author}</bdi>
+          {" "}
+        </>
+      )}on {formatDate(at)}
+      {!listed && ", since withdrawn from the lists"}
+    </p>
+  );
+}
+
+function Clears({ plays, clears }: Tally): JSX.Element {
+  return (
+    <p class={clears ? "won" : "unbeaten"}>
+      {clears
+        ? `Cleared in ${formatScore(clears)} of ${formatCount(plays, "play")}`
+        : `Nobody has cleared it yet${plays ? `, in ${formatCount(plays, "play")}` : ""}`}
+    </p>
   );
 }
 
@@ -54,7 +58,8 @@ export default async function levelPage(c: Context<AppEnv>): Promise<Response> {
   const id = c.req.param("id")!, course = levelCourse(id);
   const { maze, published } = await findCourse(c, course);
   const query = { ...parseBoardQuery({ course, difficulty: c.req.query("difficulty") ?? "" }), limit: BOARD_ROWS };
-  const page = await boardPage(c.var.store, query, c.var.player);
+  const { store, player } = c.var;
+  const [page, tally] = await Promise.all([boardPage(store, query, player), published ?? readTally(store, course)]);
   const title = levelTitle(maze.name), { difficulty } = query;
   const offer = published && (!published.mine ? "report" : published.listed ? "withdraw" : undefined);
   const description = `A maze${maze.author && ` by ${maze.author}`} to play in your browser: ${describe(maze)}.`;
@@ -68,6 +73,7 @@ export default async function levelPage(c: Context<AppEnv>): Promise<Response> {
           <MazeTitle title={title} />
         </h1>
         <Origin id={id} published={published} />
+        <Clears plays={tally.plays} clears={tally.clears} />
         <p class="note">{describe(maze)}</p>
         <a class="button primary big" href={link("/play", { course, difficulty })}>
           <Icon name="play" />Play on {difficulty}

@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
 import { formatMaze, parseMaze, playReplay } from "../../lib/mod.ts";
+import { eraseRun } from "../../lib/server/store/moderation.ts";
+import { findRun } from "../../lib/server/store/runs.ts";
+import { landBotRun } from "../game/runs.ts";
 import { startServer } from "../support/server.ts";
 import { assertRefused, corridor, WIN } from "./support.ts";
 
@@ -64,6 +67,18 @@ Deno.test("a level has its own board, counts its plays and clears, and travels i
     score: 30,
   });
   assert.deepEqual(await ada.board(), []);
+});
+
+Deno.test("a built-in maze's page says whether anyone has cleared it", async () => {
+  await using server = await startServer();
+  const ada = server.client();
+  const page = async () => (await ada.get("/levels/classic")).text;
+  await ada.play();
+  assert.match(await page(), /Nobody has cleared it yet, in 1 play/);
+  const { id } = await landBotRun(server, "Bot", "easy", 20_000);
+  assert.match(await page(), /Cleared in 1 of 2 plays/);
+  await eraseRun(server.store, await findRun(server.store, id));
+  assert.match(await page(), /Nobody has cleared it yet, in 1 play/);
 });
 
 Deno.test("lists run newest or most played first, and no play is missed in a rush", async () => {

@@ -48,6 +48,9 @@ export const keys = {
   /** A counter: how many rows have a score in one bucket. See ranks.ts. */
   count: (board: Board, depth: number, bucket: number) => ["count", ...board, depth, bucket],
 
+  /** A counter: how many runs have played, or cleared, a built-in maze. */
+  tally: (course: string, what: "plays" | "clears") => ["tally", course, what],
+
   levels: ["level"],
   /** SharedLevel */
   level: (id: string) => ["level", id],

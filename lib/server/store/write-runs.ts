@@ -8,6 +8,7 @@ import { stageCount } from "./ranks.ts";
 import type { PlayerState, Run, SharedLevel } from "./records.ts";
 import { CHUNK_LENGTH, MAX_CHUNKS } from "./runs.ts";
 import type { Store } from "./store.ts";
+import { stageTally } from "./tallies.ts";
 import { stageLevel } from "./write-levels.ts";
 
 /** What a change is decided on. The commit fails, and the change is decided again, if any of it moves meanwhile. */
@@ -63,8 +64,9 @@ export function changeRun(
       } else if (holder?.id === run.id) stageRow(operation, board, holder, await nextBest(store, board, holder));
     }
 
+    const change = Number(counts(after)) - Number(counts(before));
+    stageTally(operation, run, change);
     if (level?.value) {
-      const change = Number(counts(after)) - Number(counts(before));
       const { plays, clears } = level.value;
       stageLevel(operation, level, { ...level.value, plays: plays + change, clears: clears + (run.won ? change : 0) });
       if (after) operation.set(keys.levelRun(level.value.id, run.id), run.id);
