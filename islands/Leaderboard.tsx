@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../lib/browser/api.ts";
-import type { Difficulty } from "../lib/mod.ts";
-import type { BoardEntry, BoardPage, Period } from "../lib/protocol/api.ts";
+import type { BoardEntry, BoardPage, BoardQuery } from "../lib/protocol/api.ts";
 import { formatCount, formatScore } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { Icon } from "../lib/ui/icon.tsx";
@@ -13,24 +12,15 @@ import { Report, REPORTED } from "./moderation/report.tsx";
 
 const REFRESH_MS = 15_000;
 
-type Query = {
-  course: string;
-  difficulty: Difficulty;
-  period?: Period;
-  limit?: number;
-  cursor?: string;
-  around?: string;
-};
-
 /** Keeps a page of a board fresh while the tab is in view. `stale` is true after a refresh has failed. */
-function useLiveBoard(query: Query, first: BoardPage): { page: BoardPage; stale: boolean; refresh: () => void } {
+function useLiveBoard(query: BoardQuery, first: BoardPage): { page: BoardPage; stale: boolean; refresh: () => void } {
   const [state, setState] = useState({ page: first, stale: false });
   const latest = useRef(0);
 
   async function refresh(): Promise<void> {
     // A slow answer from before a removal must not bring the row back.
     const asked = ++latest.current;
-    const fresh = await request<BoardPage>("GET", link("/api/scores", query)).catch(() => null);
+    const fresh = await request<BoardPage>("GET", link("/api/scores", { ...query })).catch(() => null);
     if (asked === latest.current) setState(({ page }) => ({ page: fresh ?? page, stale: !fresh }));
   }
 
@@ -46,9 +36,9 @@ function useLiveBoard(query: Query, first: BoardPage): { page: BoardPage; stale:
   return { ...state, refresh };
 }
 
-function Paging({ query, page }: { query: Query; page: BoardPage }): JSX.Element {
+function Paging({ query, page }: { query: BoardQuery; page: BoardPage }): JSX.Element {
   const { course, difficulty, period } = query;
-  const to = (place: Partial<Query>): string => link("/leaderboard", { course, difficulty, period, ...place });
+  const to = (place: Partial<BoardQuery>): string => link("/leaderboard", { course, difficulty, period, ...place });
   const mineInView = page.entries.some((entry) => entry.mine), moreRows = page.total > page.entries.length;
   return (
     <div class="actions">
@@ -59,7 +49,7 @@ function Paging({ query, page }: { query: Query; page: BoardPage }): JSX.Element
   );
 }
 
-export default function Leaderboard(props: { query: Query; page: BoardPage; caption: string }): JSX.Element {
+export default function Leaderboard(props: { query: BoardQuery; page: BoardPage; caption: string }): JSX.Element {
   const { query, caption } = props;
   const { page, stale, refresh } = useLiveBoard(query, props.page);
   const hydrated = useHydrated();

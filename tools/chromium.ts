@@ -4,7 +4,11 @@ import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 
 const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+/** A name for this machine that the browser does not trust as it does localhost, like a host on a home network. */
+export const LAN_HOST = "arcade.test";
+
 const FLAGS = [
+  `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
   "--disable-gpu",
   "--disable-quic",
   "--no-first-run",

@@ -5,6 +5,7 @@ import type { Theme } from "../../lib/browser/themes/theme.ts";
 import type { Fault } from "../../lib/editor/check.ts";
 import type { Rows } from "../../lib/editor/rows.ts";
 import type { Survey } from "../../lib/editor/survey.ts";
+import { RIPPLES } from "../../lib/maze/outline.ts";
 import { LEFT, type Point, RIGHT } from "../../lib/maze/grid.ts";
 import { HOUSE_GHOSTS } from "../../lib/maze/maze.ts";
 import type { Mark } from "../../lib/maze/places.ts";
@@ -23,7 +24,7 @@ export interface Subject {
 export function paintTile(pen: Pen, theme: Theme, tile: string): void {
   if (tile === AUTOMATIC) pen.globalAlpha = 0.4;
   if (tile === "o") theme.pellet(pen);
-  if (tile === "=") stroke(pen, "#6fc7ff", 0.5, "M-3-1q1-1 2 0t2 0 2 0M-3 1q1-1 2 0t2 0 2 0");
+  if (tile === "=") stroke(pen, "#6fc7ff", 0.5, `M0 0${RIPPLES}`);
   if ("^+".includes(tile)) stroke(pen, "#ff8fdc", 0.5, "M-2.5-3.4h5M-2.2-.8 0-2.7 2.2-.8");
   if (`.+${AUTOMATIC}`.includes(tile)) theme.dot(pen, 0);
   if (tile !== FAULT) return;

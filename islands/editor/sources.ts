@@ -26,7 +26,7 @@ export function askForLegend({ desk, overlay }: Workbench): boolean {
   return grid !== null;
 }
 
-export function openText(bench: Workbench, text: string, what: string): void {
+function openText(bench: Workbench, text: string, what: string): void {
   if (!text.trim()) return bench.warn(`There is no text in ${what}.`);
   if (text.length > MAX_SOURCE_BYTES) return bench.warn(`The text in ${what} ${TOO_LARGE}`);
   bench.desk.load(text);

@@ -20,7 +20,7 @@ export function restoreAttempt({ replay, ticket, summary: { at } }: Run): Attemp
   return { game: playback.game, recording: playback.played, seed: replay.seed, ticket, at };
 }
 
-export function runOf(setup: Setup, { game, recording, seed, ticket, at }: Attempt, state: Run["state"]): Run {
+function runOf(setup: Setup, { game, recording, seed, ticket, at }: Attempt, state: Run["state"]): Run {
   const { course, title, difficulty, mazeText: maze } = setup, { ticks, inputs } = recording;
   return {
     summary: { course, title, difficulty, score: game.score, board: game.board, at, ranked: false },

@@ -7,6 +7,7 @@ import { load, save } from "../../lib/browser/storage.ts";
 import { copyGame, type Game, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { courseBoards } from "../../lib/rules/course.ts";
 import { LAST_BOARD } from "../../lib/rules/tuning.ts";
+import { Switches } from "../settings/Switches.tsx";
 import type { Setup } from "./setup.ts";
 import type { Twist } from "./twist.ts";
 
@@ -47,16 +48,7 @@ export function createPractice(setup: Setup, controls: Controls): Twist {
             {SPEEDS.map((each) => <option key={each} value={each}>{each * 100}%</option>)}
           </select>
         </label>
-        {(Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).map((name) => (
-          <label key={name}>
-            {SWITCHES[name]}
-            <input
-              type="checkbox"
-              checked={choices.value[name]}
-              onChange={(event) => choose({ [name]: event.currentTarget.checked })}
-            />
-          </label>
-        ))}
+        <Switches labels={SWITCHES} values={choices.value} onChange={choose} />
       </fieldset>
     );
   }

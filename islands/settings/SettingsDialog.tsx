@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { changeSettings, settings } from "../../lib/browser/settings.ts";
 import { KeyBindings } from "./KeyBindings.tsx";
+import { Switches } from "./Switches.tsx";
 import { ThemePicker } from "./ThemePicker.tsx";
 
 const SWITCHES = {
@@ -29,16 +30,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
             onInput={(event) => changeSettings({ volume: event.currentTarget.valueAsNumber })}
           />
         </label>
-        {(Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).map((name) => (
-          <label key={name}>
-            {SWITCHES[name]}
-            <input
-              type="checkbox"
-              checked={settings.value[name]}
-              onChange={(event) => changeSettings({ [name]: event.currentTarget.checked })}
-            />
-          </label>
-        ))}
+        <Switches labels={SWITCHES} values={settings.value} onChange={changeSettings} />
       </div>
       <KeyBindings />
       <button type="button" class="button primary" onClick={() => dialog.current!.close()}>Done</button>

@@ -84,3 +84,14 @@ export function doorPath(rows: string[]): string {
     )
   ).join("");
 }
+
+/** The mark of a tile that slows ghosts, to follow a move to its middle. */
+export const RIPPLES = "m-3-1q1-1 2 0t2 0 2 0m-6 2q1-1 2 0t2 0 2 0";
+
+/** A mark on every tile that holds one of some characters. By default it has no length, which a round cap makes a dot. */
+export function marksPath(rows: string[], characters: string, mark = "h0"): string {
+  const middle = (tile: number): number => (tile + 0.5) * TILE;
+  return rows.flatMap((row, y) =>
+    [...row].map((tile, x) => characters.includes(tile) ? `M${middle(x)} ${middle(y)}${mark}` : "")
+  ).join("");
+}

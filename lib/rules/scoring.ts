@@ -4,9 +4,9 @@ import { FRUIT_POINTS } from "./tuning.ts";
 
 export const DOT_POINTS = 10;
 export const PELLET_POINTS = 50;
-export const EXTRA_LIFE_SCORE = 10_000;
-export const MAX_SCORE = 16_777_210;
-export const FRUIT_TICKS = 570;
+const EXTRA_LIFE_SCORE = 10_000;
+const MAX_SCORE = 16_777_210;
+const FRUIT_TICKS = 570;
 
 /** Cornering can carry the hero past the fruit's own pixel, so near enough counts. */
 const FRUIT_REACH = 3;

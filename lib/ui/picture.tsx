@@ -1,21 +1,13 @@
 import type { JSX } from "preact";
 import { TILE } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
-import { doorPath, wallPath } from "../maze/outline.ts";
+import { doorPath, marksPath, RIPPLES, wallPath } from "../maze/outline.ts";
 import { Ghost } from "./ghost.tsx";
 
 const WALL_COLOUR = "#5558f0";
 
 /** An empty attribute would be written without its quotes, which XML does not allow. */
 const orNone = (path: string): string | undefined => path || undefined;
-
-/** Lines of no length, which round caps turn into dots, on each tile that holds one of `characters`. */
-function dotsPath(rows: string[], characters: string): string {
-  const centre = (tile: number): number => (tile + 0.5) * TILE;
-  return rows.flatMap((row, y) =>
-    [...row].map((tile, x) => characters.includes(tile) ? `M${centre(x)} ${centre(y)}h0` : "")
-  ).join("");
-}
 
 /** A maze at its start, as an SVG document. */
 export function MazePicture({ maze }: { maze: Maze }): JSX.Element {
@@ -32,9 +24,10 @@ export function MazePicture({ maze }: { maze: Maze }): JSX.Element {
         <use href="#walls" fill={colour} fill-opacity="0.16" stroke={colour} />
         {/* The pale core keeps a maze visible whose author chose black. */}
         <use href="#walls" fill="none" stroke="#fff6" stroke-width="0.4" />
+        <path d={orNone(marksPath(rows, "=", RIPPLES))} fill="none" stroke="#fff4" stroke-width="0.5" />
         <path d={orNone(doorPath(rows))} stroke="#ff9ad5" />
-        <path d={orNone(dotsPath(rows, ".+"))} stroke="#ffe9c9" stroke-width="1.8" />
-        <path d={orNone(dotsPath(rows, "o"))} stroke="#ffe9c9" stroke-width="6" />
+        <path d={orNone(marksPath(rows, ".+"))} stroke="#ffe9c9" stroke-width="1.8" />
+        <path d={orNone(marksPath(rows, "o"))} stroke="#ffe9c9" stroke-width="6" />
       </g>
       {ghosts.map(({ x, y, kind }, i) => (
         <g key={i} transform={`translate(${x} ${y})`}>

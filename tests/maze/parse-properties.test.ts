@@ -34,9 +34,9 @@ const texts = fc.oneof(anyText, damaged, {
   weight: 6,
 });
 
-Deno.test("no text throws anything but a MazeError whose problems lie on its lines", () => {
+Deno.test("no text throws anything but a MazeError whose problems lie on its lines", async () => {
   let refused = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(texts, (text) => {
       try {
         parseMaze(text);
@@ -54,8 +54,8 @@ Deno.test("no text throws anything but a MazeError whose problems lie on its lin
   assert.ok(refused > RUNS.numRuns / 10);
 });
 
-Deno.test("format then parse changes nothing", () => {
-  fc.assert(
+Deno.test("format then parse changes nothing", async () => {
+  await fc.assert(
     fc.property(texts, (text) => {
       let maze;
       try {

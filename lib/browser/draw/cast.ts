@@ -14,7 +14,7 @@ function body({ kind, mood, frame }: GhostPose): string {
 }
 
 /** Eyes that look where their ghost is going. */
-export function paintEyes(pen: Pen, heading: number, pupil: string): void {
+function paintEyes(pen: Pen, heading: number, pupil: string): void {
   for (const side of [-2.2, 2.2]) {
     const x = side + DX[heading] * 0.6, y = DY[heading] * 0.6 - 0.6;
     disc(pen, "#fff", x, y, 1.9);

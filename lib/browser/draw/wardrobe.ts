@@ -1,7 +1,7 @@
 /** Every picture that one maze needs in one theme at one size, each painted the first time that it is wanted. */
 import { TILE } from "../../maze/grid.ts";
 import type { Maze } from "../../maze/maze.ts";
-import { doorPath, wallPath } from "../../maze/outline.ts";
+import { doorPath, marksPath, RIPPLES, wallPath } from "../../maze/outline.ts";
 import type { Theme } from "../themes/theme.ts";
 import { type Painter, stroke } from "./pen.ts";
 
@@ -53,6 +53,7 @@ export class Wardrobe {
       pen.fillStyle = theme.background;
       pen.fillRect(0, 0, maze.width * TILE, maze.height * TILE);
       if (kind === "empty") return;
+      stroke(pen, "#fff3", 0.45, marksPath(maze.rows, "=", RIPPLES));
       stroke(pen, theme.highlight, 0.9, doorPath(maze.rows));
       theme.walls(pen, new Path2D(wallPath(maze.rows)), maze.colour, kind === "lit walls");
     });

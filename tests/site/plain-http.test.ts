@@ -1,0 +1,29 @@
+import assert from "node:assert/strict";
+import { LAN_HOST } from "../../tools/chromium.ts";
+import { playUntil, start, submit, visit } from "../game/driver.ts";
+import { browserTest } from "../support/browser.ts";
+import { startServer } from "../support/server.ts";
+
+browserTest("on plain HTTP under another host name, a player publishes, plays, submits and shares", async (open) => {
+  await using server = await startServer();
+  const site = server.url.replace("127.0.0.1", LAN_HOST), page = await open("desktop", { serviceWorkers: "allow" });
+  await page.goto(`${site}/editor`);
+  assert.equal(await page.evaluate(() => isSecureContext), false);
+  await page.getByRole("button", { name: "Publish" }).click();
+  const [published] = await Promise.all([
+    page.waitForResponse("**/api/levels"),
+    page.getByRole("button", { name: "Get the link" }).click(),
+  ]);
+  const { id } = await published.json();
+
+  await visit(page, `${site}/play?course=level-${id}`);
+  await start(page);
+  await playUntil(page, "over");
+  server.skip(3_600_000);
+  await submit(page, "Ada");
+  await page.getByRole("link", { name: "Watch" }).waitFor();
+  await page.getByRole("button", { name: "Share" }).click();
+  assert.ok((await page.getByLabel("Link to copy").inputValue()).startsWith(`${site}/replays/`));
+  await page.goto(`${site}/levels/${id}`);
+  assert.match(await page.getByRole("row", { name: /Ada/ }).innerText(), /you/i);
+});
