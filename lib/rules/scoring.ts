@@ -5,7 +5,7 @@ import { FRUIT_POINTS } from "./tuning.ts";
 export const DOT_POINTS = 10;
 export const PELLET_POINTS = 50;
 const EXTRA_LIFE_SCORE = 10_000;
-const MAX_SCORE = 16_777_210;
+export const MAX_SCORE = 16_777_210;
 const FRUIT_TICKS = 570;
 
 /** Cornering can carry the hero past the fruit's own pixel, so near enough counts. */

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { MAX_INPUTS_LENGTH } from "../../lib/mod.ts";
 import { boardPage, standingOf } from "../../lib/server/store/boards.ts";
 import { erasePlayer, eraseRun, setPlayerHidden, setRunHidden } from "../../lib/server/store/moderation.ts";
-import { MAX_SCORE } from "../../lib/server/store/ranks.ts";
+import { MAX_SCORE } from "../../lib/rules/scoring.ts";
 import { findRecordedRun } from "../../lib/server/store/runs.ts";
 import { isoWeek } from "../../lib/server/week.ts";
 import { startServer } from "../support/server.ts";
@@ -24,7 +24,7 @@ async function readBoard(store, period, limit) {
 }
 
 Deno.test("after any submissions and moderation, both boards equal a scan of the runs", async () => {
-  const edges = fc.constantFrom(0, 10, 63, 64, 4095, 4096, 262_143, 262_144, 2 ** 24, MAX_SCORE);
+  const edges = fc.constantFrom(0, 10, 63, 64, 4095, 4096, 262_143, 262_144, MAX_SCORE);
   const submit = fc.record({
     name: fc.constantFrom(..."ABCDEF"),
     score: fc.oneof(edges, fc.nat(9000)),

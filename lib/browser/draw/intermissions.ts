@@ -80,12 +80,12 @@ export const INTERMISSIONS: Intermission[] = [
     ghost(PINK, 112 + gap, leap(t, 150, 170, 6), LEFT, bumped ? "frightened" : "chase");
     hero(glide(t, [0, -15], [65, 112], [235, 112], [325, 240]), leap(t, 128, 195, 55), looking, t < 65 || t > 215);
     if (t > 105 && t < 128) say(112, -22, "!");
-    if (bumped && t < 185) say(112, -8, "BONK");
+    if (bumped && t < 185) say(112, -20, "BONK");
   }),
 
   // The ghosts stand on each other's heads to reach a cherry. The hero eats the one at the bottom.
   sketch("The tall order", ({ hero, ghost, prop }, t, theme) => {
-    const fall = glide(t, [215, 0], [232, 19]), flight = glide(t, [245, 0], [320, 130]);
+    const fall = glide(t, [215, 0], [232, 19]), flight = glide(t, [212, 0], [290, 130]);
     [ORANGE, CYAN, PINK].forEach((kind, floor) => {
       const from = floor * 45, x = glide(t, [from, 245], [from + 50, 140]) + Math.sin(t / 9) * floor * 1.5;
       const y = -19 * floor * glide(t, [from + 35, 0], [from + 50, 1]) + leap(t, from + 35, from + 55, 8 * floor);

@@ -1,11 +1,11 @@
 // An export is JSON Lines: a start line, the source records with each level before its runs, and an end line.
 import * as v from "valibot";
+import { MAX_SCORE } from "../../rules/scoring.ts";
 import { DIFFICULTIES } from "../../mod.ts";
 import { REPORT_KINDS } from "../../protocol/api.ts";
 import { MAX_INPUTS_LENGTH } from "../../replay/format.ts";
 import { parseCourse } from "../../rules/course.ts";
 import { isId } from "../digest.ts";
-import { MAX_SCORE } from "../store/ranks.ts";
 
 const id = v.pipe(v.string(), v.check(isId, "Invalid id"));
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -1,4 +1,4 @@
-// Exact ranks without scanning. A score is read as five base-64 digits, and a counter holds the number of rows under
+// Exact ranks without scanning. A score is read as four base-64 digits, and a counter holds the number of rows under
 // each run of leading digits. The rows above a score are then the sum of at most 63 counters for each digit.
 // Counters are only ever added to and never checked, so different players' writes do not conflict.
 import { type Board, keys } from "./keys.ts";
@@ -6,12 +6,10 @@ import type { Operation } from "./operation.ts";
 import type { Store } from "./store.ts";
 
 const DIGIT_BITS = 6;
-const DIGITS = 5;
+/** Enough for the rules' `MAX_SCORE`. */
+const DIGITS = 4;
 const BASE = 1 << DIGIT_BITS;
 const DEPTHS = Array.from({ length: DIGITS }, (_, depth) => depth);
-
-/** Some sixty times what a faultless run of the greatest length could score. */
-export const MAX_SCORE = BASE ** DIGITS - 1;
 
 function bucketOf(score: number, depth: number): number {
   return score >> (DIGIT_BITS * (DIGITS - 1 - depth));
