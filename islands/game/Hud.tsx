@@ -1,7 +1,6 @@
 /** Score, board, lives and fruit, around the maze. The replay viewer shows them too. */
-import { type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
+import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { paintFruit } from "../../lib/browser/draw/fruit.ts";
 import type { Pen } from "../../lib/browser/draw/pen.ts";
 import { theme } from "../../lib/browser/themes/mod.ts";
@@ -12,22 +11,31 @@ import type { Scoreboard } from "./scoreboard.ts";
 
 const MOST_ICONS = 6;
 /** In maze pixels, and how much finer than that the icons are painted. */
-const ICON = 14, DETAIL = 8;
+const ICON = 14, DETAIL = 6;
 
-/** A row of painted icons. `items` may read signals. */
+/** A row of painted icons. It is an image because a second canvas on the page would add a layer to every frame. */
 function Icons(
-  { label, items, paint }: { label: string; items(): number[]; paint(pen: Pen, item: number): void },
-): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useSignalEffect(() => {
-    const shown = items().slice(-MOST_ICONS), pen = canvas.current!.getContext("2d")!;
-    pen.canvas.width = Math.max(1, shown.length * ICON * DETAIL);
-    shown.forEach((item, index) => {
-      pen.setTransform(DETAIL, 0, 0, DETAIL, (index + 0.5) * ICON * DETAIL, ICON * DETAIL / 2);
-      paint(pen, item);
-    });
+  { label, items, paint }: { label: string; items: number[]; paint(pen: Pen, item: number): void },
+): JSX.Element | null {
+  if (items.length === 0) return null;
+  const size = ICON * DETAIL;
+  const canvas = Object.assign(document.createElement("canvas"), { width: items.length * size, height: size });
+  const pen = canvas.getContext("2d", { willReadFrequently: true })!;
+  items.forEach((item, index) => {
+    pen.setTransform(DETAIL, 0, 0, DETAIL, (index + 0.5) * size, size / 2);
+    paint(pen, item);
   });
-  return <canvas ref={canvas} height={ICON * DETAIL} role="img" aria-label={label} />;
+  return <img src={canvas.toDataURL()} alt={label} />;
+}
+
+function Lives({ lives }: Pick<Scoreboard, "lives">): JSX.Element {
+  const { hero } = theme.value, items = Array(lives.value).fill(RIGHT).slice(-MOST_ICONS);
+  return <Icons label={`Lives: ${lives.value}`} items={items} paint={(pen, heading) => hero(pen, heading, 0.6)} />;
+}
+
+function Fruit({ fruit }: Pick<Scoreboard, "fruit">): JSX.Element {
+  const items = fruit.value.slice(-MOST_ICONS);
+  return <Icons label={`Fruit: ${items.map((kind) => FRUITS[kind]).join(", ")}`} items={items} paint={paintFruit} />;
 }
 
 export function Stat({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
@@ -52,16 +60,8 @@ export function Hud(
         <Stat label="Board">{board}</Stat>
       </dl>
       <div class="shelf">
-        <Icons
-          label={`Lives: ${lives.value}`}
-          items={() => Array(lives.value).fill(RIGHT)}
-          paint={(pen, heading) => theme.value.hero(pen, heading, 0.6)}
-        />
-        <Icons
-          label={`Fruit: ${fruit.value.slice(-MOST_ICONS).map((kind) => FRUITS[kind]).join(", ") || "none"}`}
-          items={() => fruit.value}
-          paint={paintFruit}
-        />
+        <Lives lives={lives} />
+        <Fruit fruit={fruit} />
       </div>
     </>
   );

@@ -1,8 +1,8 @@
 /**
- * A canvas that shows one maze, sharp at any size. A frame touches only the tiles that something has left or entered.
+ * A canvas that shows one maze, sharp at any size. A frame touches only the places that something has left or entered.
  * It runs too seldom for the compiler to optimise it, so it keeps to plain loops and few calls.
  */
-import { cellAt, DOT, PELLET, TILE, tileOf } from "../../maze/grid.ts";
+import { DOT, PELLET, type Point, TILE, tileOf } from "../../maze/grid.ts";
 import type { Maze } from "../../maze/maze.ts";
 import type { Theme } from "../themes/theme.ts";
 import type { Painter } from "./pen.ts";
@@ -49,7 +49,9 @@ interface Sprite {
 /** The canvas takes the largest size that fits in `room` with a whole number of device pixels to a tile. */
 export function createStage(canvas: HTMLCanvasElement, room: Element, signal: AbortSignal): Stage {
   const pen = canvas.getContext("2d", { alpha: false })!;
-  let wardrobe: Wardrobe, backdrop: ImageBitmap, ratio = 0, stale = true, resized = true;
+  /** The walls with the dots on them, from which a sprite's place is restored in one call. */
+  const ground = new OffscreenCanvas(1, 1), groundPen = ground.getContext("2d", { alpha: false })!;
+  let wardrobe: Wardrobe, ratio = 0, stale = true, resized = true;
   let sprites: Sprite[] = [], sketches: Painter[] = [];
   let shown: Floor, shownSprites: Sprite[] = [], shownCells: Uint8Array, sketched = false;
 
@@ -70,43 +72,52 @@ export function createStage(canvas: HTMLCanvasElement, room: Element, signal: Ab
     resized = false;
     if (!stale && tile === wardrobe.tile) return false;
     stale = false, ratio = devicePixelRatio;
-    canvas.style.width = `${(canvas.width = maze.width * tile) / ratio}px`;
-    canvas.style.height = `${(canvas.height = maze.height * tile) / ratio}px`;
+    canvas.style.width = `${(ground.width = canvas.width = maze.width * tile) / ratio}px`;
+    canvas.style.height = `${(ground.height = canvas.height = maze.height * tile) / ratio}px`;
     wardrobe?.close();
     wardrobe = new Wardrobe(maze, theme, tile);
     return true;
   }
 
-  /** Repaints the floor of every tile that a square of device pixels touches. */
-  function restore(floor: Floor, fromX: number, fromY: number, size: number): void {
-    const { maze, cells } = floor, { tile } = wardrobe;
-    const left = Math.max(0, fromX / tile | 0), right = Math.min(maze.width, Math.ceil((fromX + size) / tile));
-    const top = Math.max(0, fromY / tile | 0), bottom = Math.min(maze.height, Math.ceil((fromY + size) / tile));
-    const width = (right - left) * tile, height = (bottom - top) * tile;
-    if (width <= 0 || height <= 0) return;
-    pen.drawImage(backdrop, left * tile, top * tile, width, height, left * tile, top * tile, width, height);
-    for (let y = top; y < bottom; y++) {
-      for (let x = left, cell = cellAt(maze, x, y); x < right; x++, cell++) {
-        if (cells[cell] & DOT) {
-          pen.drawImage(wardrobe.dots[(x * 3 + y * 5 + (x >> 2)) % DOT_VARIANTS], x * tile, y * tile);
-        } else if (cells[cell] & PELLET) {
-          pen.drawImage(wardrobe.pellets[floor.pelletsSmall ? 1 : 0], x * tile, y * tile);
-        }
-      }
-    }
+  /** Some Safaris draw nothing at all if the source reaches past its picture, so the square is cut to fit. */
+  function restore(fromX: number, fromY: number, size: number): void {
+    const { maze, tile } = wardrobe, left = Math.max(0, fromX), top = Math.max(0, fromY);
+    const width = Math.min(maze.width * tile, fromX + size) - left,
+      height = Math.min(maze.height * tile, fromY + size) - top;
+    if (width > 0 && height > 0) pen.drawImage(ground, left, top, width, height, left, top, width, height);
   }
 
-  /** Restores the tiles whose dot or pellet has changed, and returns whether there may have been any. */
-  function restoreFood(floor: Floor): boolean {
-    const { maze, cells } = floor, pulsing = floor.pelletsSmall === shown.pelletsSmall ? 0 : PELLET;
+  function layFood({ maze, cells, pelletsSmall }: Floor, cell: number): void {
+    if (!(cells[cell] & (DOT | PELLET))) return;
+    const { x, y } = tileOf(maze, cell), { tile, dots, pellets } = wardrobe;
+    const food = cells[cell] & DOT ? dots[(x * 3 + y * 5 + (x >> 2)) % DOT_VARIANTS] : pellets[pelletsSmall ? 1 : 0];
+    groundPen.drawImage(food, x * tile, y * tile);
+  }
+
+  function layGround(floor: Floor): void {
+    groundPen.drawImage(wardrobe.backdrop(floor.backdrop), 0, 0);
+    shownCells = floor.cells.slice();
+    shownCells.forEach((_, cell) => layFood(floor, cell));
+  }
+
+  /** Repaints the tiles whose dot or pellet has changed, and returns whether there were any. */
+  function updateFood(floor: Floor): boolean {
+    const { maze, cells } = floor,
+      pulsing = floor.pelletsSmall === shown.pelletsSmall ? 0 : PELLET,
+      { tile } = wardrobe;
     if (!pulsing && cells === shown.cells && floor.dotsLeft === shown.dotsLeft) return false;
+    const changed: Point[] = [];
     for (let cell = 0; cell < cells.length; cell++) {
       if (cells[cell] === shownCells[cell] && !(cells[cell] & pulsing)) continue;
-      const { x, y } = tileOf(maze, cell);
+      const { x, y } = tileOf(maze, cell), left = x * tile, top = y * tile;
       shownCells[cell] = cells[cell];
-      restore(floor, x * wardrobe.tile, y * wardrobe.tile, 1);
+      groundPen.drawImage(wardrobe.backdrop(floor.backdrop), left, top, tile, tile, left, top, tile, tile);
+      layFood(floor, cell);
+      changed.push({ x: left, y: top });
     }
-    return true;
+    // Only now: changing the ground after drawing from it would make the browser copy all of it.
+    changed.forEach(({ x, y }) => restore(x, y, tile));
+    return changed.length > 0;
   }
 
   function hasMoved({ key, x, y, alpha }: Sprite, index: number): boolean {
@@ -116,14 +127,12 @@ export function createStage(canvas: HTMLCanvasElement, room: Element, signal: Ab
 
   /** Clears the way for this frame's sprites, and returns false if the frame is the same as the last. */
   function clear(theme: Theme, floor: Floor): boolean {
-    if (fit(theme, floor.maze) || sketched || sketches.length > 0 || floor.backdrop !== shown.backdrop) {
-      backdrop = wardrobe.backdrop(floor.backdrop);
-      shownCells = floor.cells.slice();
-      restore(floor, 0, 0, Infinity);
-      return true;
-    }
-    if (!restoreFood(floor) && sprites.length === shownSprites.length && !sprites.some(hasMoved)) return false;
-    shownSprites.forEach(({ left, top, size }) => restore(floor, left, top, size));
+    const afresh = fit(theme, floor.maze) || floor.backdrop !== shown.backdrop;
+    if (afresh) layGround(floor);
+    const foodChanged = !afresh && updateFood(floor);
+    if (afresh || sketched || sketches.length > 0) pen.drawImage(ground, 0, 0);
+    else if (!foodChanged && sprites.length === shownSprites.length && !sprites.some(hasMoved)) return false;
+    else shownSprites.forEach(({ left, top, size }) => restore(left, top, size));
     return true;
   }
 
