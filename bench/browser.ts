@@ -42,13 +42,20 @@ async function steer(page: Page, seconds: number): Promise<void> {
   }
 }
 
-function mainThreadShare(begin: (page: Page) => Promise<void>): Promise<number> {
-  return inPage(DEVICES.desktop, async (page, cdp) => {
-    await begin(page);
-    const [busy, since] = [await metric(cdp, "TaskDuration"), performance.now()];
-    await steer(page, 6);
-    return (await metric(cdp, "TaskDuration") - busy) * 1e6 / (performance.now() - since);
-  });
+async function busyMsPerSecond(page: Page, cdp: CDPSession): Promise<number> {
+  const [busy, since] = [await metric(cdp, "TaskDuration"), performance.now()];
+  await steer(page, 6);
+  return (await metric(cdp, "TaskDuration") - busy) * 1e6 / (performance.now() - since);
+}
+
+/** The game and the baseline run side by side, because a shared machine's speed drifts by a third within a minute. */
+function besideBaseline(query: string, theme?: string): Promise<number[]> {
+  return inPage(DEVICES.desktop, (baseline, baselineCdp) =>
+    inPage(DEVICES.desktop, async (page, cdp) => {
+      await baseline.evaluate(showBaseline);
+      await beginPlay(page, query, theme);
+      return await Promise.all([busyMsPerSecond(page, cdp), busyMsPerSecond(baseline, baselineCdp)]);
+    }));
 }
 
 await inPage(DEVICES.desktop, async (page, cdp) => {
@@ -60,21 +67,14 @@ await inPage(DEVICES.desktop, async (page, cdp) => {
 });
 
 const large = await server.client().publish(largeMazes(1)["64x64 blocks"]);
-const CASES: Record<string, (page: Page) => Promise<void>> = {
-  baseline: (page) => page.evaluate(showBaseline),
-  ...Object.fromEntries(THEME_NAMES.map((theme) => [theme, (page: Page) => beginPlay(page, "", theme)])),
-  "64x64, 8 ghosts": (page) => beginPlay(page, `?course=level-${large}`),
-};
-const shares = Object.keys(CASES).map((): number[] => []);
-for (let round = 0; round < ROUNDS; round++) {
-  for (const [i, begin] of Object.values(CASES).entries()) shares[i].push(await mainThreadShare(begin));
+const CASES = [...THEME_NAMES.map((theme) => [theme, "", theme]), ["64x64 with 8 ghosts", `?course=level-${large}`]];
+for (const [name, query, theme] of CASES) {
+  const rounds: number[][] = [];
+  while (rounds.length < ROUNDS) rounds.push(await besideBaseline(query, theme));
+  const share = percentile(rounds.map(([game]) => game), 0.5);
+  const ratio = percentile(rounds.map(([game, baseline]) => game / baseline), 0.5);
+  console.log(`Main thread, ${name}: ${share.toFixed(0)} ms a second, ${ratio.toFixed(2)} times the baseline`);
 }
-Object.keys(CASES).forEach((name, i) => {
-  const [share, baseline] = [shares[i], shares[0]].map((each) => percentile(each, 0.5));
-  console.log(
-    `Main thread, ${name}: ${share.toFixed(1)} ms a second, ${(share / baseline).toFixed(2)} times the baseline`,
-  );
-});
 
 await inPage(DEVICES.phone, async (page, cdp) => {
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
