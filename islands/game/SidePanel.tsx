@@ -43,7 +43,9 @@ export function SidePanel({ session }: { session: Session }): JSX.Element {
           {DIFFICULTIES.map((difficulty) =>
             difficulty === setup.difficulty
               ? <b key={difficulty} aria-current="true">{difficulty}</b>
-              : atTitle && !setup.race && <a key={difficulty} href={playLink({ ...setup, difficulty })}>{difficulty}</a>
+              : (atTitle || screen === "ended") && !setup.race && (
+                <a key={difficulty} href={playLink({ ...setup, difficulty })}>{difficulty}</a>
+              )
           )}
         </nav>
       )}
