@@ -1,5 +1,6 @@
 /** An honest run is never lost. */
 import assert from "node:assert/strict";
+import { MAX_TICKS } from "../../lib/mod.ts";
 import { browserTest } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
 import { frames, phase, playUntil, savedRuns, score, start, startPlaying, submit, visit } from "./driver.ts";
@@ -161,4 +162,24 @@ browserTest("storage that is full or holds rubbish stops neither play nor submit
     await page.getByRole("link", { name: "Watch" }).waitFor();
   }
   assert.equal((await rows(server)).length, 3);
+});
+
+browserTest("at the limit of eight hours the game ends, and counts", async (open) => {
+  await using server = await startServer();
+  // Ghosts cannot climb past the no-up tile, so the hero is safe for ever in his pocket.
+  const id = await server.client().publish("#######\n##.P###\n### ###\n#G ^ .#\n#######");
+  const page = await visit(await open(), `${server.url}/play?course=level-${id}`);
+  await startPlaying(page);
+  await frames(page, 30);
+  await page.keyboard.press("p");
+  const [run] = await savedRuns(page);
+  run.replay.ticks = MAX_TICKS - 10;
+  await page.evaluate((run) => localStorage[`mazechomp.run.${run.summary.at}`] = JSON.stringify(run), run);
+  await page.reload();
+  await page.getByRole("button", { name: "Continue" }).click();
+  await playUntil(page, "over");
+  server.skip(8 * HOUR);
+  await submit(page, "Ada");
+  await page.getByText("Rank 1", { exact: true }).waitFor();
+  assert.partialDeepStrictEqual(await server.client().board(`course=level-${id}`), [{ score: 10, ticks: MAX_TICKS }]);
 });

@@ -1,0 +1,45 @@
+/** What a browser holds from the first release. Never edit these values: later releases must go on reading them. */
+import assert from "node:assert/strict";
+import { visit } from "../game/driver.ts";
+import { browserTest } from "../support/browser.ts";
+import { startServer } from "../support/server.ts";
+
+const SUMMARY = { course: "classic", title: "Classic", difficulty: "arcade", board: 1, ranked: false };
+const STORED = {
+  settings: { name: "Zoë", difficulty: "easy", theme: "cookie", volume: 0.3, muted: true, keys: { pause: ["KeyO"] } },
+  games: [{ ...SUMMARY, score: 4560, at: 1798761600000 }],
+  cleared: ["first-bite", "twin-tunnels"],
+  practice: { board: 1, speed: 0.5, endless: false, ghostless: true, overlay: false },
+  drafts: [{
+    id: 1,
+    drawing: { name: "Box", author: "", colour: "#33aaff", rows: ["#####", "#P.G#", "#####"] },
+    typed: null,
+    edited: true,
+  }],
+  "run.1798761700000": {
+    summary: { ...SUMMARY, score: 90, at: 1798761700000 },
+    replay: { format: 1, rules: 1, course: "classic", difficulty: "arcade", seed: 7, ticks: 400, inputs: "0L" },
+    ticket: null,
+    state: "unfinished",
+  },
+};
+
+browserTest("settings, games, progress, runs and drafts from the first release all open", async (open) => {
+  await using server = await startServer();
+  const page = await open();
+  await page.addInitScript((stored) => {
+    for (const key in stored) localStorage[`mazechomp.${key}`] ??= JSON.stringify(stored[key]);
+  }, STORED);
+  await visit(page, `${server.url}/play`);
+  await page.getByRole("button", { name: "Unmute" }).waitFor();
+  await page.getByRole("button", { name: "Continue" }).click();
+  assert.match(await page.locator("[data-theme=cookie] .stats").innerText(), /90\s+Best\s+4,560/i);
+  assert.match(await page.locator(".keys").innerText(), /O\s*pause/);
+  await page.goto(`${server.url}/play?practice=1`);
+  assert.equal(await page.getByLabel("Speed").inputValue(), "0.5");
+  await page.goto(`${server.url}/levels`);
+  await page.locator("a[href*='board=3']").waitFor();
+  await page.goto(`${server.url}/editor`);
+  await page.getByText("1 dot, 1 ghost").first().waitFor();
+  assert.equal(await page.getByLabel("Title").inputValue(), "Box");
+});
