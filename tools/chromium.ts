@@ -27,7 +27,9 @@ export function findChromium(): string | undefined {
   const fetched = chromium.executablePath();
   const candidates = [...PROGRAMS.flatMap((program) => folders.map((folder) => join(folder, program))), fetched];
   const found = chosen || candidates.find((path) => existsSync(path));
-  if (found) return found;
+  // Each test file asks afresh, and they share only the environment. One failed download is enough.
+  if (found || Deno.env.has("MAZECHOMP_FETCHED")) return found;
+  Deno.env.set("MAZECHOMP_FETCHED", "1");
   const args = ["run", "--allow-all", "npm:playwright-core", "install", "--no-shell", "chromium"];
   new Deno.Command(Deno.execPath(), { args, stdout: "inherit", stderr: "inherit" }).outputSync();
   return existsSync(fetched) ? fetched : undefined;
