@@ -28,11 +28,11 @@ export function findChromium(): string | undefined {
   const candidates = [...PROGRAMS.flatMap((program) => folders.map((folder) => join(folder, program))), fetched];
   const found = chosen || candidates.find((path) => existsSync(path));
   // Each test file asks afresh, and they share only the environment. One failed download is enough.
-  if (found || Deno.env.has("MAZECHOMP_FETCHED")) return found;
-  Deno.env.set("MAZECHOMP_FETCHED", "1");
+  if (found || Deno.env.has("MAZECHOMP_NO_BROWSER")) return found;
   const args = ["run", "--allow-all", "npm:playwright-core", "install", "--no-shell", "chromium"];
   new Deno.Command(Deno.execPath(), { args, stdout: "inherit", stderr: "inherit" }).outputSync();
-  return existsSync(fetched) ? fetched : undefined;
+  if (existsSync(fetched)) return fetched;
+  Deno.env.set("MAZECHOMP_NO_BROWSER", "1");
 }
 
 export function launchChromium(executablePath: string | undefined): Promise<Browser> {
