@@ -29,6 +29,11 @@ async function metric(cdp: CDPSession, wanted: string): Promise<number> {
   return (await cdp.send("Performance.getMetrics")).metrics.find(({ name }) => name === wanted)!.value;
 }
 
+async function heapBytes(cdp: CDPSession): Promise<number> {
+  await cdp.send("HeapProfiler.collectGarbage");
+  return await metric(cdp, "JSHeapUsedSize");
+}
+
 async function beginPlay(page: Page, query = "", theme = "neon"): Promise<void> {
   await page.addInitScript((theme) => localStorage["mazechomp.settings"] = JSON.stringify({ theme }), theme);
   await page.goto(`${server.url}/play${query}`);
@@ -90,22 +95,16 @@ await inPage(DEVICES.phone, async (page, cdp) => {
 });
 
 await inPage(DEVICES.phone, async (page, cdp) => {
-  const heap = async (): Promise<
-    number
-  > => (await cdp.send("HeapProfiler.collectGarbage"), metric(cdp, "JSHeapUsedSize"));
   const ticket = page.waitForResponse("**/api/runs");
   await visit(page, `${server.url}/play?difficulty=easy`, { rawStick: true });
   const options: GameOptions = { course: "classic", difficulty: "easy", seed: (await (await ticket).json()).seed };
   const { sticks } = botSticks(options, ({ tick }) => tick === 10 * 60 * TICKS_PER_SECOND);
   await start(page);
   await pressSticks(page, sticks.slice(0, 600));
-  const before = await heap();
+  const before = await heapBytes(cdp);
   await pressSticks(page, sticks.slice(600));
-  console.log(
-    `Heap growth in ${(sticks.length / 3600).toFixed(1)} minutes of play: ${
-      Math.round((await heap() - before) / 1000)
-    } kB`,
-  );
+  const kilobytes = Math.round((await heapBytes(cdp) - before) / 1000);
+  console.log(`Heap growth in ${(sticks.length / 3600).toFixed(1)} minutes of play: ${kilobytes} kB`);
 });
 
 await inPage(DEVICES.desktop, async (page) => {

@@ -51,13 +51,11 @@ for (const [name, text] of Object.entries({ ...largeMazes(seed), [STILL]: sanctu
 }
 
 console.log(`Thousands of ticks a second, seed ${seed}`);
-console.table(Object.fromEntries(
-  Object.entries(courses).map(([name, course]) => [
-    name,
-    Object.fromEntries(
-      DIFFICULTIES.map((
-        difficulty,
-      ) => [difficulty, Math.round(ticksPerSecond({ course, difficulty, seed }, name === STILL) / 1000)]),
-    ),
-  ]),
-));
+const table: Record<string, Record<string, number>> = {};
+for (const [name, course] of Object.entries(courses)) {
+  table[name] = {};
+  for (const difficulty of DIFFICULTIES) {
+    table[name][difficulty] = Math.round(ticksPerSecond({ course, difficulty, seed }, name === STILL) / 1000);
+  }
+}
+console.table(table);
