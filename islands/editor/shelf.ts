@@ -16,9 +16,15 @@ export function keepDrafts({ desk, saved, textShown }: Workbench): () => void {
   const [latest] = storedDrafts();
   if (latest) desk.restore(latest);
   textShown.value = desk.textProblems.value.length > 0;
+  /** What the shelf held for each draft when this tab last looked, as JSON. */
+  const seen = new Map<number, string>();
   return effect(() => {
-    // The shelf is read afresh, as another tab may have put a draft of its own on it.
-    const draft = desk.draft.value;
-    saved.value = save(KEY, shelve(storedDrafts(), draft)) || !draft.edited;
+    // The shelf is read afresh, as another tab may have put a draft of its own on it, or changed this one.
+    const draft = desk.draft.value, shelf = storedDrafts();
+    const mine = JSON.stringify(draft), stored = JSON.stringify(shelf.find(({ id }) => id === draft.id) ?? draft);
+    if (stored !== mine && stored !== seen.get(draft.id)) return desk.fork();
+    const kept = save(KEY, shelve(shelf, draft));
+    seen.set(draft.id, kept ? mine : stored);
+    saved.value = kept || !draft.edited;
   });
 }

@@ -71,6 +71,13 @@ export class Desk {
     this.#travel({ past: [], present: draft, future: [] });
   }
 
+  /** Goes on with the same work, undo and all, as a draft of its own. */
+  fork(): void {
+    const { past, present, future } = this.#history.value, id = Math.random();
+    const moved = (draft: Draft): Draft => draft.id === present.id ? { ...draft, id } : draft;
+    this.#history.value = { past: past.map(moved), present: moved(present), future: future.map(moved) };
+  }
+
   /** Turns to another draft, as a step that can be undone. */
   open(draft: Draft): void {
     this.#step(draft);

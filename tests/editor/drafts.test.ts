@@ -97,6 +97,28 @@ browserTest("starting from another maze never costs the draft", async (open) => 
   assert.deepEqual(await editor.rows(), mine);
 });
 
+browserTest("two tabs that change one draft both keep their work", async (open) => {
+  await using server = await startServer();
+  const first = await EditorPage.open(await open(), `${server.url}/editor`);
+  await first.page.getByLabel("Title").fill("Shared");
+  const second = await EditorPage.open(await first.page.context().newPage(), `${server.url}/editor`);
+  const shelved = (editor, ...names) =>
+    editor.page.waitForFunction(
+      (names) => JSON.parse(localStorage["mazechomp.drafts"]).map(({ drawing }) => drawing.name).join() === names,
+      names.join(),
+      { polling: 20 },
+    );
+
+  await first.page.getByLabel("Title").fill("First");
+  await shelved(second, "First");
+  await second.page.getByLabel("Title").fill("Second");
+  await shelved(first, "Second", "First");
+  await first.page.getByLabel("Title").fill("First again");
+  await shelved(second, "First again", "Second");
+  await second.button("Undo").click();
+  await shelved(first, "Shared", "First again");
+});
+
 browserTest("broken or full storage stops nothing, and an unsaved draft says so", async (open) => {
   await using server = await startServer();
   const editor = await EditorPage.open(await open(), `${server.url}/editor`), { page } = editor;
