@@ -42,10 +42,12 @@ export function sanctuary(): string {
 }
 
 export function largeMazes(seed: number): Record<string, string> {
+  const switchbacks = finish(draw((x, y) => y % 8 === 4 && (y % 16 === 4 ? x > 3 : x < 60)));
   return {
     "64x64 blocks": finish(draw((x, y) => x % 2 === 0 && y % 2 === 0)),
     "64x64 open hall": finish(draw(() => false)),
-    "64x64 switchbacks": finish(draw((x, y) => y % 8 === 4 && (y % 16 === 4 ? x > 3 : x < 60))),
+    "64x64 switchbacks": switchbacks,
+    "64x64 switchbacks, half slow": switchbacks.replace(/\./g, (dot, index) => mix(mix(seed) + index) & 1 ? "=" : dot),
     "64x64 slow tiles": finish(
       draw(() => false).map((row, y) => row.map((tile) => tile === "." && y % 4 ? "=" : tile)),
     ),

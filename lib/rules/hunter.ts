@@ -1,7 +1,7 @@
 /** The hunter difficulty's steering: A* to the corridor tile nearest a ghost's target. */
-import { MARGIN, SLOW } from "../maze/grid.ts";
+import { MARGIN } from "../maze/grid.ts";
 import { MAX_SIDE } from "../maze/maze.ts";
-import { chartOf, fewestSteps, hunterGoal } from "./chart.ts";
+import { chartOf, hunterGoal, leastTime, timetableOf } from "./chart.ts";
 import type { Game, Ghost } from "./game.ts";
 import { cruisingSpeed } from "./roaming.ts";
 import { TUNNEL } from "./tuning.ts";
@@ -31,9 +31,10 @@ export function quickestHeading(game: Game, ghost: Ghost, start: number, targetX
 
   // A tile's time is inverse to the speed on it, and every speed is a multiple of 5.
   const plainCost = ghostPercents[TUNNEL] / 5 << 2, slowCost = ghostPercents[cruisingSpeed(game, ghost)] / 5 << 2;
+  const timetable = timetableOf(maze, plainCost, slowCost), { times } = timetable;
   exitsTaken.fill(0, 0, cells.length);
   tops.fill(0);
-  let pushed = 0, open = 0, spent = 0, estimate = fewestSteps(chart, start, goal) * plainCost;
+  let pushed = 0, open = 0, spent = 0, estimate = leastTime(chart, timetable, start, goal);
   for (let first = true;; first = false) {
     const cell = state >> 2;
     if (cell === goal && !first) return spent & 3;
@@ -44,8 +45,8 @@ export function quickestHeading(game: Game, ghost: Ghost, start: number, targetX
       if (!(fresh & (1 << heading))) continue;
       const to = next[cell * 4 + heading];
       states[++pushed] = to * 4 + heading;
-      costs[pushed] = spent + (first ? heading : 0) + (cells[to] & SLOW ? slowCost : plainCost);
-      const slot = (costs[pushed] + fewestSteps(chart, to, goal) * plainCost) % RING;
+      costs[pushed] = spent + (first ? heading : 0) + times[to];
+      const slot = (costs[pushed] + leastTime(chart, timetable, to, goal)) % RING;
       below[pushed] = tops[slot];
       tops[slot] = pushed;
       open++;
