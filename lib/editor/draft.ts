@@ -5,7 +5,7 @@ import type { Drawing } from "./drawing.ts";
 export const SHELF_SIZE = 12;
 
 export interface Draft {
-  /** Stays the same through every edit. */
+  /** Stays the same through every edit, unless another tab has changed the draft too. */
   id: number;
   drawing: Drawing;
   /** What was typed or pasted, until the grid changes. Text that cannot be read stays until it is mended or discarded. */

@@ -1,9 +1,10 @@
 /** The hunter difficulty's steering: A* to the corridor tile nearest a ghost's target. */
 import { MARGIN } from "../maze/grid.ts";
 import { MAX_SIDE } from "../maze/maze.ts";
-import { chartOf, hunterGoal, leastTime, timetableOf } from "./chart.ts";
+import { chartOf, hunterGoal } from "./chart.ts";
 import type { Game, Ghost } from "./game.ts";
 import { cruisingSpeed } from "./roaming.ts";
+import { leastTime, timetableOf } from "./timetable.ts";
 import { TUNNEL } from "./tuning.ts";
 
 const MOST_PENS = 16;
