@@ -1,7 +1,8 @@
 import { buildManifest } from "./lib/server/assets.ts";
 import { describeAddress, listen, untilStopped } from "./lib/server/listen.ts";
 import { readSettings, SetupError } from "./lib/server/settings.ts";
-import { describeLocation, isImporting, openStore, UNFINISHED_IMPORT } from "./lib/server/store/open.ts";
+import { isImporting, UNFINISHED_IMPORT } from "./lib/server/store/meta.ts";
+import { describeLocation, openStore } from "./lib/server/store/open.ts";
 import { createRouter } from "./routes/_router.ts";
 
 try {

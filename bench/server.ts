@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { type Difficulty, generateMaze, MAX_TICKS, RULES, TICKS_PER_SECOND } from "../lib/mod.ts";
 import { randomId } from "../lib/server/digest.ts";
-import { openStore, readMeta } from "../lib/server/store/open.ts";
+import { readMeta } from "../lib/server/store/meta.ts";
+import { openStore } from "../lib/server/store/open.ts";
 import { signTicket } from "../lib/server/tickets.ts";
 import { type Client, spawnServer, tempFolder } from "../tests/support/server.ts";
 import { ENDLESS_MAZE, LARGEST_MAZE, LONGEST_RUN, type LongRun, surviveClassic } from "./server/long-runs.ts";

@@ -2,7 +2,8 @@
 import { existsSync } from "node:fs";
 import { Refusal } from "../lib/server/refusal.ts";
 import { readSettings, SetupError } from "../lib/server/settings.ts";
-import { describeLocation, isFile, openStore, readMeta } from "../lib/server/store/open.ts";
+import { readMeta } from "../lib/server/store/meta.ts";
+import { describeLocation, isFile, openStore } from "../lib/server/store/open.ts";
 import type { Store } from "../lib/server/store/store.ts";
 import { exportTo, importFrom } from "./admin/backup.ts";
 import { ACTIONS, moderate, printHidden, printReports, TARGETS } from "./admin/moderate.ts";

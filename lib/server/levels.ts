@@ -8,7 +8,7 @@ import { parseCourse } from "../rules/course.ts";
 import { contentId } from "./digest.ts";
 import { Refusal } from "./refusal.ts";
 import { readLevel } from "./store/levels.ts";
-import { readMeta } from "./store/open.ts";
+import { readMeta } from "./store/meta.ts";
 import type { Store } from "./store/store.ts";
 import { changeLevel } from "./store/write-levels.ts";
 import { vetPublicText } from "./vetting.ts";

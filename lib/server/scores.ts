@@ -11,7 +11,7 @@ import { Refusal } from "./refusal.ts";
 import { standingOf } from "./store/boards.ts";
 import { findLevel, publishedLevelId } from "./store/levels.ts";
 import { eraseRun } from "./store/moderation.ts";
-import { readMeta } from "./store/open.ts";
+import { readMeta } from "./store/meta.ts";
 import type { Run } from "./store/records.ts";
 import { findRecordedRun, findRun, type RecordedRun, replayOf } from "./store/runs.ts";
 import type { Store } from "./store/store.ts";

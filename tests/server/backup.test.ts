@@ -69,8 +69,8 @@ Deno.test("a faulty export is refused with its cause, and leaves the store as it
     [['{"type":"mazechomp","format":2}'], /format 2/],
     [FORMAT_1.slice(0, -1), /cut short/],
     [FORMAT_1.toSpliced(runAt, 1), /records of/],
-    [FORMAT_1.toSpliced(runAt, 0, FORMAT_1[runAt]), /twice/],
-    [FORMAT_1.filter((line) => !line.includes('"type":"level"')), /without its level/],
+    [FORMAT_1.with(runAt + 1, FORMAT_1[runAt]), /twice/],
+    [FORMAT_1.with(1, FORMAT_1[2]), /without its level/],
     [FORMAT_1.with(runAt, FORMAT_1[runAt].replace(/"score":\d+/, '"score":-1')), /bad "score"/],
     [[...FORMAT_1, ...FORMAT_1], /after its end/],
   ];

@@ -1,0 +1,41 @@
+// The record that marks a database as a Mazechomp store, and says what format it is in.
+import { randomBytes } from "node:crypto";
+import { SetupError } from "../settings.ts";
+import { keys } from "./keys.ts";
+import { type Meta, STORE_FORMAT } from "./records.ts";
+import { type Store, unavailable } from "./store.ts";
+
+export function checkFormat(format: number, what: string): void {
+  if (format <= STORE_FORMAT) return;
+  throw new SetupError(
+    `${what} is in format ${format}, and this Mazechomp knows only format ${STORE_FORMAT}. Use a newer release.`,
+  );
+}
+
+/** Makes the store ready for use, and says whether it is new. */
+export function setUp(store: Store): Promise<boolean> {
+  return store.transact(async (operation) => {
+    const meta = await store.get<Meta>(keys.meta);
+    if (meta.value) {
+      checkFormat(meta.value.format, "The store");
+      return false;
+    }
+    const fresh: Meta = { format: STORE_FORMAT, secret: randomBytes(32).toString("hex"), importing: false };
+    operation.check(meta).set(keys.meta, fresh);
+    return true;
+  });
+}
+
+export const UNFINISHED_IMPORT = "An import into this store has not finished. Wait for it, or run it again.";
+
+export async function isImporting(store: Store): Promise<boolean> {
+  return (await store.get<Meta>(keys.meta)).value?.importing ?? false;
+}
+
+/** Read for each write and never kept, since an import or a newer release can change it under a running server. */
+export async function readMeta(store: Store): Promise<Meta> {
+  const { value } = await store.get<Meta>(keys.meta);
+  if (value?.importing) throw unavailable(new Error(UNFINISHED_IMPORT));
+  if (value?.format !== STORE_FORMAT) throw unavailable(new Error("The store's format has changed."));
+  return value;
+}
