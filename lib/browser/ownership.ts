@@ -1,0 +1,112 @@
+/**
+ * One page at a time may change a stored thing, such as a saved game or a draft.
+ *
+ * A mark beside the thing names the page that took it last, and a page looks at the mark before each write. So a page
+ * that was frozen, or lay in the back/forward cache, cannot undo what another did meanwhile. That needs no Web Locks,
+ * which plain HTTP lacks, and no clock. The mark's time only tells others whether its page is still open.
+ */
+import { followStorage, forget, keysStarting, load, save, watchStorage } from "./storage.ts";
+
+const MARKS = "owner.";
+/** A hidden tab's timers may run only once a minute. */
+const RENEW_MS = 20_000, OPEN_MS = 75_000;
+const HAND_OVER_MS = 500;
+const KEEP_MARK_MS = 8 * 24 * 60 * 60 * 1000;
+
+interface Mark {
+  page: number;
+  openUntil: number;
+  /** Set by a page that is waiting to take over. */
+  wanted?: boolean;
+}
+
+export interface Owner {
+  /** Write what is not stored yet: the page is closing, or another wants the thing. */
+  save(): void;
+  /** Another page has taken it. What this page holds in memory is out of date. */
+  lost(): void;
+}
+
+export interface Ownership {
+  /** Ask before each write. */
+  isHeld(): boolean;
+  release(): void;
+}
+
+const thisPage = Math.random();
+const owners = new Map<string, Owner>();
+
+function markOf(key: string): Partial<Mark> {
+  return load(MARKS + key, {});
+}
+
+/** With no mark, storage is full or has been cleared, and nobody else has a claim. */
+function isOurs(key: string): boolean {
+  return (markOf(key).page ?? thisPage) === thisPage;
+}
+
+function mark(key: string, openForMs: number): void {
+  if (!save(MARKS + key, { page: thisPage, openUntil: Date.now() + openForMs })) forget(MARKS + key);
+}
+
+function markedKeys(): string[] {
+  return keysStarting(MARKS).map((key) => key.slice(MARKS.length));
+}
+
+function isOpenElsewhere(key: string): boolean {
+  return !isOurs(key) && markOf(key).openUntil! > Date.now();
+}
+
+/** The keys that another open page owns. */
+export const ownedElsewhere = followStorage(MARKS, () => markedKeys().filter(isOpenElsewhere));
+
+/** Lets the page that has `key` open, if any, save it and let go. Call it before `own`, and read the thing after. */
+export async function askForHandOver(key: string): Promise<void> {
+  if (!isOpenElsewhere(key)) return;
+  save(MARKS + key, { ...markOf(key), wanted: true });
+  // A page that has crashed or is frozen never answers.
+  for (let waited = 0; waited < HAND_OVER_MS && isOpenElsewhere(key); waited += 20) {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+}
+
+/** Makes this page the owner of a storage key, until it releases it or another page takes it. */
+export function own(key: string, owner: Owner): Ownership {
+  for (const old of markedKeys()) if (markOf(old).openUntil! < Date.now() - KEEP_MARK_MS) forget(MARKS + old);
+  owners.delete(key);
+  mark(key, OPEN_MS);
+  owners.set(key, owner);
+  const isHeld = (): boolean => owners.get(key) === owner && isOurs(key);
+  return {
+    isHeld,
+    release() {
+      if (isHeld()) mark(key, 0);
+      if (owners.get(key) === owner) owners.delete(key);
+    },
+  };
+}
+
+function yieldToOthers(): void {
+  for (const [key, owner] of owners) {
+    if (isOurs(key) && !markOf(key).wanted) continue;
+    if (isOurs(key)) owner.save();
+    owners.delete(key);
+    if (isOurs(key)) mark(key, 0);
+    owner.lost();
+  }
+}
+
+function markAll(openForMs: number): void {
+  yieldToOthers();
+  for (const key of owners.keys()) mark(key, openForMs);
+}
+
+if (typeof document !== "undefined") {
+  watchStorage(MARKS, yieldToOthers);
+  setInterval(markAll, RENEW_MS, OPEN_MS);
+  addEventListener("pageshow", () => markAll(OPEN_MS));
+  addEventListener("pagehide", () => {
+    for (const [key, owner] of owners) if (isOurs(key)) owner.save();
+    markAll(0);
+  });
+}
