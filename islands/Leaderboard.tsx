@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../lib/browser/api.ts";
-import type { BoardEntry, BoardPage, BoardQuery } from "../lib/protocol/api.ts";
+import type { LeaderboardEntry, LeaderboardPage, LeaderboardQuery } from "../lib/protocol/api.ts";
 import { formatCount, formatScore } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { Icon } from "../lib/ui/icon.tsx";
@@ -13,14 +13,17 @@ import { Report, REPORTED } from "./moderation/report.tsx";
 const REFRESH_MS = 15_000;
 
 /** Keeps a page of a board fresh while the tab is in view. `stale` is true after a refresh has failed. */
-function useLiveBoard(query: BoardQuery, first: BoardPage): { page: BoardPage; stale: boolean; refresh: () => void } {
+function useLiveBoard(
+  query: LeaderboardQuery,
+  first: LeaderboardPage,
+): { page: LeaderboardPage; stale: boolean; refresh: () => void } {
   const [state, setState] = useState({ page: first, stale: false });
   const latest = useRef(0);
 
   async function refresh(): Promise<void> {
     // A slow answer from before a removal must not bring the row back.
     const asked = ++latest.current;
-    const fresh = await request<BoardPage>("GET", link("/api/scores", { ...query })).catch(() => null);
+    const fresh = await request<LeaderboardPage>("GET", link("/api/scores", { ...query })).catch(() => null);
     if (asked === latest.current) setState(({ page }) => ({ page: fresh ?? page, stale: !fresh }));
   }
 
@@ -36,9 +39,10 @@ function useLiveBoard(query: BoardQuery, first: BoardPage): { page: BoardPage; s
   return { ...state, refresh };
 }
 
-function Paging({ query, page }: { query: BoardQuery; page: BoardPage }): JSX.Element {
+function Paging({ query, page }: { query: LeaderboardQuery; page: LeaderboardPage }): JSX.Element {
   const { course, difficulty, period } = query;
-  const to = (place: Partial<BoardQuery>): string => link("/leaderboard", { course, difficulty, period, ...place });
+  const to = (place: Partial<LeaderboardQuery>): string =>
+    link("/leaderboard", { course, difficulty, period, ...place });
   const mineInView = page.entries.some((entry) => entry.mine), moreRows = page.total > page.entries.length;
   return (
     <div class="actions">
@@ -49,11 +53,13 @@ function Paging({ query, page }: { query: BoardQuery; page: BoardPage }): JSX.El
   );
 }
 
-export default function Leaderboard(props: { query: BoardQuery; page: BoardPage; caption: string }): JSX.Element {
+export default function Leaderboard(
+  props: { query: LeaderboardQuery; page: LeaderboardPage; caption: string },
+): JSX.Element {
   const { query, caption } = props;
   const { page, stale, refresh } = useLiveBoard(query, props.page);
   const hydrated = useHydrated();
-  const [asking, setAsking] = useState<BoardEntry>();
+  const [asking, setAsking] = useState<LeaderboardEntry>();
   const [notice, setNotice] = useState("");
   const root = useRef<HTMLDivElement>(null);
 
@@ -67,7 +73,7 @@ export default function Leaderboard(props: { query: BoardQuery; page: BoardPage;
     refresh();
   }
 
-  const action = (entry: BoardEntry): JSX.Element => (
+  const action = (entry: LeaderboardEntry): JSX.Element => (
     <button
       type="button"
       class="icon-button"

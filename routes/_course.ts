@@ -14,7 +14,7 @@ export async function findCourse(
 ): Promise<{ maze: Maze; published?: PublishedLevel }> {
   const course = parseCourse(id);
   if (course && (course.kind !== "level" || builtInLevel(course.id))) return { maze: courseMaze(id) };
-  const published = course && await readLevel(c.var.store, course.id, c.var.player);
+  const published = course && await readLevel(c.var.store, course.id, c.var.browser);
   if (!published) throw new Refusal("not_found", "There is no maze at this address. It may have been taken down.");
   return { maze: parseMaze(published.text), published };
 }

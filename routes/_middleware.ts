@@ -37,7 +37,7 @@ export function provideVariables(store: Store, settings: Settings, log: Log): Mi
     }
     c.set("store", store);
     c.set("settings", settings);
-    c.set("player", browserKey(c));
+    c.set("browser", browserKey(c));
     c.set("origin", clientOrigin(c.req.raw, settings.trustProxy));
     if (!URL.canParse(c.req.url)) throw new Refusal("bad_request", "The request's Host header is not a host name.");
     return next();

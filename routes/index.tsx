@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import Demo from "../islands/Demo.tsx";
 import DifficultyPicker from "../islands/DifficultyPicker.tsx";
 import Settings from "../islands/Settings.tsx";
-import type { BoardEntry } from "../lib/protocol/api.ts";
+import type { LeaderboardEntry } from "../lib/protocol/api.ts";
 import { assetUrl } from "../lib/server/assets.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
-import { boardPage } from "../lib/server/store/boards.ts";
+import { readLeaderboard } from "../lib/server/store/leaderboards.ts";
 import { Icon } from "../lib/ui/icon.tsx";
 import { Island } from "../lib/ui/island.tsx";
 import { Modes, TopFive } from "../lib/ui/menu.tsx";
@@ -18,17 +18,18 @@ const DESCRIPTION =
   "Eat every dot and outwit four ghosts. Play the classic, the campaign or today's maze, or draw your own.";
 
 /** Null when the scores cannot be had. The game plays without them, so the menu must open too. */
-async function topFive(c: Context<AppEnv>): Promise<BoardEntry[] | null> {
+async function topFive(c: Context<AppEnv>): Promise<LeaderboardEntry[] | null> {
   if (isOfflineCopy(c)) return null;
   try {
-    return (await boardPage(c.var.store, { course: "classic", difficulty: "arcade", limit: 5 }, c.var.player)).entries;
+    return (await readLeaderboard(c.var.store, { course: "classic", difficulty: "arcade", limit: 5 }, c.var.browser))
+      .entries;
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;
   }
 }
 
-function Menu({ entries }: { entries: BoardEntry[] | null }): JSX.Element {
+function Menu({ entries }: { entries: LeaderboardEntry[] | null }): JSX.Element {
   return (
     <div class="menu">
       <form class="menu-start" action="/play">

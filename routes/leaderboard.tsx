@@ -3,8 +3,8 @@ import Leaderboard from "../islands/Leaderboard.tsx";
 import YourGames from "../islands/YourGames.tsx";
 import { dailyCourse, parseCourse } from "../lib/rules/course.ts";
 import type { AppEnv } from "../lib/server/env.ts";
-import { parseBoardQuery } from "../lib/server/requests.ts";
-import { boardPage } from "../lib/server/store/boards.ts";
+import { parseLeaderboardQuery } from "../lib/server/requests.ts";
+import { readLeaderboard } from "../lib/server/store/leaderboards.ts";
 import { BoardChoosers } from "../lib/ui/board-choosers.tsx";
 import { Island } from "../lib/ui/island.tsx";
 import { link } from "../lib/ui/links.ts";
@@ -16,10 +16,10 @@ import { findCourse } from "./_course.ts";
 export default async function leaderboardPage(c: Context<AppEnv>): Promise<Response> {
   // The day chooser is a plain form, which can send a date but not a course's id.
   const { date, ...asked } = c.req.query();
-  const query = parseBoardQuery(date ? { ...asked, course: `daily-${date}` } : asked);
+  const query = parseLeaderboardQuery(date ? { ...asked, course: `daily-${date}` } : asked);
   const { course, difficulty } = query, shown = parseCourse(course)!;
   const [page, level] = await Promise.all([
-    boardPage(c.var.store, query, c.var.player),
+    readLeaderboard(c.var.store, query, c.var.browser),
     shown.kind === "level" ? findCourse(c, course) : undefined,
   ]);
   const title = courseTitle(course, level?.maze.name), caption = `${title} on ${difficulty}`;

@@ -11,7 +11,7 @@ export const REPORT_KINDS = ["run", "level"] as const;
 export type ReportKind = typeof REPORT_KINDS[number];
 
 /** Only the courses that everyone plays have enough runs to fill a board each week. */
-export function hasWeeklyBoard(course: string): boolean {
+export function hasWeeklyLeaderboard(course: string): boolean {
   return course === "classic" || course === "campaign";
 }
 
@@ -62,12 +62,12 @@ export interface RunSummary {
   mine: boolean;
 }
 
-export interface BoardEntry extends RunSummary {
+export interface LeaderboardEntry extends RunSummary {
   rank: number;
 }
 
 /** `GET /api/scores` */
-export interface BoardQuery {
+export interface LeaderboardQuery {
   course: string;
   difficulty: Difficulty;
   period?: Period;
@@ -77,8 +77,8 @@ export interface BoardQuery {
   around?: string;
 }
 
-export interface BoardPage {
-  entries: BoardEntry[];
+export interface LeaderboardPage {
+  entries: LeaderboardEntry[];
   /** Asks for the next page; null at the end. */
   cursor: string | null;
   /** How many players the board holds. */

@@ -7,6 +7,6 @@ export const MAX_REASON_LENGTH = 200;
 export const MAX_BODY_BYTES = 1024 * 1024;
 export const TICKET_LIFE_MS = 7 * 24 * 60 * 60 * 1000;
 
-export const BOARD_PAGE_SIZE = 25;
+export const LEADERBOARD_PAGE_SIZE = 25;
 export const LEVEL_PAGE_SIZE = 12;
 export const MAX_PAGE_SIZE = 100;

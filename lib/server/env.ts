@@ -8,7 +8,7 @@ export interface AppEnv {
     store: Store;
     settings: Settings;
     /** The key of the asking browser, derived from its cookie; null if it sent none. */
-    player: string | null;
+    browser: string | null;
     /** The scheme and host that the browser used, such as `https://example.org`. */
     origin: string;
   };

@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { DIFFICULTIES } from "../mod.ts";
 import {
-  type BoardQuery,
-  hasWeeklyBoard,
+  hasWeeklyLeaderboard,
+  type LeaderboardQuery,
   LEVEL_SORTS,
   PERIODS,
   type PublishRequest,
@@ -87,9 +87,9 @@ const boardFields = parser({
   around: v.optional(text),
 });
 
-export function parseBoardQuery(query: Query): BoardQuery & Required<Pick<BoardQuery, "period">> {
+export function parseLeaderboardQuery(query: Query): LeaderboardQuery & Required<Pick<LeaderboardQuery, "period">> {
   const fields = boardFields(filledIn(query));
-  if (fields.period === "week" && !hasWeeklyBoard(fields.course)) {
+  if (fields.period === "week" && !hasWeeklyLeaderboard(fields.course)) {
     throw new Refusal("bad_request", "Only classic and campaign have a weekly board.");
   }
   return fields;

@@ -8,7 +8,7 @@ import { ReplayError } from "../replay/format.ts";
 import { randomId } from "./digest.ts";
 import { checkCourseExists } from "./levels.ts";
 import { Refusal } from "./refusal.ts";
-import { standingOf } from "./store/boards.ts";
+import { standingOf } from "./store/leaderboards.ts";
 import { findLevel, publishedLevelId } from "./store/levels.ts";
 import { eraseRun } from "./store/moderation.ts";
 import { readMeta } from "./store/meta.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Difficulty } from "../mod.ts";
-import { hasWeeklyBoard, type Period, PERIODS } from "../protocol/api.ts";
+import { hasWeeklyLeaderboard, type Period, PERIODS } from "../protocol/api.ts";
 import { dailyCourse, parseCourse } from "../rules/course.ts";
 import { link } from "./links.ts";
 import { DifficultyTabs, Tabs } from "./tabs.tsx";
@@ -14,7 +14,7 @@ function boardLink({ course, difficulty, period }: Choice): string {
   return link("/leaderboard", {
     course,
     difficulty,
-    period: period === "week" && hasWeeklyBoard(course) ? period : "",
+    period: period === "week" && hasWeeklyLeaderboard(course) ? period : "",
   });
 }
 
@@ -48,7 +48,7 @@ export function BoardChoosers({ choice, now }: { choice: Choice; now: Date }): J
         }))}
       />
       <DifficultyTabs current={choice.difficulty} href={(difficulty) => boardLink({ ...choice, difficulty })} />
-      {hasWeeklyBoard(choice.course) && (
+      {hasWeeklyLeaderboard(choice.course) && (
         <Tabs
           label="Period"
           tabs={PERIODS.map((period) => ({

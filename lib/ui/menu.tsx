@@ -1,6 +1,6 @@
 /** The menu's parts. */
 import type { JSX } from "preact";
-import type { BoardEntry } from "../protocol/api.ts";
+import type { LeaderboardEntry } from "../protocol/api.ts";
 import { formatScore } from "./format.ts";
 import { Icon, type IconName } from "./icon.tsx";
 import { PlayerName } from "./score-table.tsx";
@@ -42,8 +42,9 @@ export function Modes(): JSX.Element {
 }
 
 /** `entries` is null when the scores are out of reach. */
-export function TopFive({ entries }: { entries: BoardEntry[] | null }): JSX.Element {
-  const hasNamesake = ({ id, name }: BoardEntry): boolean => entries!.some((row) => row.name === name && row.id !== id);
+export function TopFive({ entries }: { entries: LeaderboardEntry[] | null }): JSX.Element {
+  const hasNamesake = ({ id, name }: LeaderboardEntry): boolean =>
+    entries!.some((row) => row.name === name && row.id !== id);
   return (
     <section class="panel top-five">
       <header>

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { BoardEntry } from "../protocol/api.ts";
+import type { LeaderboardEntry } from "../protocol/api.ts";
 import { formatDate, formatScore, formatTicks } from "./format.ts";
 import { Icon } from "./icon.tsx";
 
 /** <bdi> keeps a right-to-left name from reordering the text around it. */
-export function PlayerName({ entry, tagged }: { entry: BoardEntry; tagged: boolean }): JSX.Element {
+export function PlayerName({ entry, tagged }: { entry: LeaderboardEntry; tagged: boolean }): JSX.Element {
   return (
     <span class="player">
       <bdi>{entry.name}</bdi> {tagged && <span class="tag">#{entry.tag}</span>}{" "}
@@ -15,15 +15,15 @@ export function PlayerName({ entry, tagged }: { entry: BoardEntry; tagged: boole
 
 type Props = {
   caption: string;
-  entries: BoardEntry[];
+  entries: LeaderboardEntry[];
   /** A single maze is cleared or not; on other courses a run reaches a board. */
   singleMaze: boolean;
   /** What goes beside a row's link to its replay. */
-  action: (entry: BoardEntry) => ComponentChildren;
+  action: (entry: LeaderboardEntry) => ComponentChildren;
 };
 
 export function ScoreTable({ caption, entries, singleMaze, action }: Props): JSX.Element {
-  const progress = ({ won, board }: BoardEntry): string =>
+  const progress = ({ won, board }: LeaderboardEntry): string =>
     singleMaze ? (won ? "Cleared" : "Not cleared") : (won ? "Won" : `Board ${board}`);
   return (
     <table class="scores">

@@ -7,7 +7,7 @@ import { parseLevelQuery, parsePublishRequest, readJson } from "../../lib/server
 import { levelPage } from "../../lib/server/store/levels.ts";
 
 export async function getLevels(c: Context<AppEnv>): Promise<Response> {
-  return c.json(await levelPage(c.var.store, parseLevelQuery(c.req.query()), c.var.player));
+  return c.json(await levelPage(c.var.store, parseLevelQuery(c.req.query()), c.var.browser));
 }
 
 export async function postLevel(c: Context<AppEnv>): Promise<Response> {

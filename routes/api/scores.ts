@@ -1,14 +1,14 @@
 import type { Context } from "hono";
 import type { AppEnv } from "../../lib/server/env.ts";
 import { checkCourseExists } from "../../lib/server/levels.ts";
-import { parseBoardQuery, parseScoreRequest, readJson } from "../../lib/server/requests.ts";
+import { parseLeaderboardQuery, parseScoreRequest, readJson } from "../../lib/server/requests.ts";
 import { submitScore } from "../../lib/server/scores.ts";
-import { boardPage } from "../../lib/server/store/boards.ts";
+import { readLeaderboard } from "../../lib/server/store/leaderboards.ts";
 
 export async function getScores(c: Context<AppEnv>): Promise<Response> {
-  const { store, player } = c.var;
-  const query = parseBoardQuery(c.req.query());
-  const [page] = await Promise.all([boardPage(store, query, player), checkCourseExists(store, query.course)]);
+  const { store, browser } = c.var;
+  const query = parseLeaderboardQuery(c.req.query());
+  const [page] = await Promise.all([readLeaderboard(store, query, browser), checkCourseExists(store, query.course)]);
   return c.json(page);
 }
 

@@ -6,8 +6,8 @@ import { CAMPAIGN } from "../../lib/maze/levels/mod.ts";
 import { formatMaze, type Maze } from "../../lib/mod.ts";
 import type { PublishedLevel } from "../../lib/protocol/api.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
-import { parseBoardQuery } from "../../lib/server/requests.ts";
-import { boardPage } from "../../lib/server/store/boards.ts";
+import { parseLeaderboardQuery } from "../../lib/server/requests.ts";
+import { readLeaderboard } from "../../lib/server/store/leaderboards.ts";
 import { readTally, type Tally } from "../../lib/server/store/tallies.ts";
 import { formatCount, formatDate, formatScore } from "../../lib/ui/format.ts";
 import { Icon } from "../../lib/ui/icon.tsx";
@@ -57,9 +57,15 @@ function Clears({ plays, clears }: Tally): JSX.Element {
 export default async function levelPage(c: Context<AppEnv>): Promise<Response> {
   const id = c.req.param("id")!, course = levelCourse(id);
   const { maze, published } = await findCourse(c, course);
-  const query = { ...parseBoardQuery({ course, difficulty: c.req.query("difficulty") ?? "" }), limit: BOARD_ROWS };
-  const { store, player } = c.var;
-  const [page, tally] = await Promise.all([boardPage(store, query, player), published ?? readTally(store, course)]);
+  const query = {
+    ...parseLeaderboardQuery({ course, difficulty: c.req.query("difficulty") ?? "" }),
+    limit: BOARD_ROWS,
+  };
+  const { store, browser } = c.var;
+  const [page, tally] = await Promise.all([
+    readLeaderboard(store, query, browser),
+    published ?? readTally(store, course),
+  ]);
   const title = levelTitle(maze.name), { difficulty } = query;
   const offer = published && (!published.mine ? "report" : published.listed ? "withdraw" : undefined);
   const description = `A maze${maze.author && ` by ${maze.author}`} to play in your browser: ${describe(maze)}.`;

@@ -72,7 +72,7 @@ function Published({ query: { sort, cursor }, page }: { query: LevelQuery; page:
 
 export default async function levelsPage(c: Context<AppEnv>): Promise<Response> {
   const query = parseLevelQuery(c.req.query()), offline = isOfflineCopy(c);
-  const page = offline ? null : await levelPage(c.var.store, query, c.var.player);
+  const page = offline ? null : await levelPage(c.var.store, query, c.var.browser);
   return renderPage(
     c,
     {

@@ -12,7 +12,7 @@ import { findCourse } from "../_course.ts";
 export default async function replayPage(c: Context<AppEnv, "/:id">): Promise<Response> {
   const watched = await watchRun(c.var.store, c.req.param("id"));
   if (!watched) throw noSuchRun();
-  const { course, difficulty } = watched.replay, run = summarise(watched.run, c.var.player);
+  const { course, difficulty } = watched.replay, run = summarise(watched.run, c.var.browser);
   const title = courseTitle(course, (await findCourse(c, course)).published?.name);
   return renderPage(
     c,

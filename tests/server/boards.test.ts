@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { MAX_INPUTS_LENGTH } from "../../lib/mod.ts";
-import { boardPage, standingOf } from "../../lib/server/store/boards.ts";
+import { readLeaderboard, standingOf } from "../../lib/server/store/leaderboards.ts";
 import { erasePlayer, eraseRun, setPlayerHidden, setRunHidden } from "../../lib/server/store/moderation.ts";
 import { MAX_SCORE } from "../../lib/rules/scoring.ts";
 import { findRecordedRun } from "../../lib/server/store/runs.ts";
@@ -15,7 +15,7 @@ const NOW = Date.UTC(2030, 5, 5);
 async function readBoard(store, period, limit) {
   const entries = [];
   for (let cursor = ""; cursor !== null;) {
-    const page = await boardPage(store, { course: "classic", difficulty: "arcade", period, limit, cursor }, null);
+    const page = await readLeaderboard(store, { course: "classic", difficulty: "arcade", period, limit, cursor }, null);
     entries.push(...page.entries);
     cursor = page.cursor;
     if (cursor === null) assert.equal(page.total, entries.length);

@@ -1,6 +1,6 @@
 /** What the server's tests share. */
 import assert from "node:assert/strict";
-import { type BoardEntry, ERROR_STATUS } from "../../lib/protocol/api.ts";
+import { ERROR_STATUS, type LeaderboardEntry } from "../../lib/protocol/api.ts";
 import { randomId } from "../../lib/server/digest.ts";
 import { openStore } from "../../lib/server/store/open.ts";
 import { changeRun } from "../../lib/server/store/write-runs.ts";
@@ -22,7 +22,7 @@ export function assertRefused(answer, code, message = /./) {
   assert.match(answer.body.error.message, message);
 }
 
-export function assertExactRanks(entries: BoardEntry[]) {
+export function assertExactRanks(entries: LeaderboardEntry[]) {
   const scanned = entries.map(({ score }) => 1 + entries.filter((other) => other.score > score).length);
   assert.deepEqual(entries.map(({ rank }) => rank), scanned);
 }

@@ -1,6 +1,6 @@
 // Every change to a run goes through `changeRun`, which keeps all that is derived from runs in step, in one commit.
 import { TICKET_LIFE_MS } from "../../protocol/limits.ts";
-import { boardsOf, compareRuns } from "./boards.ts";
+import { boardsOf, compareRuns } from "./leaderboards.ts";
 import { type Board, keys, runPlace } from "./keys.ts";
 import { publishedLevelId } from "./levels.ts";
 import type { Operation } from "./operation.ts";

@@ -7,6 +7,6 @@ export async function getLevel(c: Context<AppEnv, "/:id">): Promise<Response> {
 }
 
 export async function deleteLevel(c: Context<AppEnv, "/:id">): Promise<Response> {
-  await withdrawLevel(c.var.store, c.req.param("id"), c.var.player);
+  await withdrawLevel(c.var.store, c.req.param("id"), c.var.browser);
   return c.json({ ok: true });
 }

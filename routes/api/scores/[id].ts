@@ -3,6 +3,6 @@ import type { AppEnv } from "../../../lib/server/env.ts";
 import { removeOwnRun } from "../../../lib/server/scores.ts";
 
 export async function deleteScore(c: Context<AppEnv, "/:id">): Promise<Response> {
-  await removeOwnRun(c.var.store, c.req.param("id"), c.var.player);
+  await removeOwnRun(c.var.store, c.req.param("id"), c.var.browser);
   return c.json({ ok: true });
 }

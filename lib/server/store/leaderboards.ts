@@ -1,6 +1,11 @@
 // Reading the leaderboards.
-import { type BoardEntry, type BoardPage, type BoardQuery, hasWeeklyBoard } from "../../protocol/api.ts";
-import { BOARD_PAGE_SIZE, MAX_PAGE_SIZE } from "../../protocol/limits.ts";
+import {
+  hasWeeklyLeaderboard,
+  type LeaderboardEntry,
+  type LeaderboardPage,
+  type LeaderboardQuery,
+} from "../../protocol/api.ts";
+import { LEADERBOARD_PAGE_SIZE, MAX_PAGE_SIZE } from "../../protocol/limits.ts";
 import { isoWeek } from "../week.ts";
 import { afterCursor, formatCursor } from "./cursor.ts";
 import { type Board, keys, runPlace } from "./keys.ts";
@@ -11,7 +16,7 @@ import type { Store } from "./store.ts";
 
 /** The boards that a run counts on, the all-time one first. */
 export function boardsOf({ course, difficulty, at }: Run): Board[] {
-  const periods = hasWeeklyBoard(course) ? ["all", isoWeek(at)] : ["all"];
+  const periods = hasWeeklyLeaderboard(course) ? ["all", isoWeek(at)] : ["all"];
   return periods.map((period) => [course, difficulty, period]);
 }
 
@@ -20,8 +25,12 @@ export function compareRuns(a: Run, b: Run): number {
 }
 
 /** `viewer` is the key of the asking browser, if it has one. */
-export async function boardPage(store: Store, query: BoardQuery, viewer: string | null): Promise<BoardPage> {
-  const { course, difficulty, period, limit = BOARD_PAGE_SIZE, cursor, around } = query;
+export async function readLeaderboard(
+  store: Store,
+  query: LeaderboardQuery,
+  viewer: string | null,
+): Promise<LeaderboardPage> {
+  const { course, difficulty, period, limit = LEADERBOARD_PAGE_SIZE, cursor, around } = query;
   const board: Board = [course, difficulty, period === "week" ? isoWeek(store.now()) : "all"];
   const centre = around && !cursor ? await findRow(store, board, around, viewer) : undefined;
 
@@ -79,7 +88,7 @@ async function rankRows(
   rows: Run[],
   atTop: boolean,
   viewer: string | null,
-): Promise<BoardEntry[]> {
+): Promise<LeaderboardEntry[]> {
   if (rows.length === 0) return [];
   // A page may open part of the way through a tie, so the counters say where that tie begins and ends.
   const { score } = rows[0];
