@@ -1,12 +1,10 @@
-/** Which request leads to which part of the API, and the limits on them all. */
+/** Which request leads to which part of the API. Every write meets the limits in _limits.ts. */
 import { Hono, type MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { compress } from "hono/compress";
 import { methodNotAllowed } from "hono/method-not-allowed";
-import { MAX_BODY_BYTES } from "../lib/protocol/limits.ts";
-import { clientAddress } from "../lib/server/client.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
+import { limitWrites } from "./_limits.ts";
 import { getLevels, postLevel } from "./api/levels.ts";
 import { deleteLevel, getLevel } from "./api/levels/[id].ts";
 import { getReplay } from "./api/replays/[id].ts";
@@ -21,25 +19,7 @@ const neverCache: MiddlewareHandler = async (c, next) => {
   c.header("Cache-Control", "no-store");
 };
 
-const limitBody = bodyLimit({
-  maxSize: MAX_BODY_BYTES,
-  onError() {
-    throw new Refusal("too_large", "The body is over the limit of 1 MiB.");
-  },
-});
-
-/** Hono deals with later handlers' errors inside `next`, so any that arrives here came from reading the body. */
-const smallBody: MiddlewareHandler = (c, next) =>
-  limitBody(c, next).catch((error) => {
-    throw error instanceof Refusal ? error : new Refusal("bad_request", "The body was cut short.");
-  });
-
-export function createApi(countWrite: (address: string) => void): Hono<AppEnv> {
-  const limited: MiddlewareHandler<AppEnv> = (c, next) => {
-    countWrite(clientAddress(c.req.raw.headers, c.env.remoteAddr.hostname, c.var.settings.trustProxy));
-    return next();
-  };
-
+export function createApi(): Hono<AppEnv> {
   const api = new Hono<AppEnv>();
   const rightMethod = methodNotAllowed({
     app: api,
@@ -51,16 +31,16 @@ export function createApi(countWrite: (address: string) => void): Hono<AppEnv> {
 
   return api
     .get("/healthz", neverCache, getHealth)
-    .use("/api/*", neverCache, rightMethod)
-    .post("/api/runs", smallBody, postRun)
+    .use("/api/*", neverCache, rightMethod, limitWrites)
+    .post("/api/runs", postRun)
     .get("/api/scores", compress(), getScores)
-    .post("/api/scores", limited, smallBody, postScore)
-    .delete("/api/scores/:id", limited, deleteScore)
+    .post("/api/scores", postScore)
+    .delete("/api/scores/:id", deleteScore)
     .get("/api/replays/:id", compress(), getReplay)
     .get("/api/levels", compress(), getLevels)
-    .post("/api/levels", limited, smallBody, postLevel)
+    .post("/api/levels", postLevel)
     .get("/api/levels/:id", compress(), getLevel)
-    .delete("/api/levels/:id", limited, deleteLevel)
-    .post("/api/reports", limited, smallBody, postReport)
+    .delete("/api/levels/:id", deleteLevel)
+    .post("/api/reports", postReport)
     .all("/api/*", (c) => c.notFound());
 }

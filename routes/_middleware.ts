@@ -2,9 +2,10 @@
 import type { MiddlewareHandler } from "hono";
 import { except } from "hono/combine";
 import { secureHeaders } from "hono/secure-headers";
-import { clientOrigin, isForwarded } from "../lib/server/client.ts";
+import { clientAddress, clientOrigin, isForwarded } from "../lib/server/client.ts";
 import { browserKey } from "../lib/server/cookie.ts";
 import type { AppEnv } from "../lib/server/env.ts";
+import { createLimits } from "../lib/server/limits/limits.ts";
 import { Refusal } from "../lib/server/refusal.ts";
 import type { Settings } from "../lib/server/settings.ts";
 import type { Store } from "../lib/server/store/store.ts";
@@ -27,18 +28,24 @@ function describe(error: Error): string {
 }
 
 export function provideVariables(store: Store, settings: Settings, log: Log): MiddlewareHandler<AppEnv> {
+  const limits = createLimits(settings, store.now);
   let watchForProxy = settings.trustProxy === 0 && !settings.onDeploy;
   return (c, next) => {
     if (watchForProxy && isForwarded(c.req.raw.headers)) {
       watchForProxy = false;
       log(
-        "Forwarded headers are being ignored, as TRUST_PROXY is 0. Behind a proxy, all players share one write limit.",
+        "Forwarded headers are being ignored, as TRUST_PROXY is 0. Behind a proxy, all players share one address's limits.",
       );
     }
     c.set("store", store);
     c.set("settings", settings);
     c.set("browser", browserKey(c));
     c.set("origin", clientOrigin(c.req.raw, settings.trustProxy));
+    const { remoteAddr } = c.env;
+    const peer = "hostname" in remoteAddr ? remoteAddr.hostname : "local";
+    c.set("address", clientAddress(c.req.raw.headers, peer, settings.trustProxy));
+    c.set("limits", limits);
+    c.set("cpu", limits.turns.cpuFor(c.var.address));
     if (!URL.canParse(c.req.url)) throw new Refusal("bad_request", "The request's Host header is not a host name.");
     return next();
   };

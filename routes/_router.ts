@@ -5,7 +5,6 @@ import type { AppEnv } from "../lib/server/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
 import type { Settings } from "../lib/server/settings.ts";
 import type { Store } from "../lib/server/store/store.ts";
-import { writeLimiter } from "../lib/server/write-limit.ts";
 import { createApi } from "./_api.ts";
 import { errorPage } from "./_error.tsx";
 import { type Log, logRequests, protect, provideVariables } from "./_middleware.ts";
@@ -22,7 +21,7 @@ export function createRouter(store: Store, settings: Settings, log: Log): Hono<A
   const fault = new Refusal("server_error", "Something went wrong on the server. Try again shortly.");
   return new Hono<AppEnv>()
     .use(logRequests(log), provideVariables(store, settings, log), protect)
-    .route("/", createApi(writeLimiter(settings.writesPerMinute, store.now)))
+    .route("/", createApi())
     .route("/", pages)
     .notFound((c) => refuse(c, new Refusal("not_found", "There is nothing at this address.")))
     .onError((error, c) => refuse(c, error instanceof Refusal ? error : fault));

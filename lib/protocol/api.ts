@@ -146,6 +146,7 @@ export const ERROR_STATUS = {
   not_json: 415,
   too_early: 425,
   too_many_writes: 429,
+  over_budget: 429,
   server_error: 500,
   unavailable: 503,
 } as const;

@@ -1,9 +1,11 @@
+import type { Limits } from "./limits/limits.ts";
+import type { Cpu } from "./limits/turns.ts";
 import type { Settings } from "./settings.ts";
 import type { Store } from "./store/store.ts";
 
 /** What every route can read from `c.var`. routes/_middleware.ts fills it in. */
 export interface AppEnv {
-  Bindings: { remoteAddr: { hostname: string } };
+  Bindings: { remoteAddr: Deno.Addr };
   Variables: {
     store: Store;
     settings: Settings;
@@ -11,5 +13,10 @@ export interface AppEnv {
     browser: string | null;
     /** The scheme and host that the browser used, such as `https://example.org`. */
     origin: string;
+    /** Who is asking, as the limits count it. It must never be stored or logged. */
+    address: string;
+    limits: Limits;
+    /** Runs dear work in this address's turns. */
+    cpu: Cpu;
   };
 }

@@ -17,3 +17,13 @@ export class Refusal extends Error {
     return ERROR_STATUS[this.code];
   }
 }
+
+/** The address is using all that it may at once. */
+export function overBudget(cause: string): Refusal {
+  return new Refusal("over_budget", `${cause} Try again shortly.`, { retryAfterSeconds: 5 });
+}
+
+/** All addresses together are using what the server has. */
+export function busy(): Refusal {
+  return new Refusal("unavailable", "The server is too busy just now. Try again shortly.", { retryAfterSeconds: 10 });
+}

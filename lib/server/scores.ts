@@ -7,6 +7,7 @@ import type { Result } from "../replay/playback.ts";
 import { ReplayError } from "../replay/format.ts";
 import { randomId } from "./digest.ts";
 import { checkCourseExists } from "./levels.ts";
+import type { Cpu } from "./limits/turns.ts";
 import { Refusal } from "./refusal.ts";
 import { standingOf } from "./store/leaderboards.ts";
 import { findLevel, publishedLevelId } from "./store/levels.ts";
@@ -40,13 +41,14 @@ export async function issueTicket(store: Store, request: TicketRequest, owner: s
 /** `isNew` is false when the ticket already holds this very run. */
 export async function submitScore(
   store: Store,
+  cpu: Cpu,
   request: ScoreRequest,
 ): Promise<{ answer: ScoreAnswer; isNew: boolean }> {
   const ticket = readTicket(request.ticket, (await readMeta(store)).secret);
   const earlier = await findRecordedRun(store, ticket.id);
   const { run, isNew } = earlier
-    ? { run: await matchEarlier(store, ticket, request, earlier), isNew: false }
-    : await addRun(store, ticket, request);
+    ? { run: await matchEarlier(store, cpu, ticket, request, earlier), isNew: false }
+    : await addRun(store, cpu, ticket, request);
   return { answer: { id: run.id, score: run.score, ...await standingOf(store, run) }, isNew };
 }
 
@@ -61,12 +63,17 @@ export function noSuchRun(): Refusal {
   return new Refusal("not_found", "There is no run with that id. It may have been removed.");
 }
 
-async function addRun(store: Store, ticket: Ticket, request: ScoreRequest): Promise<{ run: Run; isNew: boolean }> {
+async function addRun(
+  store: Store,
+  cpu: Cpu,
+  ticket: Ticket,
+  request: ScoreRequest,
+): Promise<{ run: Run; isNew: boolean }> {
   if (store.now() - ticket.issuedAt > TICKET_LIFE_MS) {
     throw new Refusal("ticket_expired", "The ticket has expired: a run must arrive within 7 days of its start.");
   }
   const name = vetPublicText("The name", request.name, MAX_NAME_LENGTH);
-  const result = await playOut(store, ticket, request);
+  const result = await playOut(store, cpu, ticket, request);
   if (!result) throw tooEarly(store, ticket, request.ticks);
 
   const { id, owner, course, difficulty, seed, rules } = ticket;
@@ -78,7 +85,7 @@ async function addRun(store: Store, ticket: Ticket, request: ScoreRequest): Prom
   // Another request with this ticket got there while this one was being played.
   const earlier = await findRecordedRun(store, id);
   if (!earlier) throw runRemoved();
-  return { run: await matchEarlier(store, ticket, { ...request, ticks, inputs }, earlier), isNew: false };
+  return { run: await matchEarlier(store, cpu, ticket, { ...request, ticks, inputs }, earlier), isNew: false };
 }
 
 function admit(run: Run, { stored, spent, playerHidden, level }: RunState): Run {
@@ -90,12 +97,18 @@ function admit(run: Run, { stored, spent, playerHidden, level }: RunState): Run 
 }
 
 /** Gives the run that a ticket already holds, provided that the request is the same run again. */
-async function matchEarlier(store: Store, ticket: Ticket, request: ScoreRequest, earlier: RecordedRun): Promise<Run> {
+async function matchEarlier(
+  store: Store,
+  cpu: Cpu,
+  ticket: Ticket,
+  request: ScoreRequest,
+  earlier: RecordedRun,
+): Promise<Run> {
   const matches = (other: Pick<Result, "ticks" | "inputs"> | null): boolean =>
     other?.ticks === earlier.run.ticks && other.inputs === earlier.inputs;
   // What is stored has been trimmed to the game's end, and the request may not have been.
   const isSame = matches(request) ||
-    (request.ticks >= earlier.run.ticks && matches(await playOut(store, ticket, request)));
+    (request.ticks >= earlier.run.ticks && matches(await playOut(store, cpu, ticket, request)));
   if (!isSame) throw new Refusal("ticket_used", "The ticket has already been used for another run.");
   if (earlier.run.hidden) throw runRemoved();
   return earlier.run;
@@ -105,13 +118,18 @@ async function matchEarlier(store: Store, ticket: Ticket, request: ScoreRequest,
  * Plays no more ticks than there has been time for since the ticket was issued, and gives null if the game needs
  * more. A claim to a long run therefore costs the server nothing until that long has really passed.
  */
-async function playOut(store: Store, ticket: Ticket, { ticks, inputs }: ScoreRequest): Promise<Result | null> {
+async function playOut(
+  store: Store,
+  cpu: Cpu,
+  ticket: Ticket,
+  { ticks, inputs }: ScoreRequest,
+): Promise<Result | null> {
   const levelId = publishedLevelId(ticket.course);
   const level = levelId ? await findLevel(store, levelId) : undefined;
   if (level === null) throw levelRemoved();
   const maxTicks = Math.floor(secondsAllowed(store, ticket) * TICKS_PER_SECOND / (1 - CLOCK_SLACK));
   try {
-    return await verify(replayOf({ ...ticket, ticks }, inputs, level?.text), maxTicks);
+    return await verify(cpu, replayOf({ ...ticket, ticks }, inputs, level?.text), maxTicks);
   } catch (error) {
     throw error instanceof ReplayError ? new Refusal("bad_replay", error.message) : error;
   }

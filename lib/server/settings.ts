@@ -6,6 +6,7 @@ export interface Settings {
   kvPath: string | undefined;
   trustProxy: number;
   writesPerMinute: number;
+  megabytesPerDay: number;
   onDeploy: boolean;
 }
 
@@ -32,7 +33,8 @@ export function readSettings(variable: (name: string) => string | undefined): Se
     host: text("HOST"),
     kvPath: text("KV_PATH") ?? (onDeploy ? undefined : DEFAULT_KV_PATH),
     trustProxy: count("TRUST_PROXY", 0, 100),
-    writesPerMinute: count("WRITES_PER_MINUTE", 120, 1_000_000_000),
+    writesPerMinute: count("WRITES_PER_MINUTE", 600, 1_000_000_000),
+    megabytesPerDay: count("MEGABYTES_PER_DAY", 500, 1_000_000_000),
     onDeploy,
   };
 }

@@ -13,6 +13,6 @@ export async function getScores(c: Context<AppEnv>): Promise<Response> {
 }
 
 export async function postScore(c: Context<AppEnv>): Promise<Response> {
-  const { answer, isNew } = await submitScore(c.var.store, parseScoreRequest(await readJson(c.req.raw)));
+  const { answer, isNew } = await submitScore(c.var.store, c.var.cpu, parseScoreRequest(await readJson(c.req.raw)));
   return c.json(answer, isNew ? 201 : 200);
 }

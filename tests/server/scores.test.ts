@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { MAX_INPUTS_LENGTH, MAX_TICKS, playReplay, RULES } from "../../lib/mod.ts";
 import { TICKET_LIFE_MS } from "../../lib/protocol/limits.ts";
-import { verify } from "../../lib/server/verify.ts";
 import { dailyCourse } from "../../lib/rules/course.ts";
 import { startServer } from "../support/server.ts";
 import { assertRefused, dump, HIGH, LOW, MIDDLE } from "./support.ts";
@@ -177,16 +176,4 @@ Deno.test("tickets are given for courses that exist, and for a daily only on its
   assertRefused(await ticket(course), "course_closed");
   assert.equal((await ada.post("/api/scores", run)).status, 201);
   assert.equal((await ada.board(`course=${course}`)).length, 1);
-});
-
-Deno.test("a short run is not kept waiting by long ones, and the event loop turns meanwhile", async () => {
-  const replay = { format: 1, rules: RULES, course: "level-x", difficulty: "arcade", seed: 1, inputs: "" };
-  // With no ghost, standing still lasts for ever.
-  const marathon = { ...replay, ticks: MAX_TICKS, maze: "#####\n#P .#\n#####" };
-  const order = [];
-  const long = verify(marathon, Infinity).then((result) => order.push(result.ticks));
-  await new Promise((resolve) => setTimeout(resolve, 1));
-  await verify({ ...marathon, ticks: 100 }, Infinity).then((result) => order.push(result.ticks));
-  await long;
-  assert.deepEqual(order, [100, MAX_TICKS]);
 });

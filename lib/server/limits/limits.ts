@@ -1,0 +1,43 @@
+// What one address may use of a server. Each figure leaves room for a class of 100 behind one address, each of whom
+// finishes a game every 30 s. docs/hosting.md lists them.
+import type { Settings } from "../settings.ts";
+import { Budget } from "./budget.ts";
+import { Capacity } from "./capacity.ts";
+import { Turns } from "./turns.ts";
+
+const MINUTE_MS = 60_000;
+const MINUTES_PER_DAY = 24 * 60;
+const MIB = 1024 * 1024;
+
+export interface Limits {
+  writes: Budget;
+  storedBytes: Budget;
+  /** The bodies of requests that have not been answered yet. */
+  bodyBytes: Capacity;
+  turns: Turns;
+}
+
+export function createLimits({ writesPerMinute, megabytesPerDay }: Settings, now: () => number): Limits {
+  return {
+    writes: new Budget({
+      capacity: writesPerMinute,
+      refill: writesPerMinute,
+      periodMs: MINUTE_MS,
+      code: "too_many_writes",
+      message: "Too many writes have come from your address.",
+    }, now),
+    storedBytes: new Budget({
+      capacity: megabytesPerDay * MIB,
+      refill: megabytesPerDay * MIB / MINUTES_PER_DAY,
+      periodMs: MINUTE_MS,
+      message: "Your address has stored as much as it may for now.",
+    }, now),
+    bodyBytes: new Capacity({
+      perAddress: 4 * MIB,
+      total: 16 * MIB,
+      guaranteed: MIB / 8,
+      message: "Too much from your address is waiting for an answer.",
+    }),
+    turns: new Turns({ burstMs: 30_000, msPerSecond: 250 }, now),
+  };
+}
