@@ -4,23 +4,17 @@ import { watchForGamepads } from "../lib/browser/input/gamepad-watch.ts";
 import { resumeRuns } from "../lib/browser/runs.ts";
 import { settings } from "../lib/browser/settings.ts";
 
-declare global {
-  interface ImportMeta {
-    /** Vite replaces the call with a table of lazy imports. */
-    glob<Module>(pattern: string): Record<string, () => Promise<Module>>;
-  }
-}
+/** Filled in by the build: a lazy import of each island in this folder, by its name. */
+declare const ISLANDS: Record<string, () => Promise<{ default: ComponentType }>>;
 
 /** Long enough that downloading the offline copy never competes with the page's own start. */
 const WORKER_DELAY_MS = 3000;
 
 document.documentElement.dataset.theme = settings.value.theme;
 
-const islands = import.meta.glob<{ default: ComponentType }>("./*.tsx");
-
 const hydrations = [...document.querySelectorAll<HTMLElement>("[data-island]")].map(async (root) => {
   const { island, props } = root.dataset;
-  hydrate(h((await islands[`./${island}.tsx`]()).default, JSON.parse(props!)), root);
+  hydrate(h((await ISLANDS[island!]()).default, JSON.parse(props!)), root);
 });
 
 // A regular presses Enter the moment that /play appears, which can be before the game is listening.

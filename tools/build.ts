@@ -24,7 +24,7 @@ export async function build(): Promise<boolean> {
   using turn = await Deno.create(join(ROOT, "build/lock"));
   await turn.lock(true);
   if (isFresh()) return false;
-  // Loading Vite takes longer than all of the above.
+  // Loading the bundlers takes longer than all of the above.
   const { bundle } = await import("./bundle.ts");
   await bundle(ROOT, id);
   return true;

@@ -1,142 +1,60 @@
 /** Makes build/public, the files that browsers fetch, and build/manifest.json, which tells the server their names. */
-import { globSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { createHash } from "node:crypto";
+import { globSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, parse } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import { build, type InlineConfig, type Plugin, type Rolldown } from "vite";
+import { bundle as bundleCss } from "lightningcss";
 import { CAMPAIGN, CLASSIC } from "../lib/maze/levels/mod.ts";
 import type { BuildManifest } from "../lib/server/assets.ts";
 import { levelCourse, pictureLink } from "../lib/ui/links.ts";
+import { bundleScripts, bundleServiceWorker } from "./bundle/scripts.ts";
+import { STYLE_TARGETS } from "./bundle/targets.ts";
 import { makeFont } from "./font.ts";
 import { webManifest } from "./web-manifest.ts";
 
-const ENTRY = "islands/entry.ts";
-
-/** What the islands of text pages share with the game. */
-const SHELL = [
-  ENTRY,
-  "lib/browser/api.ts",
-  "lib/browser/history.ts",
-  "lib/browser/input/gamepad-watch.ts",
-  "lib/browser/settings.ts",
-  "lib/ui/format.ts",
-  "lib/ui/hydrated.ts",
-  "lib/ui/links.ts",
-  "lib/ui/share-button.tsx",
-];
-
-/**
- * Each group takes its modules and all that they import. Left alone, the bundler gives /play twenty scripts, whose
- * headers and separate compression weigh nine kilobytes. With these it has two, and most text pages skip the second.
- */
-const CHUNKS: Rolldown.CodeSplittingGroup[] = [
-  { name: "shell", test: (id) => SHELL.some((path) => id.endsWith(`/${path}`)) },
-  { name: "game", test: (id) => id.endsWith("/islands/Game.tsx") },
-];
-
-/**
- * Vite wraps each import() in a helper that fetches its imports and its CSS. Our pages name both in their HTML, which
- * is sooner; so a script must not import a stylesheet.
- */
-const noPreloadHelper: Plugin = {
-  name: "no-preload-helper",
-  enforce: "pre",
-  load: (id) => id === "\0vite/preload-helper.js" ? "export const __vitePreload = (load) => load();" : null,
-};
-
-/** Gives `import text from "./maze.txt" with { type: "text" }` the meaning that it has in Deno. */
-const textImports: Plugin = {
-  name: "text-imports",
-  enforce: "pre",
-  load: (id) =>
-    id.endsWith(".txt")
-      ? { code: `export default ${JSON.stringify(readFileSync(id, "utf8"))}`, moduleType: "js" }
-      : null,
-};
-
-/** Gives hashed names to files that only the server's HTML refers to. */
-function copyFiles(root: string, pattern: string): Plugin {
-  return {
-    name: "copy-files",
-    buildStart() {
-      for (const path of globSync(pattern, { cwd: root })) {
-        const source = readFileSync(join(root, path));
-        this.emitFile({ type: "asset", name: basename(path), source });
-      }
-    },
-  };
+/** A stylesheet with all that it imports. Each url() is the name of one of `files`, and becomes its address. */
+function stylesheet(filename: string, files: BuildManifest["files"]): Uint8Array {
+  const { code, dependencies } = bundleCss({
+    filename,
+    minify: true,
+    targets: STYLE_TARGETS,
+    analyzeDependencies: true,
+  });
+  let text = new TextDecoder().decode(code);
+  for (const dependency of dependencies ?? []) {
+    if (dependency.type !== "url") continue;
+    const address = files[basename(dependency.url)];
+    if (!address) throw new Error(`${filename} refers to ${dependency.url}, which is neither an icon nor the font.`);
+    text = text.replaceAll(dependency.placeholder, address);
+  }
+  return new TextEncoder().encode(text);
 }
 
-const COMMON: InlineConfig = { configFile: false, publicDir: false, logLevel: "warn" };
+/** Writes the font, icons and stylesheets, and gives the address of each by its file name. */
+function writeFiles(root: string, served: string, id: string): BuildManifest["files"] {
+  const files: BuildManifest["files"] = {};
+  function write(path: string, content: Uint8Array, version?: string): void {
+    const { base, name, ext } = parse(path);
+    version ??= createHash("sha256").update(content).digest("base64url").slice(0, 8);
+    files[base] = `/assets/${name}-${version}${ext}`;
+    writeFileSync(join(served, files[base]), content);
+  }
+  const matching = (pattern: string): string[] => globSync(pattern, { cwd: root }).map((path) => join(root, path));
 
-function siteConfig(root: string, id: string): InlineConfig {
-  return {
-    ...COMMON,
-    root,
-    oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-    plugins: [textImports, noPreloadHelper, copyFiles(root, "static/icons/*")],
-    build: {
-      outDir: "build/public",
-      // The content security policy allows no data: addresses.
-      assetsInlineLimit: 0,
-      modulePreload: false,
-      reportCompressedSize: false,
-      rolldownOptions: {
-        input: [ENTRY, ...globSync("static/*.css", { cwd: root })],
-        preserveEntrySignatures: false,
-        output: {
-          codeSplitting: { groups: CHUNKS },
-          // A font holds the time at which it was made. Servers that each build one release must agree on its name.
-          assetFileNames: ({ names }) => `assets/[name]-${names[0].endsWith(".otf") ? id : "[hash]"}[extname]`,
-        },
-      },
-    },
-  };
+  // A font holds the time at which it was made. Servers that each build one release must agree on its name.
+  write("mazechomp.otf", makeFont(readFileSync(join(root, "static/font.txt"), "utf8")), id);
+  for (const path of matching("static/icons/*")) write(path, readFileSync(path));
+  for (const path of matching("static/*.css")) write(path, stylesheet(path, files));
+  return files;
 }
 
-/** The worker is built second, because it holds the names of all the other files. */
-function workerConfig(root: string, id: string): InlineConfig {
-  const assets = globSync("assets/*.{js,css,svg,otf}", { cwd: join(root, "build/public") }).sort();
-  const files = [
-    ...assets.map((path) => `/assets/${basename(path)}`),
+/** All that a page may ask for, lazy parts included. PNGs are for home screens and previews. */
+function offlineFiles(served: string): string[] {
+  const assets = readdirSync(join(served, "assets")).filter((name) => !name.endsWith(".png")).sort();
+  return [
+    ...assets.map((name) => `/assets/${name}`),
     ...[CLASSIC, ...CAMPAIGN].map((level) => pictureLink(levelCourse(level.id))),
   ];
-  return {
-    ...COMMON,
-    root,
-    plugins: [textImports],
-    define: { BUILD: JSON.stringify({ id, files }) },
-    build: {
-      outDir: "build/public",
-      emptyOutDir: false,
-      rolldownOptions: { input: "static/service-worker.ts", output: { entryFileNames: "[name].js", format: "iife" } },
-    },
-  };
-}
-
-/** A chunk's address, and those of all that it imports statically. */
-function withImports(chunk: Rolldown.OutputChunk, all: Rolldown.OutputChunk[], found = new Set<string>()): string[] {
-  found.add(`/${chunk.fileName}`);
-  for (const other of all) {
-    if (chunk.imports.includes(other.fileName) && !found.has(`/${other.fileName}`)) withImports(other, all, found);
-  }
-  return [...found];
-}
-
-/** Vite's own manifest will not do: it has no line for an island that went into one of the groups. */
-function summarise({ output }: Rolldown.RolldownOutput, root: string, id: string): BuildManifest {
-  const chunks = output.filter((file) => file.type === "chunk");
-  const scriptsOf = (name: string): string[] => {
-    const chunk = chunks.find(({ moduleIds }) => moduleIds.some((module) => module.endsWith(`/islands/${name}`)))!;
-    return withImports(chunk, chunks);
-  };
-  const islands = globSync("*.tsx", { cwd: join(root, "islands") }).sort();
-  const assets = output.filter((file) => file.type === "asset");
-  return {
-    id,
-    entry: scriptsOf(basename(ENTRY)),
-    islands: Object.fromEntries(islands.map((name) => [basename(name, ".tsx"), scriptsOf(name)])),
-    files: Object.fromEntries(assets.map(({ names, fileName }) => [basename(names[0]), `/${fileName}`])),
-  };
 }
 
 function compress(folder: string): void {
@@ -148,13 +66,13 @@ function compress(folder: string): void {
 }
 
 export async function bundle(root: string, id: string): Promise<void> {
-  const out = join(root, "build"), served = join(out, "public");
-  rmSync(join(out, "manifest.json"), { force: true });
-  writeFileSync(join(out, "mazechomp.otf"), makeFont(readFileSync(join(root, "static/font.txt"), "utf8")));
-  const manifest = summarise(await build(siteConfig(root, id)) as Rolldown.RolldownOutput, root, id);
+  const manifestPath = join(root, "build/manifest.json"), served = join(root, "build/public");
+  for (const path of [manifestPath, served]) rmSync(path, { recursive: true, force: true });
+  mkdirSync(join(served, "assets"), { recursive: true });
+  const manifest: BuildManifest = { id, ...await bundleScripts(root, served), files: writeFiles(root, served, id) };
   writeFileSync(join(served, "app.webmanifest"), webManifest(manifest));
-  await build(workerConfig(root, id));
+  await bundleServiceWorker(root, served, id, offlineFiles(served));
   compress(served);
   // Written last, so that a build that was cut short is never taken for a fresh one.
-  writeFileSync(join(out, "manifest.json"), JSON.stringify(manifest, null, 2));
+  writeFileSync(manifestPath, JSON.stringify(manifest, null, 2));
 }

@@ -1,0 +1,105 @@
+/**
+ * Bundles the browser's scripts.
+ *
+ * Left alone, the bundler gives /play twenty scripts, whose headers and separate compression weigh nine kilobytes. So
+ * a first pass finds what each island needs, and a second joins all that /play needs into two scripts: the shell,
+ * which every page loads, and the game. Whatever else is imported is split as the bundler sees fit.
+ */
+import { globSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build, type BuildOptions, type CodeSplittingGroup, type OutputChunk } from "rolldown";
+import type { BuildManifest } from "../../lib/server/assets.ts";
+import { SCRIPT_TARGETS } from "./targets.ts";
+
+/** An island that needs less than this share of the game's code has that code moved to the shell, and skips the rest. */
+const SMALL_SHARE = 0.15;
+
+/** `constants` are expressions that take the place of global names. */
+export function scriptOptions(root: string, input: string, constants: Record<string, string> = {}): BuildOptions {
+  return {
+    cwd: root,
+    input: join(root, input),
+    platform: "browser",
+    // As `import text from "./maze.txt" with { type: "text" }` means in Deno.
+    moduleTypes: { ".txt": "text" },
+    transform: { target: SCRIPT_TARGETS, jsx: { runtime: "automatic", importSource: "preact" }, define: constants },
+    checks: { pluginTimings: false },
+    onLog: (level, log, report) => report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log),
+  };
+}
+
+/** The chunk that holds a module, then all that it imports statically. */
+function chunksFor(path: string, chunks: OutputChunk[]): OutputChunk[] {
+  const found = new Set(chunks.filter(({ moduleIds }) => moduleIds.includes(path)));
+  for (const { imports } of found) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
+  }
+  return [...found];
+}
+
+/** The length of each module that loading one brings in. */
+function modulesFor(path: string, chunks: OutputChunk[]): Map<string, number> {
+  const modules = chunksFor(path, chunks).flatMap((chunk) => Object.entries(chunk.modules));
+  return new Map(modules.map(([id, { renderedLength }]) => [id, renderedLength]));
+}
+
+function groupsForPlay(entry: string, game: string, islands: string[], chunks: OutputChunk[]): CodeSplittingGroup[] {
+  const shell = new Set(modulesFor(entry, chunks).keys());
+  const gameOnly = new Map([...modulesFor(game, chunks)].filter(([id]) => !shell.has(id)));
+  const length = (ids: string[]): number => ids.reduce((sum, id) => sum + gameOnly.get(id)!, 0);
+  const limit = SMALL_SHARE * length([...gameOnly.keys()]);
+  for (const island of islands) {
+    const shared = [...modulesFor(island, chunks).keys()].filter((id) => gameOnly.has(id));
+    if (length(shared) < limit) shared.forEach((id) => shell.add(id));
+  }
+  // The shell takes its dependencies, or the bundler's own helpers would be a third script.
+  return [
+    { name: "shell", test: (id) => shell.has(id) },
+    { name: "game", test: (id) => gameOnly.has(id), includeDependenciesRecursively: false },
+  ];
+}
+
+/** Writes the scripts of all pages, and gives their addresses. */
+export async function bundleScripts(root: string, served: string): Promise<Pick<BuildManifest, "entry" | "islands">> {
+  const inIslands = (file: string): string => join(root, "islands", file);
+  const names = globSync("*.tsx", { cwd: join(root, "islands") }).map((file) => basename(file, ".tsx")).sort();
+  const loaders = names.map((name) => `${name}: () => import("./${name}.tsx")`);
+
+  async function pass(groups?: CodeSplittingGroup[]): Promise<OutputChunk[]> {
+    const isFinal = groups !== undefined, fileNames = "assets/[name]-[hash].js";
+    const { output } = await build({
+      ...scriptOptions(root, "islands/entry.ts", { ISLANDS: `{ ${loaders.join(", ")} }` }),
+      preserveEntrySignatures: false,
+      // Or importing one name from the engine would count as needing all of it.
+      treeshake: { moduleSideEffects: [{ test: /[/\\]lib[/\\]mod\.ts$/, sideEffects: false }] },
+      write: isFinal,
+      output: {
+        dir: served,
+        entryFileNames: fileNames,
+        chunkFileNames: fileNames,
+        codeSplitting: { groups },
+        minify: isFinal,
+        comments: false,
+        topLevelVar: true,
+      },
+    });
+    return output.filter((file) => file.type === "chunk");
+  }
+
+  const islands = names.map((name) => inIslands(`${name}.tsx`));
+  const chunks = await pass(groupsForPlay(inIslands("entry.ts"), inIslands("Game.tsx"), islands, await pass()));
+  const addresses = (file: string): string[] =>
+    chunksFor(inIslands(file), chunks).map(({ fileName }) => `/${fileName}`);
+  return {
+    entry: addresses("entry.ts"),
+    islands: Object.fromEntries(names.map((name) => [name, addresses(`${name}.tsx`)])),
+  };
+}
+
+/** `files` are the addresses that it keeps for use with no network. */
+export async function bundleServiceWorker(root: string, served: string, id: string, files: string[]): Promise<void> {
+  await build({
+    ...scriptOptions(root, "static/service-worker.ts", { BUILD: JSON.stringify({ id, files }) }),
+    output: { dir: served, format: "iife", minify: true, comments: false },
+  });
+}
