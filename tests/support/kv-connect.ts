@@ -2,7 +2,13 @@
 // denokv's limit on checks, and can be slow, silent or down, or lose its answers.
 import { Buffer } from "node:buffer";
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import {
+  constants,
+  createServer,
+  type Http2ServerRequest,
+  type Http2ServerResponse,
+  type Http2Session,
+} from "node:http2";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -14,7 +20,7 @@ const TOKEN = "stand-in";
 /**
  * What becomes of a call.
  * - `refuse`: 503, with nothing done. `hang`: nothing done, and no answer ever.
- * - `drop`, `garble`, `withhold`: done, and then the connection is cut, cut within the answer, or left silent.
+ * - `drop`, `garble`, `withhold`: done, and then the stream is cut, cut within the answer, or left silent.
  */
 export type Fault = "refuse" | "hang" | "drop" | "garble" | "withhold";
 export type CallKind = "read" | "write";
@@ -23,7 +29,9 @@ export type CallKind = "read" | "write";
 export async function startKvConnect({ latencyMs = 0 } = {}) {
   Deno.env.set("DENO_KV_ACCESS_TOKEN", TOKEN);
   const kv = await Deno.openKv(":memory:");
-  const server = createServer((request, response) => answer(request, response).catch(() => response.destroy()));
+  const server = createServer((request, response) => answer(request, response).catch(() => cut(response)));
+  const sessions = new Set<Http2Session>();
+  server.on("session", (session) => sessions.add(session));
   await once(server.listen(0, "127.0.0.1"), "listening");
   let stalled = Promise.resolve();
 
@@ -42,13 +50,13 @@ export async function startKvConnect({ latencyMs = 0 } = {}) {
       return resolve;
     },
     async [Symbol.asyncDispose](): Promise<void> {
-      server.closeAllConnections();
-      await once(server.close(), "close");
+      for (const session of sessions) session.destroy();
+      await new Promise((resolve) => server.close(resolve));
       kv.close();
     },
   };
 
-  async function answer(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
+  async function answer(request: Http2ServerRequest, response: Http2ServerResponse): Promise<unknown> {
     const body = await buffer(request);
     if (request.headers.authorization !== `Bearer ${TOKEN}`) return response.writeHead(401).end("Wrong token");
     if (request.url === "/") return response.end(describeDatabase(remote.url));
@@ -68,9 +76,9 @@ export async function startKvConnect({ latencyMs = 0 } = {}) {
     await halfTrip();
     if (output instanceof Error) return response.writeHead(400).end(output.message);
     if (fault === "withhold") return;
-    if (fault === "drop") return response.destroy();
+    if (fault === "drop") return cut(response);
     response.writeHead(200, { "Content-Length": output.length });
-    if (fault === "garble") return response.write(output.subarray(0, 1), () => response.destroy());
+    if (fault === "garble") return response.write(output.subarray(0, 1), () => cut(response));
     response.end(Buffer.from(output));
   }
 
@@ -79,6 +87,10 @@ export async function startKvConnect({ latencyMs = 0 } = {}) {
   }
 
   return remote;
+}
+
+function cut(response: Http2ServerResponse): void {
+  response.stream.close(constants.NGHTTP2_INTERNAL_ERROR);
 }
 
 function describeDatabase(url: string): string {
