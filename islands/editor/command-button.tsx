@@ -1,33 +1,33 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { type Command, COMMANDS } from "./commands.ts";
-import { Glyph, type GlyphName } from "./glyph.tsx";
-import type { Workbench } from "./workbench.ts";
+import { Icon, type IconName } from "./icon.tsx";
+import type { EditorState } from "./state.ts";
 
 interface Props {
-  bench: Workbench;
+  editor: EditorState;
   name: keyof typeof COMMANDS;
   class?: string;
   /** Either is shown in place of the bare label. */
-  glyph?: GlyphName;
+  icon?: IconName;
   children?: ComponentChildren;
 }
 
-export function CommandButton({ bench, name, class: look = "button", glyph, children }: Props): JSX.Element {
+export function CommandButton({ editor, name, class: look = "button", icon, children }: Props): JSX.Element {
   const { label, key, run, isOn, isDisabled }: Command = COMMANDS[name];
   // Not the disabled attribute, which would drop the focus of someone who has just undone their last step.
-  const disabled = useComputed(() => isDisabled?.(bench));
+  const disabled = useComputed(() => isDisabled?.(editor));
   return (
     <button
       type="button"
       class={look}
       title={key ? `${label} (${key})` : label}
-      aria-label={glyph && label}
-      aria-pressed={isOn?.(bench)}
+      aria-label={icon && label}
+      aria-pressed={isOn?.(editor)}
       aria-disabled={disabled.value}
-      onClick={() => run(bench)}
+      onClick={() => run(editor)}
     >
-      {glyph ? <Glyph name={glyph} /> : children ?? label}
+      {icon ? <Icon name={icon} /> : children ?? label}
     </button>
   );
 }

@@ -5,22 +5,22 @@ import type { Size } from "../../lib/editor/rows.ts";
 import { MAX_SIDE } from "../../lib/maze/maze.ts";
 import { MAX_AUTHOR_LENGTH, MAX_TITLE_LENGTH } from "../../lib/protocol/limits.ts";
 import { capitalise } from "../../lib/ui/format.ts";
-import type { Workbench } from "./workbench.ts";
+import type { EditorState } from "./state.ts";
 
 /** A colour field has to show something for a maze that leaves its colour to the theme. */
 const UNCOLOURED = "#5558f0";
 
-export function Credits({ bench: { desk } }: { bench: Workbench }): JSX.Element {
+export function Credits({ editor: { draft } }: { editor: EditorState }): JSX.Element {
   const field = (key: "name" | "author", label: string, placeholder: string, maxLength: number): JSX.Element => (
     <label class="editor-field wide">
       {label}
       <input
-        value={desk.draft.value.drawing[key]}
+        value={draft.content.value.drawing[key]}
         placeholder={placeholder}
         maxLength={maxLength}
         dir="auto"
         autocomplete="off"
-        onInput={({ currentTarget }) => desk.change({ [key]: currentTarget.value }, key)}
+        onInput={({ currentTarget }) => draft.change({ [key]: currentTarget.value }, key)}
       />
     </label>
   );
@@ -32,16 +32,16 @@ export function Credits({ bench: { desk } }: { bench: Workbench }): JSX.Element 
   );
 }
 
-function SideField({ bench, side }: { bench: Workbench; side: keyof Size }): JSX.Element {
-  const { desk } = bench, size = bench.size.value;
+function SideField({ editor, side }: { editor: EditorState; side: keyof Size }): JSX.Element {
+  const { draft } = editor, size = editor.size.value;
   function apply(input: HTMLInputElement): void {
     if (!input.validity.valid) {
       input.value = String(size[side]);
-      return bench.warn(`The ${side} is a whole number from ${MIN_SIDE} to ${MAX_SIDE}.`);
+      return editor.warn(`The ${side} is a whole number from ${MIN_SIDE} to ${MAX_SIDE}.`);
     }
     const next = { ...size, [side]: input.valueAsNumber };
-    desk.change({ rows: resize(desk.draft.value.drawing.rows, next) });
-    bench.tell(`The maze is ${next.width} by ${next.height}.`);
+    draft.change({ rows: resize(draft.content.value.drawing.rows, next) });
+    editor.tell(`The maze is ${next.width} by ${next.height}.`);
   }
   return (
     <label class="editor-field">
@@ -59,19 +59,19 @@ function SideField({ bench, side }: { bench: Workbench; side: keyof Size }): JSX
   );
 }
 
-export function Details({ bench }: { bench: Workbench }): JSX.Element {
-  const { desk } = bench;
+export function Details({ editor }: { editor: EditorState }): JSX.Element {
+  const { draft } = editor;
   return (
     <section class="editor-fields" aria-label="Details">
-      <Credits bench={bench} />
-      <SideField bench={bench} side="width" />
-      <SideField bench={bench} side="height" />
+      <Credits editor={editor} />
+      <SideField editor={editor} side="width" />
+      <SideField editor={editor} side="height" />
       <label class="editor-field">
         Colour
         <input
           type="color"
-          value={desk.draft.value.drawing.colour || UNCOLOURED}
-          onInput={({ currentTarget }) => desk.change({ colour: currentTarget.value }, "colour")}
+          value={draft.content.value.drawing.colour || UNCOLOURED}
+          onInput={({ currentTarget }) => draft.change({ colour: currentTarget.value }, "colour")}
         />
       </label>
     </section>

@@ -1,14 +1,19 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Glyph } from "./glyph.tsx";
-import type { Workbench } from "./workbench.ts";
+import { Icon } from "./icon.tsx";
+import type { EditorState } from "./state.ts";
 
 /** Modal for as long as it is rendered. */
 export function Dialog(
-  { bench, title, wide, children }: { bench: Workbench; title: string; wide?: boolean; children: ComponentChildren },
+  { editor, title, wide, children }: {
+    editor: EditorState;
+    title: string;
+    wide?: boolean;
+    children: ComponentChildren;
+  },
 ): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const close = (): void => void (bench.overlay.value = null);
+  const close = (): void => void (editor.overlay.value = null);
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
@@ -20,7 +25,7 @@ export function Dialog(
       <h2>{title}</h2>
       {children}
       <button type="button" class="bare" aria-label="Close" onClick={close}>
-        <Glyph name="close" />
+        <Icon name="close" />
       </button>
     </dialog>
   );

@@ -3,14 +3,14 @@ import { useRef } from "preact/hooks";
 import { useHydrated } from "../../lib/ui/hydrated.ts";
 import { CommandButton } from "./command-button.tsx";
 import { download, openFile, paste } from "./sources.ts";
-import type { Workbench } from "./workbench.ts";
+import type { EditorState } from "./state.ts";
 
-export function Files({ bench }: { bench: Workbench }): JSX.Element {
+export function Files({ editor }: { editor: EditorState }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   // Plain HTTP has no clipboard to read, though pasting by key or into the text view still works there.
   const canPaste = useHydrated() && "clipboard" in navigator;
   async function open(input: HTMLInputElement): Promise<void> {
-    if (input.files?.length) await openFile(bench, input.files[0]);
+    if (input.files?.length) await openFile(editor, input.files[0]);
     // Or choosing the same file again would do nothing.
     input.value = "";
   }
@@ -18,9 +18,9 @@ export function Files({ bench }: { bench: Workbench }): JSX.Element {
     <div class="editor-files">
       <input ref={picker} type="file" hidden onChange={({ currentTarget }) => open(currentTarget)} />
       <button type="button" class="button" onClick={() => picker.current!.click()}>Open</button>
-      {canPaste && <button type="button" class="button" onClick={() => paste(bench)}>Paste</button>}
-      <button type="button" class="button" onClick={() => download(bench)}>Download</button>
-      <CommandButton bench={bench} name="text" />
+      {canPaste && <button type="button" class="button" onClick={() => paste(editor)}>Paste</button>}
+      <button type="button" class="button" onClick={() => download(editor)}>Download</button>
+      <CommandButton editor={editor} name="text" />
     </div>
   );
 }

@@ -4,15 +4,15 @@ import { houseFloorAt } from "../../lib/editor/house.ts";
 import { type Area, grow } from "../../lib/editor/rows.ts";
 import { reflect } from "../../lib/editor/stroke.ts";
 import { DX, DY } from "../../lib/maze/grid.ts";
-import type { Workbench } from "./workbench.ts";
+import type { EditorState } from "./state.ts";
 
 function box({ x, y, width, height }: Area): string {
   return `M${x} ${y}h${width}v${height}h${-width}z`;
 }
 
 /** Greys the blank rows and columns that the game leaves out, and points out of each tunnel. */
-function Edges({ bench: { desk, size } }: { bench: Workbench }): JSX.Element {
-  const { bounds, tunnels } = desk.survey.value;
+function Edges({ editor: { draft, size } }: { editor: EditorState }): JSX.Element {
+  const { bounds, tunnels } = draft.analysis.value;
   const arrows = tunnels.map(({ x, y, heading }) => {
     const dx = DX[heading], dy = DY[heading];
     return `M${x + 0.5 + dx} ${y + 0.5 + dy}l${-0.4 * dx - 0.3 * dy} ${-0.4 * dy - 0.3 * dx} ${0.6 * dy} ${0.6 * dx}z`;
@@ -25,7 +25,7 @@ function Edges({ bench: { desk, size } }: { bench: Workbench }): JSX.Element {
   );
 }
 
-function Cursor({ bench: { cursor, cursorShown, tool, mirror, size } }: { bench: Workbench }): JSX.Element | null {
+function Cursor({ editor: { cursor, cursorShown, tool, mirror, size } }: { editor: EditorState }): JSX.Element | null {
   if (!cursorShown.value) return null;
   const { kind } = tool.value, floor = kind === "house" && houseFloorAt(size.value, cursor.value);
   const [own, ...reflections] = reflect(size.value, cursor.value, mirror.value)
@@ -39,9 +39,9 @@ function Cursor({ bench: { cursor, cursorShown, tool, mirror, size } }: { bench:
   );
 }
 
-export function Guides({ bench }: { bench: Workbench }): JSX.Element | null {
-  const { x, y, tileSize, pane } = bench.view.value, { width, height } = bench.size.value;
-  const { leftRight, topBottom } = bench.mirror.value;
+export function Guides({ editor }: { editor: EditorState }): JSX.Element | null {
+  const { x, y, tileSize, pane } = editor.view.value, { width, height } = editor.size.value;
+  const { leftRight, topBottom } = editor.mirror.value;
   if (pane.width === 0) return null;
   const columns = Array.from({ length: width + 1 }, (_, x) => `M${x} 0V${height}`);
   const rows = Array.from({ length: height + 1 }, (_, y) => `M0 ${y}H${width}`);
@@ -51,8 +51,8 @@ export function Guides({ bench }: { bench: Workbench }): JSX.Element | null {
         <path class="lattice" d={[...columns, ...rows].join("")} />
         {leftRight && <path class="axis" d={`M${width / 2} 0V${height}`} />}
         {topBottom && <path class="axis" d={`M0 ${height / 2}H${width}`} />}
-        <Edges bench={bench} />
-        <Cursor bench={bench} />
+        <Edges editor={editor} />
+        <Cursor editor={editor} />
       </g>
     </svg>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { type Command, COMMANDS } from "./commands.ts";
 import { Dialog } from "./dialog.tsx";
-import type { Workbench } from "./workbench.ts";
+import type { EditorState } from "./state.ts";
 
 const ON_THE_GRID = [
   ["Arrows, WASD", "Move the cursor"],
@@ -16,10 +16,10 @@ const ON_THE_GRID = [
   ["Escape", "Drop the stroke; leave test play"],
 ];
 
-export function KeysDialog({ bench }: { bench: Workbench }): JSX.Element {
+export function KeysDialog({ editor }: { editor: EditorState }): JSX.Element {
   const shortcuts = Object.values<Command>(COMMANDS).flatMap(({ key, label }) => key ? [[key, label]] : []);
   return (
-    <Dialog bench={bench} title="Keys" wide>
+    <Dialog editor={editor} title="Keys" wide>
       <dl class="key-list">
         {[...ON_THE_GRID, ...shortcuts].map(([keys, meaning]) => (
           <div key={keys}>

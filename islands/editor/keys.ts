@@ -3,7 +3,7 @@ import { batch } from "@preact/signals";
 import { TOOLS } from "../../lib/editor/tools.ts";
 import { DOWN, DX, DY, LEFT, RIGHT, UP } from "../../lib/maze/grid.ts";
 import { type Command, COMMANDS } from "./commands.ts";
-import type { Workbench } from "./workbench.ts";
+import type { EditorState } from "./state.ts";
 
 const HEADINGS: Record<string, number> = {
   ArrowUp: UP,
@@ -32,71 +32,71 @@ function shortcutOf({ code, key, shiftKey }: KeyboardEvent): string {
   return /^[^ -~]$/.test(key) && code.startsWith("Key") ? code.at(-1)! : key.toUpperCase();
 }
 
-function runShortcut(bench: Workbench, event: KeyboardEvent): boolean {
+function runShortcut(editor: EditorState, event: KeyboardEvent): boolean {
   const shortcut = shortcutOf(event);
   const tool = Object.values(TOOLS).find(({ key }) => key === shortcut);
   const command = Object.values<Command>(COMMANDS).find(({ key }) => key === shortcut);
-  if (tool) bench.choose(tool);
-  else if (!event.repeat || "+-P".includes(shortcut)) command?.run(bench);
+  if (tool) editor.choose(tool);
+  else if (!event.repeat || "+-P".includes(shortcut)) command?.run(editor);
   return Boolean(tool ?? command);
 }
 
-function runUndo(bench: Workbench, event: KeyboardEvent): boolean {
+function runUndo(editor: EditorState, event: KeyboardEvent): boolean {
   const shortcut = shortcutOf(event);
   if (shortcut !== "Z" && shortcut !== "Y") return false;
-  COMMANDS[shortcut === "Z" && !event.shiftKey ? "undo" : "redo"].run(bench);
+  COMMANDS[shortcut === "Z" && !event.shiftKey ? "undo" : "redo"].run(editor);
   return true;
 }
 
-export function bindKeys(bench: Workbench, signal: AbortSignal): void {
-  const { desk } = bench, board = bench.board.current!;
+export function bindKeys(editor: EditorState, signal: AbortSignal): void {
+  const { draft } = editor, canvasFrame = editor.canvasFrame.current!;
   /** The key whose release ends the stroke. */
   let held: string | null = null;
 
   function hold(key: string): void {
     if (held) return;
     held = key;
-    bench.beginStroke(bench.cursor.value, ERASING.includes(key) ? TOOLS.erase : bench.tool.value);
+    editor.beginStroke(editor.cursor.value, ERASING.includes(key) ? TOOLS.erase : editor.tool.value);
   }
 
   function release(): void {
-    if (held) desk.endStroke();
+    if (held) draft.endStroke();
     held = null;
   }
 
   function steer(event: KeyboardEvent): boolean {
     const heading = HEADINGS[event.code] ?? HEADINGS[event.key] ?? JUMPS[event.key];
-    const { x, y } = bench.cursor.value;
+    const { x, y } = editor.cursor.value;
     if (heading !== undefined) {
       if (event.shiftKey) hold("Shift");
-      const { width, height } = bench.size.value, steps = event.key in JUMPS ? Math.max(width, height) : 1;
-      bench.goTo({ x: x + DX[heading] * steps, y: y + DY[heading] * steps });
-      if (held) desk.extendStroke(bench.cursor.value, false);
+      const { width, height } = editor.size.value, steps = event.key in JUMPS ? Math.max(width, height) : 1;
+      editor.goTo({ x: x + DX[heading] * steps, y: y + DY[heading] * steps });
+      if (held) draft.extendStroke(editor.cursor.value, false);
     } else if (PAINTING.includes(event.key) || ERASING.includes(event.key)) {
       // The Enter that chose a problem from the list may still be down.
       if (!event.repeat) hold(event.key);
-      bench.goTo({ x, y });
+      editor.goTo({ x, y });
     } else return false;
-    bench.describeCursor();
+    editor.describeCursor();
     return true;
   }
 
   function handle(event: KeyboardEvent): boolean {
-    if (bench.overlay.value || event.altKey || isTyping(event)) return false;
-    if (event.ctrlKey || event.metaKey) return runUndo(bench, event);
-    if (event.key === "Escape") desk.cancelStroke();
-    return (event.target === board && steer(event)) || runShortcut(bench, event);
+    if (editor.overlay.value || event.altKey || isTyping(event)) return false;
+    if (event.ctrlKey || event.metaKey) return runUndo(editor, event);
+    if (event.key === "Escape") draft.cancelStroke();
+    return (event.target === canvasFrame && steer(event)) || runShortcut(editor, event);
   }
 
   document.addEventListener("keydown", (event) => {
     if (!event.defaultPrevented && batch(() => handle(event))) event.preventDefault();
   }, { signal });
-  board.addEventListener("keyup", ({ key }) => key === held && release(), { signal });
-  board.addEventListener("focus", () => {
-    if (board.matches(":focus-visible")) bench.goTo(bench.cursor.value);
+  canvasFrame.addEventListener("keyup", ({ key }) => key === held && release(), { signal });
+  canvasFrame.addEventListener("focus", () => {
+    if (canvasFrame.matches(":focus-visible")) editor.goTo(editor.cursor.value);
   }, { signal });
-  board.addEventListener("blur", () => {
+  canvasFrame.addEventListener("blur", () => {
     release();
-    bench.cursorShown.value = false;
+    editor.cursorShown.value = false;
   }, { signal });
 }

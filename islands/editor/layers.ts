@@ -4,7 +4,7 @@ import { fill, type Painter, type Pen, stroke } from "../../lib/browser/draw/pen
 import type { Theme } from "../../lib/browser/themes/theme.ts";
 import type { Fault } from "../../lib/editor/check.ts";
 import type { Rows } from "../../lib/editor/rows.ts";
-import type { Survey } from "../../lib/editor/survey.ts";
+import type { Analysis } from "../../lib/editor/analysis.ts";
 import { RIPPLES } from "../../lib/maze/outline.ts";
 import { LEFT, type Point, RIGHT } from "../../lib/maze/grid.ts";
 import { HOUSE_GHOSTS } from "../../lib/maze/maze.ts";
@@ -17,7 +17,7 @@ const FAULT_COLOUR = "#ff4d6d";
 export interface Subject {
   rows: Rows;
   colour: string;
-  survey: Survey;
+  analysis: Analysis;
   faults: Fault[];
 }
 
@@ -32,9 +32,11 @@ export function paintTile(pen: Pen, theme: Theme, tile: string): void {
   stroke(pen, FAULT_COLOUR, 0.6, "M-3.5-3.5h7v7h-7z");
 }
 
-function floorOf({ rows, survey }: Subject): Rows {
+function floorOf({ rows, analysis }: Subject): Rows {
   return rows.map((row, y) => {
-    const dotted = survey.automaticDots ? row.replace(/ /g, (tile, x) => survey.reaches(x, y) ? AUTOMATIC : tile) : row;
+    const dotted = analysis.automaticDots
+      ? row.replace(/ /g, (tile, x) => analysis.reaches(x, y) ? AUTOMATIC : tile)
+      : row;
     return dotted.replace(/[#GPF-]/g, " ");
   });
 }
@@ -51,7 +53,7 @@ export function layersOf(subject: Subject): Rows[] {
 }
 
 /** The house's four stand in a zigzag on its floor, and come before the loose ones in the order of colours. */
-function ghostPlaces({ houseFloor: floor, looseGhosts }: Survey): Point[] {
+function ghostPlaces({ houseFloor: floor, looseGhosts }: Analysis): Point[] {
   if (!floor) return looseGhosts;
   const gap = Math.min(1.4, (floor.width - 1) / (HOUSE_GHOSTS - 1)), rise = Math.min(0.7, (floor.height - 1) / 2);
   const housed = Array.from({ length: HOUSE_GHOSTS }, (_, i) => ({
@@ -67,16 +69,16 @@ interface Figure extends Point {
   paint: Painter;
 }
 
-export function figuresOf(theme: Theme, survey: Survey): Figure[] {
+export function figuresOf(theme: Theme, analysis: Analysis): Figure[] {
   const marked = (mark: Mark | null, key: string, paint: Painter): Figure[] =>
     mark ? [{ x: mark.x + (mark.span - 1) / 2, y: mark.y, key, paint }] : [];
-  const ghosts = ghostPlaces(survey).map((place, i): Figure => {
+  const ghosts = ghostPlaces(analysis).map((place, i): Figure => {
     const pose = { kind: i % HOUSE_GHOSTS, mood: "scatter", heading: RIGHT, frame: 0 } as const;
     return { ...place, key: `ghost${pose.kind}`, paint: (pen) => theme.ghost(pen, pose) };
   });
   return [
-    ...marked(survey.fruit, "fruit", (pen) => paintFruit(pen, 0)),
+    ...marked(analysis.fruit, "fruit", (pen) => paintFruit(pen, 0)),
     ...ghosts,
-    ...marked(survey.hero, "hero", (pen) => theme.hero(pen, LEFT, 0.6)),
+    ...marked(analysis.hero, "hero", (pen) => theme.hero(pen, LEFT, 0.6)),
   ];
 }

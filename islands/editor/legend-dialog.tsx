@@ -5,22 +5,22 @@ import { TILE_NAMES } from "../../lib/editor/tools.ts";
 import { capitalise, formatCount } from "../../lib/ui/format.ts";
 import { Dialog } from "./dialog.tsx";
 import { Thumbnail } from "./thumbnail.tsx";
-import type { Workbench } from "./workbench.ts";
+import type { EditorState } from "./state.ts";
 
 const INVISIBLE: Record<string, string> = { " ": "space", "\t": "tab", "\u00a0": "hard space" };
 
-export function LegendDialog({ bench, grid }: { bench: Workbench; grid: ForeignGrid }): JSX.Element {
+export function LegendDialog({ editor, grid }: { editor: EditorState; grid: ForeignGrid }): JSX.Element {
   const [meanings, setMeanings] = useState(() =>
     new Map(grid.symbols.flatMap(({ symbol, tile }) => tile ? [[symbol, tile]] : []))
   );
   function submit(event: Event): void {
     event.preventDefault();
-    bench.desk.type(translate(grid, meanings));
-    bench.overlay.value = null;
-    bench.tell("Converted. Undo brings back the text as it was.");
+    editor.draft.type(translate(grid, meanings));
+    editor.overlay.value = null;
+    editor.tell("Converted. Undo brings back the text as it was.");
   }
   return (
-    <Dialog bench={bench} title="What do these mean?">
+    <Dialog editor={editor} title="What do these mean?">
       <form class="legend" onSubmit={submit}>
         <p>This grid has symbols of its own. Choose a tile for each.</p>
         <Thumbnail drawing={{ colour: "", rows: translateRows(grid, meanings) }} />

@@ -99,8 +99,8 @@ export function createPainter(pen: Pen): (theme: Theme, view: View, subject: Sub
   }
 
   return (theme, view, subject) => {
-    const { rows, colour, survey } = subject, grid = sizeOf(rows), corner = frame(theme, view, grid);
-    const layers = layersOf(subject), figures = figuresOf(theme, survey), side = BLOCK * tile;
+    const { rows, colour, analysis } = subject, grid = sizeOf(rows), corner = frame(theme, view, grid);
+    const layers = layersOf(subject), figures = figuresOf(theme, analysis), side = BLOCK * tile;
     // Blocks start a tile outside the grid, where glow and characters overhang it.
     for (let y = -1; y <= grid.height; y += BLOCK) {
       for (let x = -1; x <= grid.width; x += BLOCK) {

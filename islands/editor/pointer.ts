@@ -3,7 +3,7 @@ import { batch } from "@preact/signals";
 import { moveCamera } from "../../lib/editor/camera.ts";
 import { TOOLS } from "../../lib/editor/tools.ts";
 import type { Point } from "../../lib/maze/grid.ts";
-import type { Workbench } from "./workbench.ts";
+import type { EditorState } from "./state.ts";
 
 /** A first finger that has moved less than this, in CSS pixels, when the second lands was the start of a pinch. */
 const PINCH_SLOP = 24;
@@ -18,8 +18,8 @@ function between(a: Point, b: Point): Point {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
 }
 
-export function bindPointer(bench: Workbench, canvas: HTMLCanvasElement, signal: AbortSignal): void {
-  const { desk, camera, view } = bench;
+export function bindPointer(editor: EditorState, canvas: HTMLCanvasElement, signal: AbortSignal): void {
+  const { draft, camera, view } = editor;
   const pointers = new Map<number, Point>();
   let panning = false, travelled = 0;
 
@@ -29,16 +29,16 @@ export function bindPointer(bench: Workbench, canvas: HTMLCanvasElement, signal:
   }
 
   function press(event: PointerEvent): void {
-    const place = placeOf(event), tool = event.button === RIGHT_BUTTON ? TOOLS.erase : bench.tool.value;
+    const place = placeOf(event), tool = event.button === RIGHT_BUTTON ? TOOLS.erase : editor.tool.value;
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, place);
     panning = pointers.size > 1 || event.button === MIDDLE_BUTTON || tool.kind === "pan";
-    if (event.pointerType === "touch") bench.cursorShown.value = false;
+    if (event.pointerType === "touch") editor.cursorShown.value = false;
     if (!panning) {
       travelled = 0;
-      bench.beginStroke(bench.tileAt(place), tool);
-    } else if (travelled < PINCH_SLOP) desk.cancelStroke();
-    else desk.endStroke();
+      editor.beginStroke(editor.tileAt(place), tool);
+    } else if (travelled < PINCH_SLOP) draft.cancelStroke();
+    else draft.endStroke();
   }
 
   function pan(id: number, from: Point, to: Point): void {
@@ -55,19 +55,19 @@ export function bindPointer(bench: Workbench, canvas: HTMLCanvasElement, signal:
 
   function move(event: PointerEvent): void {
     const from = pointers.get(event.pointerId), to = placeOf(event);
-    if (event.pointerType !== "touch") bench.hover(bench.tileAt(to));
+    if (event.pointerType !== "touch") editor.hover(editor.tileAt(to));
     if (!from) return;
     pointers.set(event.pointerId, to);
     if (panning) return pan(event.pointerId, from, to);
     travelled += distance(from, to);
     // A quick corner falls between two frames' events. Plain HTTP is not told of the moves in between.
     for (const sample of [...event.getCoalescedEvents?.() ?? [], event]) {
-      desk.extendStroke(bench.tileAt(placeOf(sample)), event.shiftKey || bench.straight.value);
+      draft.extendStroke(editor.tileAt(placeOf(sample)), event.shiftKey || editor.straight.value);
     }
   }
 
   function lift({ pointerId }: PointerEvent): void {
-    if (pointers.delete(pointerId)) desk.endStroke();
+    if (pointers.delete(pointerId)) draft.endStroke();
   }
 
   function wheel(event: WheelEvent): void {
@@ -86,7 +86,9 @@ export function bindPointer(bench: Workbench, canvas: HTMLCanvasElement, signal:
   canvas.addEventListener("pointerup", lift, { signal });
   canvas.addEventListener("pointercancel", lift, { signal });
   canvas.addEventListener("pointerleave", ({ pointerType }) => {
-    if (pointerType !== "touch" && !bench.board.current!.matches(":focus-visible")) bench.cursorShown.value = false;
+    if (pointerType !== "touch" && !editor.canvasFrame.current!.matches(":focus-visible")) {
+      editor.cursorShown.value = false;
+    }
   }, { signal });
   canvas.addEventListener("wheel", wheel, { signal, passive: false });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });

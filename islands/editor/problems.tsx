@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { capitalise, formatCount } from "../../lib/ui/format.ts";
 import { visitFault } from "./commands.ts";
-import type { Workbench } from "./workbench.ts";
+import type { EditorState } from "./state.ts";
 
-export function Problems({ bench }: { bench: Workbench }): JSX.Element {
-  const { maze, faults } = bench.desk.verdict.value;
-  const rows = bench.desk.rows.value;
-  const stranded = bench.desk.survey.value.hero && faults.some(({ tiles: [{ x, y }] }) => rows[y][x] === ".");
+export function Problems({ editor }: { editor: EditorState }): JSX.Element {
+  const { maze, faults } = editor.draft.verdict.value;
+  const rows = editor.draft.rows.value;
+  const stranded = editor.draft.analysis.value.hero && faults.some(({ tiles: [{ x, y }] }) => rows[y][x] === ".");
   return (
     <section class="editor-problems" aria-labelledby="problems-heading">
       <h2 id="problems-heading">Problems</h2>
       {maze && (
         <p>
           {maze.ghosts ? "None. Test it, then publish it." : "None, but it needs a ghost before it can be published."}
-          {bench.desk.survey.value.automaticDots && " You have drawn no dots, so every corridor gets one."}
+          {editor.draft.analysis.value.automaticDots && " You have drawn no dots, so every corridor gets one."}
         </p>
       )}
       <ul class="fault-list">
@@ -21,7 +21,7 @@ export function Problems({ bench }: { bench: Workbench }): JSX.Element {
           const { message, tiles } = fault, [{ x, y }] = tiles;
           return (
             <li key={message}>
-              <button type="button" onClick={() => visitFault(bench, [fault])}>
+              <button type="button" onClick={() => visitFault(editor, [fault])}>
                 {capitalise(message)}{" "}
                 <small>{tiles.length > 1 ? formatCount(tiles.length, "tile") : `Column ${x + 1}, row ${y + 1}`}</small>
               </button>

@@ -7,7 +7,7 @@ import { levelTitle } from "../../lib/ui/titles.ts";
 import { Credits } from "./details.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Thumbnail } from "./thumbnail.tsx";
-import type { Workbench } from "./workbench.ts";
+import type { EditorState } from "./state.ts";
 
 function Published({ id, name }: { id: string; name: string }): JSX.Element {
   const path = `/levels/${id}`, root = useRef<HTMLDivElement>(null);
@@ -21,7 +21,7 @@ function Published({ id, name }: { id: string; name: string }): JSX.Element {
   );
 }
 
-function PublishForm({ bench, onPublished }: { bench: Workbench; onPublished(id: string): void }): JSX.Element {
+function PublishForm({ editor, onPublished }: { editor: EditorState; onPublished(id: string): void }): JSX.Element {
   const [sending, setSending] = useState(false), [failure, setFailure] = useState("");
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
@@ -29,7 +29,7 @@ function PublishForm({ bench, onPublished }: { bench: Workbench; onPublished(id:
     setSending(true);
     setFailure("");
     try {
-      const body: PublishRequest = { text: bench.desk.mazeText.value };
+      const body: PublishRequest = { text: editor.draft.mazeText.value };
       onPublished((await request<PublishAnswer>("POST", "/api/levels", body)).id);
     } catch (error) {
       const { status, message } = error as ApiError;
@@ -39,7 +39,7 @@ function PublishForm({ bench, onPublished }: { bench: Workbench; onPublished(id:
   }
   return (
     <form class="publishing" onSubmit={submit}>
-      <Credits bench={bench} />
+      <Credits editor={editor} />
       <p>It joins the public list of levels. A published maze never changes, but you can withdraw it.</p>
       <p class="warning" role="alert">{failure}</p>
       <button type="submit" class="button primary" aria-disabled={sending}>
@@ -49,12 +49,12 @@ function PublishForm({ bench, onPublished }: { bench: Workbench; onPublished(id:
   );
 }
 
-export function PublishDialog({ bench }: { bench: Workbench }): JSX.Element {
-  const [id, setId] = useState<string>(), { drawing } = bench.desk.draft.value;
+export function PublishDialog({ editor }: { editor: EditorState }): JSX.Element {
+  const [id, setId] = useState<string>(), { drawing } = editor.draft.content.value;
   return (
-    <Dialog bench={bench} title={id ? "Published!" : "Publish"}>
+    <Dialog editor={editor} title={id ? "Published!" : "Publish"}>
       <Thumbnail drawing={drawing} />
-      {id ? <Published id={id} name={drawing.name} /> : <PublishForm bench={bench} onPublished={setId} />}
+      {id ? <Published id={id} name={drawing.name} /> : <PublishForm editor={editor} onPublished={setId} />}
     </Dialog>
   );
 }

@@ -7,10 +7,10 @@ import { generateMaze } from "../../lib/maze/generator/mod.ts";
 import { CAMPAIGN, CLASSIC, levelMaze } from "../../lib/maze/levels/mod.ts";
 import { levelTitle } from "../../lib/ui/titles.ts";
 import { Dialog } from "./dialog.tsx";
-import { storedDrafts } from "./shelf.ts";
+import { storedDrafts } from "./autosave.ts";
 import { openLevel, startFrom } from "./sources.ts";
 import { Thumbnail } from "./thumbnail.tsx";
-import type { Workbench } from "./workbench.ts";
+import type { EditorState } from "./state.ts";
 
 interface Choice {
   label: string;
@@ -18,10 +18,10 @@ interface Choice {
   choose(): void;
 }
 
-function Choices({ bench, title, choices }: { bench: Workbench; title: string; choices: Choice[] }): JSX.Element {
+function Choices({ editor, title, choices }: { editor: EditorState; title: string; choices: Choice[] }): JSX.Element {
   function pick({ choose }: Choice): void {
     choose();
-    bench.overlay.value = null;
+    editor.overlay.value = null;
   }
   return (
     <section aria-label={title}>
@@ -38,11 +38,11 @@ function Choices({ bench, title, choices }: { bench: Workbench; title: string; c
   );
 }
 
-function LinkForm({ bench }: { bench: Workbench }): JSX.Element {
+function LinkForm({ editor }: { editor: EditorState }): JSX.Element {
   const [link, setLink] = useState(""), [failure, setFailure] = useState("");
   function submit(event: Event): void {
     event.preventDefault();
-    openLevel(bench, link).then(() => bench.overlay.value = null, (error) => setFailure(error.message));
+    openLevel(editor, link).then(() => editor.overlay.value = null, (error) => setFailure(error.message));
   }
   return (
     <form class="link-form" onSubmit={submit}>
@@ -56,17 +56,17 @@ function LinkForm({ bench }: { bench: Workbench }): JSX.Element {
   );
 }
 
-export function StartDialog({ bench }: { bench: Workbench }): JSX.Element {
+export function StartDialog({ editor }: { editor: EditorState }): JSX.Element {
   function fresh(label: string, drawing: Drawing, what = label): Choice {
-    return { label, drawing, choose: () => startFrom(bench, drawing, what) };
+    return { label, drawing, choose: () => startFrom(editor, drawing, what) };
   }
   function earlier(draft: Draft): Choice {
     const label = levelTitle(draft.drawing.name);
     function choose(): void {
-      bench.desk.open(draft);
-      bench.camera.value = WHOLE_GRID;
-      bench.textShown.value ||= bench.desk.textProblems.value.length > 0;
-      bench.tell(`Back to ${label}.`);
+      editor.draft.open(draft);
+      editor.camera.value = WHOLE_GRID;
+      editor.textShown.value ||= editor.draft.textProblems.value.length > 0;
+      editor.tell(`Back to ${label}.`);
     }
     return { label, drawing: draft.drawing, choose };
   }
@@ -76,15 +76,15 @@ export function StartDialog({ bench }: { bench: Workbench }): JSX.Element {
       fresh("Solid block", solidBlock(), "a solid block. Carve it with Erase"),
       fresh("Generated", generateMaze(Math.random() * 2 ** 32 >>> 0), "a generated maze"),
     ],
-    "Your other drafts": storedDrafts().filter(({ id }) => id !== bench.desk.draft.value.id).map(earlier),
+    "Your other drafts": storedDrafts().filter(({ id }) => id !== editor.draft.content.value.id).map(earlier),
     "Remix a level": [CLASSIC, ...CAMPAIGN].map(levelMaze).map((maze) => fresh(maze.name, remix(maze))),
   }), []);
   return (
-    <Dialog bench={bench} title="New maze" wide>
+    <Dialog editor={editor} title="New maze" wide>
       {Object.entries(groups).map(([title, choices]) =>
-        choices.length > 0 && <Choices key={title} bench={bench} title={title} choices={choices} />
+        choices.length > 0 && <Choices key={title} editor={editor} title={title} choices={choices} />
       )}
-      <LinkForm bench={bench} />
+      <LinkForm editor={editor} />
     </Dialog>
   );
 }

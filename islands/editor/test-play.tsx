@@ -1,25 +1,25 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type Game from "../Game.tsx";
-import type { Workbench } from "./workbench.ts";
+import type { EditorState } from "./state.ts";
 
 /** The real game, over the whole window, on the maze as it is drawn. */
-export function TestPlay({ bench }: { bench: Workbench }): JSX.Element | null {
+export function TestPlay({ editor }: { editor: EditorState }): JSX.Element | null {
   const [module, setModule] = useState<{ default: typeof Game }>();
-  const exit = (): void => void (bench.overlay.value = null);
+  const exit = (): void => void (editor.overlay.value = null);
   useEffect(() => {
-    bench.tell("Test play. Escape comes back to the editor.");
+    editor.tell("Test play. Escape comes back to the editor.");
     import("../Game.tsx").then(setModule, () => {
       exit();
-      bench.warn("The game could not be loaded. Reload this page when you are online.");
+      editor.warn("The game could not be loaded. Reload this page when you are online.");
     });
-    return () => bench.board.current!.focus();
+    return () => editor.canvasFrame.current!.focus();
   }, []);
   // editor.css takes the rest of the page away while this is here, so that nothing hidden can take the focus.
   return module
     ? (
       <div class="test-play">
-        <module.default mazeText={bench.desk.mazeText.value} onExit={exit} />
+        <module.default mazeText={editor.draft.mazeText.value} onExit={exit} />
       </div>
     )
     : null;

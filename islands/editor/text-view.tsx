@@ -4,7 +4,7 @@ import { findForeignGrid } from "../../lib/editor/legend.ts";
 import type { Problem } from "../../lib/maze/maze.ts";
 import { capitalise } from "../../lib/ui/format.ts";
 import { askForLegend } from "./sources.ts";
-import type { Workbench } from "./workbench.ts";
+import type { EditorState } from "./state.ts";
 
 const MAX_CAUSES = 3;
 
@@ -15,21 +15,21 @@ function select(area: HTMLTextAreaElement, { line, column }: Problem): void {
   area.focus();
 }
 
-export function TextView({ bench }: { bench: Workbench }): JSX.Element {
-  const { desk } = bench, area = useRef<HTMLTextAreaElement>(null);
-  const causes = [...Map.groupBy(desk.textProblems.value, ({ message }) => message).values()].slice(0, MAX_CAUSES);
+export function TextView({ editor }: { editor: EditorState }): JSX.Element {
+  const { draft } = editor, area = useRef<HTMLTextAreaElement>(null);
+  const causes = [...Map.groupBy(draft.textProblems.value, ({ message }) => message).values()].slice(0, MAX_CAUSES);
   useEffect(() => area.current!.scrollIntoView({ block: "nearest" }), []);
 
   function input({ inputType }: InputEvent): void {
     const pasted = inputType === "insertFromPaste" || inputType === "insertFromDrop";
-    desk.type(area.current!.value, pasted ? undefined : "text");
-    if (pasted) askForLegend(bench);
+    draft.type(area.current!.value, pasted ? undefined : "text");
+    if (pasted) askForLegend(editor);
   }
 
   function discard(): void {
-    desk.discardText();
+    draft.discardText();
     area.current!.focus();
-    bench.tell("The text shows the grid again. Undo brings yours back.");
+    editor.tell("The text shows the grid again. Undo brings yours back.");
   }
 
   return (
@@ -42,7 +42,7 @@ export function TextView({ bench }: { bench: Workbench }): JSX.Element {
         spellcheck={false}
         autocapitalize="off"
         autocorrect="off"
-        value={desk.text.value}
+        value={draft.text.value}
         onInput={input}
       />
       <div aria-live="polite">
@@ -64,11 +64,11 @@ export function TextView({ bench }: { bench: Workbench }): JSX.Element {
             ))}
           </ul>
           <div class="editor-files">
-            {findForeignGrid(desk.text.value) && (
+            {findForeignGrid(draft.text.value) && (
               <button
                 type="button"
                 class="button"
-                onClick={() => askForLegend(bench)}
+                onClick={() => askForLegend(editor)}
               >
                 Explain symbols
               </button>

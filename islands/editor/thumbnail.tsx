@@ -4,7 +4,7 @@ import { theme } from "../../lib/browser/themes/mod.ts";
 import { viewOf, WHOLE_GRID } from "../../lib/editor/camera.ts";
 import type { Drawing } from "../../lib/editor/drawing.ts";
 import { sizeOf } from "../../lib/editor/rows.ts";
-import { survey } from "../../lib/editor/survey.ts";
+import { analyse } from "../../lib/editor/analysis.ts";
 import { createPainter } from "./painter.ts";
 
 /** Device pixels to a tile. CSS scales the picture down to its frame. */
@@ -17,7 +17,7 @@ export function Thumbnail({ drawing: { rows, colour } }: { drawing: Pick<Drawing
     const size = sizeOf(rows), side = (Math.max(size.width, size.height) + 2) * DETAIL;
     const view = viewOf(WHOLE_GRID, size, { width: side, height: side, ratio: 1 });
     const paint = createPainter(canvas.current!.getContext("2d")!);
-    paint(theme.peek(), view, { rows, colour, survey: survey(rows), faults: [] });
+    paint(theme.peek(), view, { rows, colour, analysis: analyse(rows), faults: [] });
   }, [rows, colour]);
   return <canvas ref={canvas} class="thumbnail" aria-hidden="true" />;
 }

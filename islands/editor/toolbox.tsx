@@ -2,35 +2,35 @@ import type { JSX } from "preact";
 import { TOOLS } from "../../lib/editor/tools.ts";
 import { CommandButton } from "./command-button.tsx";
 import { COMMANDS } from "./commands.ts";
-import { Glyph, type GlyphName } from "./glyph.tsx";
-import type { Workbench } from "./workbench.ts";
+import { Icon, type IconName } from "./icon.tsx";
+import type { EditorState } from "./state.ts";
 
 const AIDS = ["mirror", "mirrorDown", "straight", "fill", "clear"] as const;
 
-function Face({ name, label, shortcut }: { name: GlyphName; label: string; shortcut?: string }): JSX.Element {
+function Face({ name, label, shortcut }: { name: IconName; label: string; shortcut?: string }): JSX.Element {
   return (
     <>
-      <Glyph name={name} />
+      <Icon name={name} />
       <span>{label}</span>
       <kbd aria-hidden="true">{shortcut}</kbd>
     </>
   );
 }
 
-export function Toolbox({ bench }: { bench: Workbench }): JSX.Element {
+export function Toolbox({ editor }: { editor: EditorState }): JSX.Element {
   return (
     <div class="toolbox">
       <div role="radiogroup" aria-label="Tool">
         {Object.entries(TOOLS).map(([name, tool]) => (
           <label key={name} class="toolbox-key" title={tool.hint}>
-            <input type="radio" name="tool" checked={bench.tool.value === tool} onChange={() => bench.choose(tool)} />
+            <input type="radio" name="tool" checked={editor.tool.value === tool} onChange={() => editor.choose(tool)} />
             <Face name={name as keyof typeof TOOLS} label={tool.label} shortcut={tool.key} />
           </label>
         ))}
       </div>
       <div role="group" aria-label="Drawing aids">
         {AIDS.map((name) => (
-          <CommandButton key={name} bench={bench} name={name} class="toolbox-key">
+          <CommandButton key={name} editor={editor} name={name} class="toolbox-key">
             <Face name={name} label={COMMANDS[name].label} shortcut={COMMANDS[name].key} />
           </CommandButton>
         ))}

@@ -2,7 +2,7 @@
 import type { Point } from "../maze/grid.ts";
 import { stampHouse } from "./house.ts";
 import { clamp, contains, grow, type Rows, setTiles, type Size, sizeOf } from "./rows.ts";
-import { findHouseFloor } from "./survey.ts";
+import { findHouseFloor } from "./analysis.ts";
 import type { Tool } from "./tools.ts";
 
 export interface Mirror {

@@ -16,7 +16,7 @@ export class EditorPage {
 
   /** The canvas is given its size when it is first painted. */
   ready() {
-    return this.page.locator(".easel canvas[style]").waitFor();
+    return this.page.locator(".canvas-area canvas[style]").waitFor();
   }
 
   get grid() {

@@ -2,14 +2,14 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { moveCamera, reveal, tileAt, viewOf, WHOLE_GRID } from "../../lib/editor/camera.ts";
 import { check } from "../../lib/editor/check.ts";
-import { Desk } from "../../lib/editor/desk.ts";
+import { OpenDraft } from "../../lib/editor/open-draft.ts";
 import { readShelf, SHELF_SIZE, shelve } from "../../lib/editor/draft.ts";
 import { emptyRoom, readDrawing, remix, solidBlock } from "../../lib/editor/drawing.ts";
 import { stampHouse } from "../../lib/editor/house.ts";
 import { isEdge, resize } from "../../lib/editor/resize.ts";
 import { makeRows } from "../../lib/editor/rows.ts";
 import { applyStroke } from "../../lib/editor/stroke.ts";
-import { clearDots, fillDots, survey } from "../../lib/editor/survey.ts";
+import { analyse, clearDots, fillDots } from "../../lib/editor/analysis.ts";
 import { TILE_NAMES, TOOLS } from "../../lib/editor/tools.ts";
 import { CLASSIC, levelMaze } from "../../lib/maze/levels/mod.ts";
 
@@ -41,7 +41,7 @@ Deno.test("a corridor dragged between any two tiles can be walked", async () => 
       const solid = Array(20).fill("#".repeat(20));
       const carved = applyStroke(solid, strokeOf(TOOLS.erase, [], { path: [from, to] }));
       const rows = applyStroke(carved, strokeOf(TOOLS.start, [[from.x, from.y]]));
-      assert.ok(survey(rows).reaches(to.x, to.y));
+      assert.ok(analyse(rows).reaches(to.x, to.y));
       assert.equal(carved.join("").split(" ").length - 1, Math.abs(to.x - from.x) + Math.abs(to.y - from.y) + 1);
     }),
     SEEDED,
@@ -106,11 +106,11 @@ Deno.test("resizing keeps a maze closed and symmetric, and growing can be taken 
 Deno.test("problems land on their tiles in a drawing with blank edges", () => {
   const rows = ["         ", "         ", "   ##### ", "   #P#.# ", "   ##### ", "         "];
   assert.deepEqual(check(rows).faults, [{ message: "the hero cannot reach this dot", tiles: [{ x: 6, y: 3 }] }]);
-  assert.deepEqual(survey(rows).bounds, { x: 3, y: 2, width: 5, height: 3 });
+  assert.deepEqual(analyse(rows).bounds, { x: 3, y: 2, width: 5, height: 3 });
 });
 
 Deno.test("tunnels are found where both edges are open, and nowhere else", () => {
-  assert.deepEqual(survey(["## ##", " .P. ", "#####"]).tunnels, [{ x: 0, y: 1, heading: 1 }, {
+  assert.deepEqual(analyse(["## ##", " .P. ", "#####"]).tunnels, [{ x: 0, y: 1, heading: 1 }, {
     x: 4,
     y: 1,
     heading: 3,
@@ -128,21 +128,21 @@ Deno.test("after any strokes, what is shown is what the game would play, and und
   let playable = 0;
   await fc.assert(
     fc.property(fc.array(fc.oneof(stroke, edge), { maxLength: 6 }), (strokes) => {
-      const desk = new Desk();
-      for (const each of strokes) desk.beginStroke(each);
-      desk.endStroke();
-      const rows = desk.rows.value, { maze, faults } = desk.verdict.value;
+      const draft = new OpenDraft();
+      for (const each of strokes) draft.beginStroke(each);
+      draft.endStroke();
+      const rows = draft.rows.value, { maze, faults } = draft.verdict.value;
       for (const { x, y } of faults.flatMap(({ tiles }) => tiles)) assert.ok(rows[y][x]);
       if (maze) {
         playable++;
-        const { bounds: { x, y, width, height }, automaticDots } = desk.survey.value;
+        const { bounds: { x, y, width, height }, automaticDots } = draft.analysis.value;
         const shown = (automaticDots ? fillDots(rows) : rows).slice(y, y + height);
         assert.deepEqual(maze.rows, shown.map((row) => row.slice(x, x + width)));
       }
-      while (desk.canUndo.value) desk.undo();
-      assert.deepEqual(desk.rows.value, emptyRoom().rows);
-      while (desk.canRedo.value) desk.redo();
-      assert.deepEqual(desk.rows.value, rows);
+      while (draft.canUndo.value) draft.undo();
+      assert.deepEqual(draft.rows.value, emptyRoom().rows);
+      while (draft.canRedo.value) draft.redo();
+      assert.deepEqual(draft.rows.value, rows);
     }),
     SEEDED,
   );
@@ -150,26 +150,26 @@ Deno.test("after any strokes, what is shown is what the game would play, and und
 });
 
 Deno.test("a stroke that changes nothing is no step, and typing a title is one", () => {
-  const desk = new Desk();
-  desk.beginStroke(strokeOf(TOOLS.wall, [[0, 0], [5, 0]]));
-  desk.endStroke();
-  assert.equal(desk.canUndo.value, false);
-  for (const name of ["M", "Mo", "Moo"]) desk.change({ name }, "name");
-  desk.undo();
-  assert.deepEqual([desk.draft.value.drawing.name, desk.canUndo.value], ["", false]);
+  const draft = new OpenDraft();
+  draft.beginStroke(strokeOf(TOOLS.wall, [[0, 0], [5, 0]]));
+  draft.endStroke();
+  assert.equal(draft.canUndo.value, false);
+  for (const name of ["M", "Mo", "Moo"]) draft.change({ name }, "name");
+  draft.undo();
+  assert.deepEqual([draft.content.value.drawing.name, draft.canUndo.value], ["", false]);
 });
 
 Deno.test("text that cannot be read outlives strokes, and discarding it can be undone", () => {
-  const desk = new Desk();
-  desk.type("####\n#P.#\n####");
-  desk.type("####\n#P?#\n####");
-  assert.deepEqual(desk.textProblems.value, [{ line: 2, column: 3, message: 'unknown character "?"' }]);
-  desk.change({ rows: ["####", "#Po#", "####"] });
-  assert.equal(desk.text.value, "####\n#P?#\n####");
-  desk.discardText();
-  assert.equal(desk.text.value, "####\n#Po#\n####\n");
-  desk.undo();
-  assert.equal(desk.text.value, "####\n#P?#\n####");
+  const draft = new OpenDraft();
+  draft.type("####\n#P.#\n####");
+  draft.type("####\n#P?#\n####");
+  assert.deepEqual(draft.textProblems.value, [{ line: 2, column: 3, message: 'unknown character "?"' }]);
+  draft.change({ rows: ["####", "#Po#", "####"] });
+  assert.equal(draft.text.value, "####\n#P?#\n####");
+  draft.discardText();
+  assert.equal(draft.text.value, "####\n#Po#\n####\n");
+  draft.undo();
+  assert.equal(draft.text.value, "####\n#P?#\n####");
 });
 
 Deno.test("an unplayable maze can be read, and a remix sheds its author", () => {

@@ -2,9 +2,9 @@
 import { effect } from "@preact/signals";
 import { theme } from "../../lib/browser/themes/mod.ts";
 import { createPainter } from "./painter.ts";
-import type { Workbench } from "./workbench.ts";
+import type { EditorState } from "./state.ts";
 
-function watchPane({ pane }: Workbench, room: Element, signal: AbortSignal): void {
+function watchPane({ pane }: EditorState, room: Element, signal: AbortSignal): void {
   const measure = (): void => {
     pane.value = { width: room.clientWidth, height: room.clientHeight, ratio: devicePixelRatio };
   };
@@ -20,17 +20,17 @@ function watchPane({ pane }: Workbench, room: Element, signal: AbortSignal): voi
   watchRatio();
 }
 
-export function keepPainted(bench: Workbench, canvas: HTMLCanvasElement, signal: AbortSignal): void {
-  const { desk, view } = bench, pen = canvas.getContext("2d", { alpha: false })!, paintMaze = createPainter(pen);
-  watchPane(bench, canvas.parentElement!, signal);
+export function keepPainted(editor: EditorState, canvas: HTMLCanvasElement, signal: AbortSignal): void {
+  const { draft, view } = editor, pen = canvas.getContext("2d", { alpha: false })!, paintMaze = createPainter(pen);
+  watchPane(editor, canvas.parentElement!, signal);
   const stop = effect(() => {
     const { pane } = view.value;
     if (pane.width === 0) return;
     paintMaze(theme.value, view.value, {
-      rows: desk.rows.value,
-      colour: desk.draft.value.drawing.colour,
-      survey: desk.survey.value,
-      faults: desk.verdict.value.faults,
+      rows: draft.rows.value,
+      colour: draft.content.value.drawing.colour,
+      analysis: draft.analysis.value,
+      faults: draft.verdict.value.faults,
     });
     canvas.style.width = `${canvas.width / pane.ratio}px`;
     canvas.style.height = `${canvas.height / pane.ratio}px`;

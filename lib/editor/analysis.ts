@@ -3,7 +3,7 @@ import { buildGrid, cellAt, distancesTo, DX, DY, type Point } from "../maze/grid
 import { findHouse, findMark, findTiles, type Mark } from "../maze/places.ts";
 import { type Area, contains, mapRows, type Rows, sizeOf } from "./rows.ts";
 
-export interface Survey {
+export interface Analysis {
   /** The part that is played: maze text has no way to keep blank rows and columns at its edges. */
   bounds: Area;
   hero: Mark | null;
@@ -34,7 +34,7 @@ export function findHouseFloor(rows: Rows): Area | null {
     { x: house.left, y: house.top, width: house.right - house.left + 1, height: house.bottom - house.top + 1 };
 }
 
-export function survey(rows: Rows): Survey {
+export function analyse(rows: Rows): Analysis {
   const [hero, fruit] = [..."PF"].map((tile) => findMark(rows, tile, "", ignore)), houseFloor = findHouseFloor(rows);
   const isHoused = (x: number, y: number): boolean => houseFloor !== null && contains(houseFloor, x, y);
   const bounds = boundsOf(rows), { x: left, y: top, width, height } = bounds;
@@ -43,7 +43,7 @@ export function survey(rows: Rows): Survey {
   const cell = (x: number, y: number): number => cellAt(grid, x - left, y - top);
   const distances = distancesTo(grid, hero ? [cell(hero.x, hero.y)] : []);
 
-  const tunnels: Survey["tunnels"] = [];
+  const tunnels: Analysis["tunnels"] = [];
   const tryEdge = (x: number, y: number): void =>
     DX.forEach((dx, heading) => {
       const outX = x + dx, outY = y + DY[heading];
@@ -68,7 +68,7 @@ export function survey(rows: Rows): Survey {
 
 /** A dot on every empty tile that the hero can reach, and nothing to eat anywhere else. */
 export function fillDots(rows: Rows): Rows {
-  const { reaches } = survey(rows);
+  const { reaches } = analyse(rows);
   const uneaten: Record<string, string> = { ".": " ", "o": " ", "+": "^" };
   return mapRows(rows, (tile, x, y) => reaches(x, y) ? tile.replace(" ", ".") : uneaten[tile] ?? tile);
 }

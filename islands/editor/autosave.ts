@@ -2,7 +2,7 @@
 import { effect } from "@preact/signals";
 import { load, save } from "../../lib/browser/storage.ts";
 import { type Draft, readShelf, shelve } from "../../lib/editor/draft.ts";
-import type { Workbench } from "./workbench.ts";
+import type { EditorState } from "./state.ts";
 
 const KEY = "drafts";
 
@@ -12,19 +12,19 @@ export function storedDrafts(): Draft[] {
 }
 
 /** Takes up the latest draft, and saves every change until the returned function is called. */
-export function keepDrafts({ desk, saved, textShown }: Workbench): () => void {
+export function keepDrafts({ draft, saved, textShown }: EditorState): () => void {
   const [latest] = storedDrafts();
-  if (latest) desk.restore(latest);
-  textShown.value = desk.textProblems.value.length > 0;
+  if (latest) draft.restore(latest);
+  textShown.value = draft.textProblems.value.length > 0;
   /** What the shelf held for each draft when this tab last looked, as JSON. */
   const seen = new Map<number, string>();
   return effect(() => {
     // The shelf is read afresh, as another tab may have put a draft of its own on it, or changed this one.
-    const draft = desk.draft.value, shelf = storedDrafts();
-    const mine = JSON.stringify(draft), stored = JSON.stringify(shelf.find(({ id }) => id === draft.id) ?? draft);
-    if (stored !== mine && stored !== seen.get(draft.id)) return desk.fork();
-    const kept = save(KEY, shelve(shelf, draft));
-    seen.set(draft.id, kept ? mine : stored);
-    saved.value = kept || !draft.edited;
+    const content = draft.content.value, shelf = storedDrafts();
+    const mine = JSON.stringify(content), stored = JSON.stringify(shelf.find(({ id }) => id === content.id) ?? content);
+    if (stored !== mine && stored !== seen.get(content.id)) return draft.fork();
+    const kept = save(KEY, shelve(shelf, content));
+    seen.set(content.id, kept ? mine : stored);
+    saved.value = kept || !content.edited;
   });
 }

@@ -1,7 +1,7 @@
-/** The state that the editor's parts share: the desk, and everything about the screen that is not saved or undone. */
+/** The state that the editor's parts share: the draft, and everything about the screen that is not saved or undone. */
 import { computed, signal } from "@preact/signals";
 import { type Camera, moveCamera, type Pane, reveal, tileAt, viewOf, WHOLE_GRID } from "../../lib/editor/camera.ts";
-import { Desk } from "../../lib/editor/desk.ts";
+import { OpenDraft } from "../../lib/editor/open-draft.ts";
 import type { ForeignGrid } from "../../lib/editor/legend.ts";
 import { HOUSE_NEEDS, houseFloorAt } from "../../lib/editor/house.ts";
 import { clamp, sizeOf } from "../../lib/editor/rows.ts";
@@ -13,8 +13,8 @@ export type Overlay =
   | { kind: "start" | "publish" | "keys" | "test" }
   | { kind: "legend"; grid: ForeignGrid };
 
-export class Workbench {
-  readonly desk = new Desk();
+export class EditorState {
+  readonly draft = new OpenDraft();
   readonly tool = signal<Tool>(TOOLS.wall);
   readonly mirror = signal<Mirror>({ leftRight: true, topBottom: false });
   readonly straight = signal(false);
@@ -27,10 +27,10 @@ export class Workbench {
   readonly spoken = signal("");
 
   /** The element that takes the grid's keys. */
-  readonly board: { current: HTMLElement | null } = { current: null };
+  readonly canvasFrame: { current: HTMLElement | null } = { current: null };
   readonly pane = signal<Pane>({ width: 0, height: 0, ratio: 1 });
   readonly camera = signal<Camera>(WHOLE_GRID);
-  readonly size = computed(() => sizeOf(this.desk.draft.value.drawing.rows));
+  readonly size = computed(() => sizeOf(this.draft.content.value.drawing.rows));
   readonly view = computed(() => viewOf(this.camera.value, this.size.value, this.pane.value));
 
   readonly #cursor = signal<Point>({ x: 2, y: 2 });
@@ -74,8 +74,8 @@ export class Workbench {
 
   describeCursor(): void {
     const { x, y } = this.cursor.value;
-    const faults = this.desk.verdict.value.faults.filter(({ tiles }) => tiles.some((at) => at.x === x && at.y === y));
-    const place = `Column ${x + 1}, row ${y + 1}: ${TILE_NAMES[this.desk.rows.value[y][x]]}`;
+    const faults = this.draft.verdict.value.faults.filter(({ tiles }) => tiles.some((at) => at.x === x && at.y === y));
+    const place = `Column ${x + 1}, row ${y + 1}: ${TILE_NAMES[this.draft.rows.value[y][x]]}`;
     this.spoken.value = [place, ...faults.map(({ message }) => `Problem: ${message}`)].join(". ");
   }
 
@@ -91,9 +91,9 @@ export class Workbench {
     if (tool.kind === "house" && !houseFloorAt(this.size.value, tile)) {
       this.warn(`The house needs a maze of at least ${HOUSE_NEEDS.width} by ${HOUSE_NEEDS.height}.`);
     }
-    if ((tool === TOOLS.dot || tool === TOOLS.noUpDot) && this.desk.survey.value.automaticDots) {
+    if ((tool === TOOLS.dot || tool === TOOLS.noUpDot) && this.draft.analysis.value.automaticDots) {
       this.tell("Now only the dots that you draw count. Fill dots brings back the rest.");
     }
-    this.desk.beginStroke({ tool, mirror: this.mirror.value, path: [tile], straight: false });
+    this.draft.beginStroke({ tool, mirror: this.mirror.value, path: [tile], straight: false });
   }
 }

@@ -8,38 +8,38 @@ import { type Drawing, emptyRoom, readDrawing } from "./drawing.ts";
 import { type History, push, redo, undo } from "./history.ts";
 import { sameRows } from "./rows.ts";
 import { applyStroke, type Stroke } from "./stroke.ts";
-import { survey } from "./survey.ts";
+import { analyse } from "./analysis.ts";
 
 function newDraft(drawing: Drawing): Draft {
   return { id: Math.random(), drawing, typed: null, edited: false };
 }
 
-export class Desk {
+export class OpenDraft {
   readonly #history = signal<History<Draft>>({ past: [], present: newDraft(emptyRoom()), future: [] });
   readonly #stroke = signal<Stroke | null>(null);
   /** What the last step was part of. The keystrokes in one field are undone together. */
   #run: string | undefined;
 
   /** Without the stroke that is under way. */
-  readonly draft = computed(() => this.#history.value.present);
+  readonly content = computed(() => this.#history.value.present);
   readonly canUndo = computed(() => this.#history.value.past.length > 0);
   readonly canRedo = computed(() => this.#history.value.future.length > 0);
   readonly stroking = computed(() => this.#stroke.value !== null);
 
   /** With the stroke that is under way. */
   readonly rows = computed(() => {
-    const { rows } = this.draft.value.drawing, stroke = this.#stroke.value;
+    const { rows } = this.content.value.drawing, stroke = this.#stroke.value;
     return stroke ? applyStroke(rows, stroke) : rows;
   });
-  readonly survey = computed(() => survey(this.rows.value));
+  readonly analysis = computed(() => analyse(this.rows.value));
   readonly verdict = computed(() => check(this.rows.value));
 
   /** The grid's text, which is what is tested and published. */
-  readonly mazeText = computed(() => formatMaze(this.draft.value.drawing));
+  readonly mazeText = computed(() => formatMaze(this.content.value.drawing));
   /** What the text view shows, and why the grid does not show the same, if it does not. */
-  readonly text = computed(() => this.draft.value.typed ?? this.mazeText.value);
+  readonly text = computed(() => this.content.value.typed ?? this.mazeText.value);
   readonly textProblems = computed(() => {
-    const { typed } = this.draft.value;
+    const { typed } = this.content.value;
     return typed === null ? [] : readDrawing(typed).problems;
   });
 
@@ -84,12 +84,12 @@ export class Desk {
   }
 
   start({ name, author, colour, rows }: Drawing): void {
-    this.open(newDraft({ name, author: author || this.draft.value.drawing.author, colour, rows }));
+    this.open(newDraft({ name, author: author || this.content.value.drawing.author, colour, rows }));
   }
 
   /** Returns whether anything changed. Changes that name the same `run` one after another are one step. */
   change(changes: Partial<Drawing>, run?: string): boolean {
-    const draft = this.draft.value, drawing = { ...draft.drawing, ...changes };
+    const draft = this.content.value, drawing = { ...draft.drawing, ...changes };
     if (changes.rows && sameRows(changes.rows, draft.drawing.rows)) return false;
     this.#step({ ...draft, drawing, typed: this.textProblems.value.length ? draft.typed : null, edited: true }, run);
     return true;
@@ -97,17 +97,17 @@ export class Desk {
 
   /** The text view's new content. The grid follows whenever it can be read. */
   type(typed: string, run?: string): void {
-    const draft = this.draft.value;
+    const draft = this.content.value;
     this.#step({ ...draft, drawing: readDrawing(typed).drawing ?? draft.drawing, typed, edited: true }, run);
   }
 
   /** A whole text from outside, which starts a draft of its own. If it cannot be read, the grid stays as it is. */
   load(typed: string): void {
-    this.open({ ...newDraft(readDrawing(typed).drawing ?? this.draft.value.drawing), typed, edited: true });
+    this.open({ ...newDraft(readDrawing(typed).drawing ?? this.content.value.drawing), typed, edited: true });
   }
 
   discardText(): void {
-    this.#step({ ...this.draft.value, typed: null });
+    this.#step({ ...this.content.value, typed: null });
   }
 
   beginStroke(stroke: Stroke): void {

@@ -7,11 +7,11 @@ import { COMMANDS } from "./commands.ts";
 import { Guides } from "./guides.tsx";
 import { bindKeys } from "./keys.ts";
 import { bindPointer } from "./pointer.ts";
-import { keepPainted } from "./screen.ts";
-import type { Workbench } from "./workbench.ts";
+import { keepPainted } from "./repaint.ts";
+import type { EditorState } from "./state.ts";
 
-function Verdict({ bench }: { bench: Workbench }): JSX.Element {
-  const { maze, faults } = bench.desk.verdict.value;
+function Verdict({ editor }: { editor: EditorState }): JSX.Element {
+  const { maze, faults } = editor.draft.verdict.value;
   const count = faults.reduce((sum, { tiles }) => sum + tiles.length, 0);
   return (
     <div class="verdict">
@@ -22,7 +22,7 @@ function Verdict({ bench }: { bench: Workbench }): JSX.Element {
           </p>
         )
         : (
-          <button type="button" title="Next problem (P)" onClick={() => COMMANDS.problem.run(bench)}>
+          <button type="button" title="Next problem (P)" onClick={() => COMMANDS.problem.run(editor)}>
             {formatCount(count, "problem")}
           </button>
         )}
@@ -31,47 +31,47 @@ function Verdict({ bench }: { bench: Workbench }): JSX.Element {
   );
 }
 
-function Notice({ bench }: { bench: Workbench }): JSX.Element {
-  const { text, warning } = bench.notice.value;
+function Notice({ editor }: { editor: EditorState }): JSX.Element {
+  const { text, warning } = editor.notice.value;
   return <p class={warning ? "editor-notice warning" : "editor-notice"} role="status">{text}</p>;
 }
 
-export function Board({ bench }: { bench: Workbench }): JSX.Element {
+export function Canvas({ editor }: { editor: EditorState }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const label = useComputed(() => `Maze, ${bench.size.value.width} by ${bench.size.value.height}`);
+  const label = useComputed(() => `Maze, ${editor.size.value.width} by ${editor.size.value.height}`);
   useEffect(() => {
     const controller = new AbortController();
-    keepPainted(bench, canvas.current!, controller.signal);
-    bindPointer(bench, canvas.current!, controller.signal);
-    bindKeys(bench, controller.signal);
+    keepPainted(editor, canvas.current!, controller.signal);
+    bindPointer(editor, canvas.current!, controller.signal);
+    bindKeys(editor, controller.signal);
     return () => controller.abort();
   }, []);
   return (
-    <div class="easel">
+    <div class="canvas-area">
       <div
-        ref={(element) => void (bench.board.current = element)}
-        class="easel-grid"
+        ref={(element) => void (editor.canvasFrame.current = element)}
+        class="canvas-frame"
         role="application"
         tabIndex={0}
         aria-label={label}
         aria-describedby="grid-help"
-        data-tool={bench.tool.value.kind}
+        data-tool={editor.tool.value.kind}
       >
         <canvas ref={canvas} />
-        <Guides bench={bench} />
+        <Guides editor={editor} />
       </div>
       <p id="grid-help" hidden>
         Arrows move. Space paints, and so do the arrows with Shift. Delete erases. T tests. Question mark lists all
         keys.
       </p>
-      <p class="sr-only" aria-live="polite">{bench.spoken}</p>
-      <div class="easel-strip">
-        <Verdict bench={bench} />
+      <p class="sr-only" aria-live="polite">{editor.spoken}</p>
+      <div class="canvas-strip">
+        <Verdict editor={editor} />
         {(["zoomOut", "zoomIn", "fit"] as const).map((name) => (
-          <CommandButton key={name} bench={bench} name={name} class="bare" glyph={name} />
+          <CommandButton key={name} editor={editor} name={name} class="bare" icon={name} />
         ))}
       </div>
-      <Notice bench={bench} />
+      <Notice editor={editor} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 
 /** Lines on a 24 by 24 grid. The tools' come first, under the tools' names, and editor.css colours them. */
-const GLYPHS = {
+const ICONS = {
   wall: "M6 4h12a3 3 0 0 1 0 6h-6a2 2 0 0 0-2 2v6a3 3 0 0 1-6 0V6a2 2 0 0 1 2-2z",
   erase: "m9 20-5-5L15 4l6 6-10 10zm0 0h11M9 10l6 6",
   dot: "M5 11v2m7-2v2m7-2v2",
@@ -28,13 +28,13 @@ const GLYPHS = {
   close: "m6 6 12 12m0-12L6 18",
 };
 
-export type GlyphName = keyof typeof GLYPHS;
+export type IconName = keyof typeof ICONS;
 
 /** Decoration: the text beside it, or the label of its control, carries the meaning. */
-export function Glyph({ name }: { name: GlyphName }): JSX.Element {
+export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
-    <svg class={`glyph glyph-${name}`} viewBox="0 0 24 24" aria-hidden="true">
-      <path d={GLYPHS[name]} />
+    <svg class={`tool-icon tool-icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
     </svg>
   );
 }
