@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { Refusal } from "../lib/server/refusal.ts";
 import { readSettings, SetupError } from "../lib/server/settings.ts";
 import { readMeta } from "../lib/server/store/meta.ts";
-import { describeLocation, isFile, openStore } from "../lib/server/store/open.ts";
+import { describeLocation, openStore, storeFile as fileOf } from "../lib/server/store/open.ts";
 import type { Store } from "../lib/server/store/store.ts";
 import { exportTo, importFrom } from "./admin/backup.ts";
 import { ACTIONS, moderate, printHidden, printReports, TARGETS } from "./admin/moderate.ts";
@@ -36,7 +36,7 @@ function chooseCommand([name, ...rest]: string[]): Command | undefined {
 
 async function run(command: Command, isImport: boolean): Promise<void> {
   const settings = readSettings(Deno.env.get);
-  const storeFile = settings.kvPath && isFile(settings.kvPath) ? settings.kvPath : undefined;
+  const storeFile = fileOf(settings);
   // Otherwise a slip in KV_PATH would make a new store, and a backup of nothing.
   if (settings.kvPath === ":memory:" || (storeFile && !isImport && !existsSync(storeFile))) {
     throw new SetupError(`There is no store in ${describeLocation(settings)}. Check KV_PATH.`);

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+
 export interface Settings {
   port: number;
   /** Undefined for all addresses. */
@@ -15,7 +17,12 @@ export class SetupError extends Error {
   override name = "SetupError";
 }
 
-const DEFAULT_KV_PATH = "data/mazechomp.sqlite3";
+/** A package's folder is replaced whole by the next release, so its store goes beside it, unless one is inside. */
+function defaultKvPath(): string {
+  const inside = "data/mazechomp.sqlite3";
+  const isPackage = existsSync(new URL("../../.package", import.meta.url));
+  return isPackage && !existsSync(inside) ? "../mazechomp-data/mazechomp.sqlite3" : inside;
+}
 
 export function readSettings(variable: (name: string) => string | undefined): Settings {
   const text = (name: string): string | undefined => variable(name)?.trim() || undefined;
@@ -31,7 +38,7 @@ export function readSettings(variable: (name: string) => string | undefined): Se
   return {
     port: count("PORT", 8000, 65535),
     host: text("HOST"),
-    kvPath: text("KV_PATH") ?? (onDeploy ? undefined : DEFAULT_KV_PATH),
+    kvPath: text("KV_PATH") ?? (onDeploy ? undefined : defaultKvPath()),
     trustProxy: count("TRUST_PROXY", 0, 100),
     writesPerMinute: count("WRITES_PER_MINUTE", 600, 1_000_000_000),
     megabytesPerDay: count("MEGABYTES_PER_DAY", 500, 1_000_000_000),

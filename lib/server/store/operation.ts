@@ -11,29 +11,46 @@ export function decodeEntry<E extends Deno.KvEntryMaybe<unknown>>(entry: E): E {
   return entry;
 }
 
-/** Changes that are committed together or not at all. A KV Connect server allows ten checks in one. */
+/** Changes that are committed together or not at all. */
 export class Operation {
-  constructor(private readonly atomic: Deno.AtomicOperation) {}
+  private readonly checks: Deno.AtomicCheck[] = [];
+  private readonly changes: ((atomic: Deno.AtomicOperation) => unknown)[] = [];
+
+  get checkCount(): number {
+    return this.checks.length;
+  }
+
+  get isEmpty(): boolean {
+    return this.checks.length === 0 && this.changes.length === 0;
+  }
 
   check(...entries: Deno.AtomicCheck[]): this {
-    this.atomic.check(...entries);
+    this.checks.push(...entries);
     return this;
   }
 
   set(key: Deno.KvKey, value: unknown, options?: { expireIn: number }): this {
-    this.atomic.set(key, encoder.encode(JSON.stringify(value)), options);
+    const bytes = encoder.encode(JSON.stringify(value));
+    this.changes.push((atomic) => atomic.set(key, bytes, options));
     return this;
   }
 
   delete(key: Deno.KvKey): this {
-    this.atomic.delete(key);
+    this.changes.push((atomic) => atomic.delete(key));
     return this;
   }
 
   /** Changes a counter without reading it, so that it never conflicts. Nothing else may be set on its key. */
   add(key: Deno.KvKey, change: number): this {
     // KV cannot subtract, but its sums wrap around.
-    this.atomic.sum(key, BigInt.asUintN(64, BigInt(change)));
+    this.changes.push((atomic) => atomic.sum(key, BigInt.asUintN(64, BigInt(change))));
     return this;
+  }
+
+  /** For the store alone, which makes a commit safe to repeat. */
+  commit(kv: Deno.Kv): Promise<Deno.KvCommitResult | Deno.KvCommitError> {
+    const atomic = kv.atomic().check(...this.checks);
+    for (const change of this.changes) change(atomic);
+    return atomic.commit();
   }
 }

@@ -1,16 +1,23 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { Refusal } from "../refusal.ts";
+import { backOff, type Connection, LOCAL } from "./connection.ts";
+import { keys } from "./keys.ts";
 import { decodeEntry, Operation } from "./operation.ts";
 
-/** Deno's client for a remote database retries for ever, so a dead one shows only as silence. */
-const ANSWER_WITHIN_MS = 8000;
-const RETRY_LOCKED_MS = 6000;
 const RETRY_CONFLICT_MS = 15_000;
-const LONGEST_PAUSE_MS = 200;
+/** Longer than any outage through which a process would go on sending a commit. */
+const RECEIPT_LIFE_MS = 7 * 24 * 3_600_000;
+/** A KV Connect server allows ten checks in a commit, and one is the receipt's. Local stores are held to the same. */
+const MAX_CHECKS = 9;
 const GET_MANY_LIMIT = 10;
 export const SCAN_BATCH = 200;
 
 type Entries<T extends readonly unknown[]> = { [K in keyof T]: Deno.KvEntryMaybe<T[K]> };
+
+/** An entry that must still be as it was read for a commit to land, and what is thrown once it is not. */
+export interface Guard {
+  entry: Deno.AtomicCheck;
+  broken: Error;
+}
 
 /** A KV handle on which every failure is a refusal that the browser knows to retry. */
 export class Store {
@@ -18,15 +25,25 @@ export class Store {
   private readonly queues = new Map<string, Promise<unknown>>();
 
   /** `now` is the server's clock, in milliseconds since 1970. */
-  constructor(readonly kv: Deno.Kv, readonly now: () => number = Date.now) {}
+  constructor(
+    readonly kv: Deno.Kv,
+    readonly now: () => number = Date.now,
+    private readonly connection: Connection = LOCAL,
+    private readonly guard?: Guard,
+  ) {}
+
+  /** The same store, with the guard as one of the checks of every commit. */
+  guardedBy(guard: Guard): Store {
+    return new Store(this.kv, this.now, this.connection, guard);
+  }
 
   get<T>(key: Deno.KvKey): Promise<Deno.KvEntryMaybe<T>> {
-    return ask(() => this.kv.get<T>(key).then(decodeEntry));
+    return this.read(() => this.kv.get<T>(key).then(decodeEntry));
   }
 
   /** Up to ten keys, from one snapshot. */
   getMany<T extends readonly unknown[]>(keys: readonly [...{ [K in keyof T]: Deno.KvKey }]): Promise<Entries<T>> {
-    return ask(async () => (await this.kv.getMany<T>(keys)).map(decodeEntry) as Entries<T>);
+    return this.read(async () => (await this.kv.getMany<T>(keys)).map(decodeEntry) as Entries<T>);
   }
 
   /** The values of any number of keys, in order, leaving out those that are missing. */
@@ -40,7 +57,9 @@ export class Store {
 
   /** Up to `limit` entries, from one snapshot. */
   list<T>(selector: Deno.KvListSelector, limit: number, reverse = false): Promise<Deno.KvEntry<T>[]> {
-    return ask(() => Array.fromAsync(this.kv.list<T>(selector, { limit, batchSize: limit, reverse }), decodeEntry));
+    return this.read(() =>
+      Array.fromAsync(this.kv.list<T>(selector, { limit, batchSize: limit, reverse }), decodeEntry)
+    );
   }
 
   /** Every entry under a prefix, a batch at a time. Entries may be changed or deleted on the way. */
@@ -59,14 +78,18 @@ export class Store {
    * Commits what `stage` adds to the operation, and gives back what it returned. When a key that it checked has
    * changed meanwhile, `stage` runs again from its first read. Transactions that are bound to collide should name
    * the same `queue`: they then take turns, where hundreds of them retrying would starve each other.
+   *
+   * The changes are made once, however often the network repeats them. A refusal as `unavailable` is the only outcome
+   * that leaves it open whether they were made.
    */
   transact<T>(stage: (operation: Operation) => T | Promise<T>, queue?: string): Promise<T> {
     const deadline = performance.now() + RETRY_CONFLICT_MS;
     const run = async (): Promise<T> => {
-      for await (const _ of attempts(deadline)) {
-        const atomic = this.kv.atomic();
-        const result = await stage(new Operation(atomic));
-        if ((await ask(() => atomic.commit())).ok) return result;
+      for (let conflicts = 0; performance.now() < deadline; conflicts++) {
+        const operation = new Operation();
+        const result = await stage(operation);
+        if (await this.commit(operation)) return result;
+        await backOff(conflicts);
       }
       throw unavailable(new Error("too many writes to the same records"));
     };
@@ -81,16 +104,51 @@ export class Store {
 
   /** Deletes every entry under a prefix, except those that `keep` picks, and says how many went. */
   async deleteAll(prefix: Deno.KvKey, keep: (key: Deno.KvKey) => boolean = () => false): Promise<number> {
-    for (let deleted = 0;;) {
-      const batch = (await this.list({ prefix }, SCAN_BATCH)).filter(({ key }) => !keep(key));
-      if (batch.length === 0) return deleted;
-      await this.transact((operation) => batch.forEach(({ key }) => operation.delete(key)));
+    let deleted = 0;
+    let batch: Deno.KvKey[] = [];
+    const flush = async (): Promise<void> => {
+      await this.transact((operation) => batch.forEach((key) => operation.delete(key)));
       deleted += batch.length;
+      batch = [];
+    };
+    for await (const { key } of this.scan(prefix)) {
+      if (!keep(key) && batch.push(key) === SCAN_BATCH) await flush();
     }
+    await flush();
+    return deleted;
   }
 
   close(): void {
     this.kv.close();
+  }
+
+  [Symbol.dispose](): void {
+    this.close();
+  }
+
+  private read<T>(call: () => Promise<T>): Promise<T> {
+    return this.connection.read(call).catch(refuse);
+  }
+
+  /**
+   * Says whether the operation landed. Where it may arrive twice it carries a receipt: a key of its own that it checks
+   * to be missing, and sets. A repeat then fails that check, and the receipt tells this apart from a conflict.
+   */
+  private async commit(operation: Operation): Promise<boolean> {
+    if (operation.isEmpty) return true;
+    if (this.guard) operation.check(this.guard.entry);
+    if (operation.checkCount > MAX_CHECKS) throw new RangeError(`A commit may have only ${MAX_CHECKS} checks.`);
+    const receipt = this.connection.repeats ? [...keys.meta, "receipt", crypto.randomUUID()] : null;
+    if (receipt) {
+      operation.check({ key: receipt, versionstamp: null }).set(receipt, true, { expireIn: RECEIPT_LIFE_MS });
+    }
+
+    const { ok } = await this.connection.commit(() => operation.commit(this.kv)).catch(refuse);
+    if (ok || (receipt && (await this.get(receipt)).value)) return true;
+    if (this.guard && (await this.get(this.guard.entry.key)).versionstamp !== this.guard.entry.versionstamp) {
+      throw this.guard.broken;
+    }
+    return false;
   }
 }
 
@@ -99,44 +157,8 @@ export function justAfter(key: Deno.KvKey): Deno.KvKey {
   return [...key, new Uint8Array()];
 }
 
-/** SQLite throws while another process is writing, rather than wait its turn. */
-export async function whenUnlocked<T>(call: () => Promise<T>): Promise<T> {
-  let locked: unknown;
-  for await (const _ of attempts(performance.now() + RETRY_LOCKED_MS)) {
-    try {
-      return await call();
-    } catch (error) {
-      if (!String(error).includes("database is locked")) throw error;
-      locked = error;
-    }
-  }
-  throw locked;
-}
-
-/** Yields at once, then after random and growing pauses, until time is up. */
-async function* attempts(deadline: number): AsyncGenerator<void> {
-  for (let pause = 2; performance.now() < deadline; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
-    yield;
-    await sleep(Math.random() * pause);
-  }
-}
-
-export async function inTime<T>(call: Promise<T>): Promise<T> {
-  const silence = Promise.withResolvers<never>();
-  const timer = setTimeout(() => silence.reject(new Error("the database did not answer in time")), ANSWER_WITHIN_MS);
-  try {
-    return await Promise.race([call, silence.promise]);
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
-async function ask<T>(call: () => Promise<T>): Promise<T> {
-  try {
-    return await whenUnlocked(() => inTime(call()));
-  } catch (cause) {
-    throw unavailable(cause);
-  }
+function refuse(cause: unknown): never {
+  throw unavailable(cause);
 }
 
 export function unavailable(cause: unknown): Refusal {
