@@ -1,6 +1,7 @@
 /** The one script that every page loads. It hydrates the islands, and starts what no one island owns. */
 import { type ComponentType, h, hydrate } from "preact";
 import { watchForGamepads } from "../lib/browser/input/gamepad-watch.ts";
+import { guardPresses } from "../lib/browser/input/presses.ts";
 import { resumeRuns } from "../lib/browser/runs.ts";
 import { settings } from "../lib/browser/settings.ts";
 
@@ -11,6 +12,8 @@ declare const ISLANDS: Record<string, () => Promise<{ default: ComponentType }>>
 const WORKER_DELAY_MS = 3000;
 
 document.documentElement.dataset.theme = settings.value.theme;
+
+guardPresses();
 
 const hydrations = [...document.querySelectorAll<HTMLElement>("[data-island]")].map(async (root) => {
   const { island, props } = root.dataset;

@@ -1,5 +1,6 @@
 import type { Context } from "hono";
 import Demo from "../islands/Demo.tsx";
+import KeyGuide from "../islands/KeyGuide.tsx";
 import type { AppEnv } from "../lib/server/env.ts";
 import { Basics, Controls, Difficulties, Ghosts, Scoring } from "../lib/ui/guide.tsx";
 import { Island } from "../lib/ui/island.tsx";
@@ -18,7 +19,9 @@ export default function howToPlayPage(c: Context<AppEnv>): Response {
       <Ghosts>
         <Island of={Demo} props={{ lesson: true }} />
       </Ghosts>
-      <Controls />
+      <Controls>
+        <Island of={KeyGuide} props={{}} />
+      </Controls>
       <div class="guide-cards">
         <Scoring />
         <Difficulties />

@@ -1,7 +1,7 @@
 /** The title, rules, controls and Start button: beside the maze on a wide screen, and over it on a narrow one. */
 import type { JSX } from "preact";
-import { keyLabel } from "../../lib/browser/input/keyboard.ts";
-import { type Action, DEFAULT_KEYS, settings } from "../../lib/browser/settings.ts";
+import { keyLabels } from "../../lib/browser/input/bindings.ts";
+import { type Action, DEFAULT_SETTINGS, settings } from "../../lib/browser/settings.ts";
 import { DIFFICULTIES, DIRECTIONS } from "../../lib/mod.ts";
 import { useHydrated } from "../../lib/ui/hydrated.ts";
 import { SavedRuns } from "./SavedRuns.tsx";
@@ -9,16 +9,19 @@ import type { Session } from "./session.ts";
 import { playLink } from "./setup.ts";
 
 function Keys({ practice }: { practice?: boolean }): JSX.Element {
-  const keys = useHydrated() ? settings.value.keys : DEFAULT_KEYS;
+  const bindings = useHydrated() ? settings.value : DEFAULT_SETTINGS;
   const commands: Action[] = practice ? ["pause", "restart", "rewind"] : ["pause", "restart", "mute"];
-  const steering = [0, 1].map((slot) => DIRECTIONS.flatMap((direction) => keys[direction][slot] ?? []));
+  const steering = [0, 1].map((slot) => DIRECTIONS.map((direction) => keyLabels(bindings, direction)[slot]).join(" "));
   return (
     <ul class="keys">
       <li>
-        {steering.map((group) => group.length > 0 && <kbd key={group[0]}>{group.map(keyLabel).join(" ")}</kbd>)}steer
+        {steering.map((group) => <kbd key={group}>{group}</kbd>)}steer
       </li>
       {commands.map((action) => (
-        <li key={action}>{keys[action].map((key) => <kbd key={key}>{keyLabel(key)}</kbd>)}{action}</li>
+        <li key={action}>
+          <kbd>{keyLabels(bindings, action)}</kbd>
+          {action}
+        </li>
       ))}
     </ul>
   );

@@ -1,4 +1,5 @@
 /** Features of the device's screen, which not every browser or origin has. */
+import { optional } from "./optional.ts";
 
 let still: boolean | undefined;
 
@@ -10,16 +11,13 @@ export function prefersStillness(): boolean {
   return still = query.matches;
 }
 
+/** A browser refuses without a gesture, and a gamepad's button is not one everywhere. */
 export function toggleFullscreen(): void {
-  if (!document.fullscreenEnabled) return;
-  // A browser refuses without a gesture, and a gamepad's button is not one everywhere.
-  (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
-    () => {},
-  );
+  optional(() => document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
 }
 
 /** Keeps the screen on until the returned function is called. A low battery may refuse, which does no harm. */
 export function keepAwake(): () => void {
-  const lock = navigator.wakeLock?.request().catch(() => null);
-  return () => void lock?.then((held) => held?.release());
+  const lock = optional(() => navigator.wakeLock.request());
+  return () => void optional(async () => (await lock)?.release());
 }

@@ -1,11 +1,11 @@
 /** The player's settings, kept in the browser. */
 import { signal } from "@preact/signals";
-import { load, save } from "./storage.ts";
+import { load, save, watchStorage } from "./storage.ts";
 
 export const THEME_NAMES = ["neon", "cookie", "contrast"] as const;
 export type ThemeName = typeof THEME_NAMES[number];
 
-/** Values are `KeyboardEvent.code` names. */
+/** Values are `KeyboardEvent.code` names. input/bindings.ts says what they mean on other layouts. */
 export const DEFAULT_KEYS = {
   up: ["ArrowUp", "KeyW"],
   left: ["ArrowLeft", "KeyA"],
@@ -32,6 +32,8 @@ export interface Settings {
   /** A released key is neutral, as on the cabinet, instead of a turn that waits. */
   rawStick: boolean;
   keys: Record<Action, string[]>;
+  /** What is printed on the key at a position, as far as rebinding has shown. */
+  keycaps: Record<string, string>;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -43,6 +45,7 @@ export const DEFAULT_SETTINGS: Settings = {
   pad: false,
   rawStick: false,
   keys: DEFAULT_KEYS,
+  keycaps: {},
 };
 
 /** Takes from stored data each field that has the shape of its default. */
@@ -63,13 +66,14 @@ function loadSettings(fallback: Settings): Settings {
     theme: THEME_NAMES.includes(found.theme) ? found.theme : DEFAULT_SETTINGS.theme,
     volume: Math.max(0, Math.min(1, found.volume)),
     keys: withDefaults(DEFAULT_KEYS, found.keys),
+    keycaps: Object.fromEntries(Object.entries(found.keycaps).filter(([, cap]) => typeof cap === "string")),
   };
 }
 
 export const settings = signal(loadSettings(DEFAULT_SETTINGS));
+watchStorage("settings", () => settings.value = loadSettings(settings.peek()));
 
 export function changeSettings(change: Partial<Settings>): void {
-  // Another tab may have changed the rest since this one loaded.
-  save("settings", { ...loadSettings(settings.peek()), ...change });
   settings.value = { ...settings.peek(), ...change };
+  save("settings", settings.peek());
 }

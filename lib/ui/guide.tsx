@@ -1,27 +1,7 @@
 /** The sections of the how-to-play page. */
 import type { ComponentChildren, JSX } from "preact";
+import { Facts } from "./facts.tsx";
 import { Ghost } from "./ghost.tsx";
-
-type Row = [heading: string, value: ComponentChildren];
-
-function Facts({ title, rows, note, kind }: { title: string; rows: Row[]; note: string; kind?: string }): JSX.Element {
-  return (
-    <section class="panel">
-      <h2>{title}</h2>
-      <table class={kind}>
-        <tbody>
-          {rows.map(([heading, value]) => (
-            <tr key={heading}>
-              <th scope="row">{heading}</th>
-              <td>{value}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <p class="note">{note}</p>
-    </section>
-  );
-}
 
 const BASICS = [
   [
@@ -93,23 +73,11 @@ export function Ghosts({ children }: { children: ComponentChildren }): JSX.Eleme
   );
 }
 
-const keys = (names: string): JSX.Element[] => names.split(" ").map((name) => <kbd key={name}>{name}</kbd>);
-
-export function Controls(): JSX.Element {
+/** `children` is the keyboard's section, which shows the player's own keys. */
+export function Controls({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <div class="guide-cards">
-      <Facts
-        title="Keyboard"
-        rows={[
-          ["Steer", [keys("↑ ← ↓ →"), " or ", keys("WASD")]],
-          ["Pause", [keys("P"), " or ", keys("Esc")]],
-          ["Restart", keys("R")],
-          ["Mute", keys("M")],
-          ["Full screen", keys("F")],
-          ["Rewind, in practice", ["hold ", keys("Backspace")]],
-        ]}
-        note="You can choose your own keys in the settings."
-      />
+      {children}
       <Facts
         title="Touch and gamepad"
         rows={[
@@ -118,9 +86,10 @@ export function Controls(): JSX.Element {
           ["On-screen pad", "Switch it on in the settings"],
           ["D-pad or stick", "Steer, and move through menus"],
           ["Bottom face button", "Choose"],
+          ["Right face button", "Close a dialog, or play on"],
           ["Start button", "Start and pause"],
         ]}
-        note="A gamepad can pick a name and submit a score with no keyboard."
+        note="A gamepad can pick a name and submit a score with no keyboard. An iPhone's silent switch mutes the game."
       />
     </div>
   );

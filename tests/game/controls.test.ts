@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { rebind } from "../../islands/settings/KeyBindings.tsx";
+import { rebind } from "../../islands/settings/rebind.ts";
+import { actionOf, keyLabels } from "../../lib/browser/input/bindings.ts";
 import { createControls } from "../../lib/browser/input/controls.ts";
 import { readGamepad } from "../../lib/browser/input/gamepad.ts";
-import { changeSettings, DEFAULT_KEYS } from "../../lib/browser/settings.ts";
+import { changeSettings, DEFAULT_KEYS, DEFAULT_SETTINGS } from "../../lib/browser/settings.ts";
 
 /** Plays a script such as "+up tick -up tick", and gives the stick on each tick. */
 function sticks(script, rawStick = false) {
@@ -48,7 +49,22 @@ Deno.test("a d-pad steers as buttons, axes or a hat, and nothing moves at rest",
   assert.deepEqual(read("standard", { 0: 0.4 }, -1, new Map([["axis 0", "right"]])), ["right"]);
 });
 
-Deno.test("binding a key that is in use swaps the two", () => {
-  const keys = rebind(DEFAULT_KEYS, "up", 1, "KeyP");
-  assert.deepEqual(keys, { ...DEFAULT_KEYS, up: ["ArrowUp", "KeyP"], pause: ["KeyW"] });
+Deno.test("binding a key that is in use swaps the two, and says so", () => {
+  const { bindings, clashes } = rebind(DEFAULT_SETTINGS, "up", 1, { code: "KeyP", key: "p" });
+  assert.deepEqual(bindings.keys, { ...DEFAULT_KEYS, up: ["ArrowUp", "KeyP"], pause: ["KeyW"] });
+  assert.deepEqual(clashes, ["P was the key for Pause, which is now W."]);
+  assert.deepEqual(rebind(DEFAULT_SETTINGS, "up", 1, { code: "KeyW", key: "w" }).clashes, []);
+});
+
+Deno.test("on AZERTY a clash is between keys, not between their names, and either is shown", () => {
+  const A = { code: "KeyQ", key: "a" }, Q = { code: "KeyA", key: "q" }, P = { code: "KeyP", key: "p" };
+  const actions = ({ keys }) => [A, Q, P].map((key) => actionOf(key, keys));
+  const byName = rebind(DEFAULT_SETTINGS, "pause", 0, A);
+  assert.deepEqual(actions(byName.bindings), ["pause", "left", undefined]);
+  assert.match(byName.clashes.join(), /^Left is unchanged/);
+
+  const byKey = rebind(byName.bindings, "pause", 0, Q);
+  assert.deepEqual(actions(byKey.bindings), ["left", "pause", undefined]);
+  assert.deepEqual(byKey.clashes, ["Q was the key for Left, which is now A."]);
+  assert.deepEqual(keyLabels(byKey.bindings, "left"), ["←", "A"]);
 });

@@ -2,15 +2,18 @@
 import { effect } from "@preact/signals";
 import { DYING_TICKS, EVENT, FIRST_READY_TICKS, type Game, isEyes, RESTING } from "../../rules/game.ts";
 import { COLLAPSE_TICK } from "../draw/actors.ts";
+import { optional } from "../optional.ts";
 import { settings } from "../settings.ts";
 import { theme } from "../themes/mod.ts";
 import { type Cue, type Drone, playCue, playDrone } from "./synth.ts";
 
 const SIREN_STAGES = 6;
+/** To Safari, a gamepad's only gesture is the press that connects it. */
+const GESTURES = ["keydown", "pointerup", "gamepadconnected"];
 
 export interface Speaker {
   /** Starts or revives the audio. It works only during a gesture, and every key and tap calls it. */
-  wake(): void;
+  wake(): Promise<void> | undefined;
   play(cue: Cue): void;
   /** Call after each tick. */
   follow(game: Game): void;
@@ -44,15 +47,18 @@ export function createSpeaker(signal: AbortSignal): Speaker {
   /** Nothing is scheduled while the context stands still, or it would all burst out later. */
   const output = (): GainNode | undefined => {
     if (context?.state !== "running" || loudness() === 0) return;
-    if (!bus) (bus = new GainNode(context, { gain: loudness() })).connect(context.destination);
-    return bus;
+    return bus ??= optional(() => {
+      const node = new GainNode(context!, { gain: loudness() });
+      node.connect(context!.destination);
+      return node;
+    });
   };
   const setDrone = (drone: Drone | null, urgency: number): void => {
     const to = drone && output(), name = to ? drone + urgency : "";
     if (name === droning) return;
     droning = name;
     stopDrone?.();
-    stopDrone = to ? playDrone(to, theme.peek().voice, drone, urgency) : undefined;
+    stopDrone = to ? optional(() => playDrone(to, theme.peek().voice, drone, urgency)) : undefined;
   };
   const hush = (): void => {
     setDrone(null, 0);
@@ -61,25 +67,25 @@ export function createSpeaker(signal: AbortSignal): Speaker {
   };
   const play = (cue: Cue): void => {
     const to = output();
-    if (to) playCue(to, theme.peek().voice, cue);
+    if (to) optional(() => playCue(to, theme.peek().voice, cue));
   };
-  const wake = (): void => {
-    try {
-      if (!context || context.state === "closed") (context = new AudioContext()).onstatechange = hush;
-      if (context.state !== "running") context.resume().catch(() => {});
-    } catch {
-      // There is no audio here. The game plays on without it.
-    }
-  };
+  const wake = (): Promise<void> | undefined =>
+    optional(async () => {
+      if (!context || context.state === "closed") {
+        context = new AudioContext();
+        context.onstatechange = () => context!.state === "running" || hush();
+      }
+      if (context.state !== "running") await context.resume();
+    });
 
   const stopWatching = effect(() => {
     const gain = loudness();
     if (bus) bus.gain.value = gain;
   });
-  for (const gesture of ["keydown", "pointerup"]) addEventListener(gesture, wake, { signal, capture: true });
+  for (const gesture of GESTURES) addEventListener(gesture, wake, { signal, capture: true });
   signal.addEventListener("abort", () => {
     stopWatching();
-    context?.close().catch(() => {});
+    optional(() => context?.close());
   });
   return {
     wake,

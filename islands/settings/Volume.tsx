@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { changeSettings, settings } from "../../lib/browser/settings.ts";
+import { createSpeaker, type Speaker } from "../../lib/browser/sound/speaker.ts";
+
+/** The slider, which plays a sound at each level that it is moved to. */
+export function Volume(): JSX.Element {
+  const speaker = useRef<Speaker>(null);
+  useLayoutEffect(() => {
+    const life = new AbortController();
+    speaker.current = createSpeaker(life.signal);
+    return () => life.abort();
+  }, []);
+  const change = async (volume: number): Promise<void> => {
+    changeSettings({ volume });
+    await speaker.current!.wake();
+    // A drag makes many changes, whose sounds would add up to more than the level chosen.
+    speaker.current!.hush();
+    speaker.current!.play("fruit");
+  };
+  return (
+    <>
+      <label>
+        Volume
+        <input
+          type="range"
+          min="0"
+          max="1"
+          step="0.05"
+          value={settings.value.volume}
+          onInput={(event) => change(event.currentTarget.valueAsNumber)}
+        />
+      </label>
+      <p class="note silent-switch">No sound? An iPhone's silent switch mutes the game.</p>
+    </>
+  );
+}

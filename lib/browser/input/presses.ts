@@ -1,0 +1,100 @@
+/**
+ * A press belongs to the screen on which it began. A screen is a dialog, a card over the game, or else the page.
+ *
+ * Screens change under people's fingers: a key goes on repeating into whatever has the focus next, and the second half
+ * of a double tap lands on whatever has taken the first one's place. `guardPresses` stops those events on every page
+ * before any other listener sees them, so no screen has to defend itself. Gamepads send no events, and gamepad.ts holds
+ * them to the same rule.
+ */
+import type { Point } from "../../maze/grid.ts";
+
+export const CONTROLS = "a[href], button, input, select, summary";
+
+/** Two presses this close in time, and taps this close in place, are one gesture. */
+const DOUBLE_PRESS_MS = 500, DOUBLE_TAP_PIXELS = 24;
+/** Safari ends a composition before it sends the key that ended it, which only this code gives away. */
+const COMPOSING_KEY_CODE = 229;
+
+let submittedAt = -Infinity;
+
+/** While one is open, the game hears nothing. */
+export function openDialog(): HTMLDialogElement | null {
+  return document.querySelector("dialog[open]");
+}
+
+export function currentScreen(): Element {
+  return openDialog() ?? document.querySelector("[role=dialog]") ?? document.body;
+}
+
+/** Whether choosing now would be the second half of a double press that sent a form, and so dismiss the answer. */
+export function followsSubmit(): boolean {
+  return performance.now() - submittedAt < DOUBLE_PRESS_MS && !document.activeElement?.closest("form");
+}
+
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+function guardKeys(): void {
+  const beganOn = new Map<string, Element>();
+  addEventListener("keydown", (event) => {
+    const { code, key, repeat } = event, target = event.target as Element;
+    if (event.isComposing || event.keyCode === COMPOSING_KEY_CODE) {
+      // The key is the input method's. Left alone, its Escape would also close a dialog.
+      return key === "Escape" ? swallow(event) : event.stopImmediatePropagation();
+    }
+    if (!repeat) {
+      beganOn.set(code, target);
+      if ((key === "Enter" || key === " ") && followsSubmit()) swallow(event);
+      return;
+    }
+    const movesFocus = key === "Tab" || target.matches("[type=radio]");
+    const choosesAgain = key === "Enter" && target.matches(CONTROLS);
+    if (choosesAgain || (beganOn.get(code) !== target && !movesFocus)) swallow(event);
+  }, true);
+  addEventListener("submit", () => submittedAt = performance.now(), true);
+}
+
+/** The current screen's controls that a tap at this point could hit, each with its place. */
+function controlsNear({ x, y }: Point): Map<Element, string> {
+  const near = new Map<Element, string>();
+  for (const control of currentScreen().querySelectorAll(`${CONTROLS}, label`)) {
+    const { left, right, top, bottom } = control.getBoundingClientRect();
+    if (Math.max(left - x, x - right, top - y, y - bottom) < DOUBLE_TAP_PIXELS) near.set(control, `${left} ${top}`);
+  }
+  return near;
+}
+
+/** For as long as a second tap may follow this one, a control that arrives under it cannot be hit. */
+function shieldArrivals(tap: PointerEvent): void {
+  const before = controlsNear(tap);
+  const observer = new MutationObserver(() => {
+    const remainingMs = Math.max(0, tap.timeStamp + DOUBLE_PRESS_MS - performance.now());
+    for (const [control, place] of controlsNear(tap)) {
+      if (control.contains(tap.target as Node) || before.get(control) === place) continue;
+      control.animate({ pointerEvents: ["none", "none"] }, remainingMs);
+    }
+  });
+  observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
+  setTimeout(() => observer.disconnect(), DOUBLE_PRESS_MS);
+}
+
+function guardPointers(): void {
+  let beganOn: Element | undefined, clickedHere = false;
+  addEventListener("pointerdown", () => beganOn = currentScreen(), true);
+  addEventListener("pointerup", shieldArrivals, true);
+  addEventListener("click", (event) => {
+    // `detail` counts a pointer's clicks, even from one page to the next. It is 0 for a key or a script.
+    if (event.detail === 0) return;
+    if ((beganOn && beganOn !== currentScreen()) || (event.detail > 1 && !clickedHere)) swallow(event);
+    else clickedHere = true;
+    // A screen reader may click with no pointer at all.
+    beganOn = undefined;
+  }, true);
+}
+
+export function guardPresses(): void {
+  guardKeys();
+  guardPointers();
+}
