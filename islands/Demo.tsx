@@ -10,50 +10,51 @@ import { putOverlay } from "../lib/browser/draw/overlay.ts";
 import { createScene } from "../lib/browser/draw/scene.ts";
 import { startLoop } from "../lib/browser/loop.ts";
 import { prefersStillness } from "../lib/browser/screen.ts";
-import { createGame, type Direction, type Game, isFinished, step } from "../lib/mod.ts";
+import { createMatch, isOver, type Match, playUntil, tickMatch } from "../lib/match/match.ts";
+import { createGame } from "../lib/mod.ts";
 import { GHOST_NAMES } from "../lib/rules/game.ts";
 import { isScattering } from "../lib/rules/modes.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { pictureLink } from "../lib/ui/links.ts";
+import { LiveText } from "../lib/ui/live-text.tsx";
 
 const LESSON_SPEED = 0.6;
 
-function newGame(lesson: boolean): Game {
+function newMatch(lesson: boolean): Match {
   const game = createGame({ course: "classic", seed: Math.random() * 2 ** 32 >>> 0, board: lesson ? 3 : 1 });
+  const match = createMatch(game, [(game) => chooseStick(game)]);
   // A lesson opens in a chase, which is when the four differ.
-  while (!isFinished(game) && (game.phase !== "playing" || (lesson && isScattering(game)))) {
-    step(game, chooseStick(game));
-  }
-  return game;
+  playUntil(match, () => game.phase === "playing" && !(lesson && isScattering(game)));
+  return match;
 }
 
 export default function Demo({ lesson = false }: { lesson?: boolean }): JSX.Element {
-  const room = useRef<HTMLDivElement>(null), running = useSignal(false), only = useSignal(-1), hydrated = useHydrated();
+  const area = useRef<HTMLDivElement>(null), running = useSignal(false), only = useSignal(-1), hydrated = useHydrated();
   useEffect(() => {
     const life = new AbortController(),
-      scene = createScene(room.current!.querySelector("canvas")!, room.current!, life.signal);
-    let game = newGame(lesson), stick: Direction | null = null, inView = true;
+      scene = createScene(area.current!.querySelector("canvas")!, area.current!, life.signal);
+    let match = newMatch(lesson), inView = true;
     const watcher = new IntersectionObserver((entries) => inView = entries.at(-1)!.isIntersecting);
-    watcher.observe(room.current!);
+    watcher.observe(area.current!);
     running.value = !prefersStillness();
     const stop = startLoop({
       speed: () => !running.peek() || !inView ? 0 : lesson ? LESSON_SPEED : 1,
       tick() {
-        if (isFinished(game)) game = newGame(lesson);
-        step(game, stick = chooseStick(game));
-        scene.follow(game);
+        if (isOver(match)) match = newMatch(lesson);
+        tickMatch(match);
+        scene.follow(match.game);
       },
       draw(blend) {
         if (!inView) return;
-        if (lesson) putOverlay(scene.stage, game, stick, only.peek());
-        scene.draw(game, blend);
+        if (lesson) putOverlay(scene.stage, match.game, match.recordings[0].stick, only.peek());
+        scene.draw(match.game, blend);
       },
     });
     return () => (stop(), watcher.disconnect(), life.abort());
   }, []);
   return (
     <div class="demo">
-      <div class="demo-room" ref={room}>
+      <div class="demo-area" ref={area}>
         <canvas role="img" aria-label="A bot playing the classic maze" hidden={!hydrated} />
         {!hydrated && <img src={pictureLink("classic")} alt="The classic maze" />}
       </div>
@@ -70,7 +71,7 @@ export default function Demo({ lesson = false }: { lesson?: boolean }): JSX.Elem
           </button>
         ))}
         <button type="button" class="button" onClick={() => running.value = !running.value}>
-          {running.value ? "Stop demo" : "Run demo"}
+          <LiveText text={running.value ? "Stop demo" : "Run demo"} />
         </button>
       </div>
     </div>

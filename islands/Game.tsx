@@ -1,69 +1,74 @@
 /** The game. It is /play, and with `onExit` it is the editor's test play. */
-import { useSignal } from "@preact/signals";
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { runs } from "../lib/browser/runs.ts";
+import { savedGames } from "../lib/browser/saved-games.ts";
 import { settings } from "../lib/browser/settings.ts";
 import { DIRECTIONS } from "../lib/mod.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
-import { courseTitle } from "../lib/ui/titles.ts";
+import { courseTitle, pageTitle } from "../lib/ui/titles.ts";
 import { Announcer } from "./game/Announcer.tsx";
 import { connect } from "./game/devices.ts";
 import { Hud } from "./game/Hud.tsx";
+import { fetchLazyParts, lazyParts } from "./game/lazy-parts.ts";
+import { MazeArea } from "./game/MazeArea.tsx";
 import { PauseCard } from "./game/PauseCard.tsx";
 import { ResultCard } from "./game/ResultCard.tsx";
-import { Room } from "./game/Room.tsx";
+import { keepResultInHistory } from "./game/result-history.ts";
 import { Session } from "./game/session.ts";
-import { checkSetup, readQuery, type Setup } from "./game/setup.ts";
+import { checkSetup, type CourseSetup, isFair, isTestPlay, readQuery, type TestSetup } from "./game/setup.ts";
 import { SidePanel } from "./game/SidePanel.tsx";
 import { Tool, Tools } from "./game/Tools.tsx";
 import { useSettingsDialog } from "./settings/use-dialog.tsx";
 
-export type GameProps = Partial<Setup> & {
-  /** Set on the service worker's copy of the page, which stands in for every address of /play. */
-  standIn?: boolean;
-  onExit?(): void;
-};
+export type GameProps =
+  /** `standIn` is set on the service worker's copy of the page, which stands in for every address of /play. */
+  | CourseSetup & { standIn?: boolean }
+  | { mazeText: string; onExit(): void };
 
-function bannerOf({ screen, scoreboard, count, interludes, setup }: Session): string {
-  if (screen.value === "counting") return `${count.value}`;
+function bannerOf({ screen, screens, scoreboard, interludes, setup }: Session): string {
+  if (screen.value === "counting") return `${screens.count.value}`;
   if (screen.value !== "live" || interludes.playing.value) return "";
   if (scoreboard.phase.value === "cleared") return "Cleared!";
   if (scoreboard.phase.value !== "ready") return "";
-  return setup.course === "campaign" ? scoreboard.maze.value!.name : "Ready!";
+  return !isTestPlay(setup) && setup.course === "campaign" ? scoreboard.maze.value!.name : "Ready!";
 }
 
-function noticeOf({ screen, scoreboard, unranked, interludes, attempt }: Session): string {
+function noticeOf({ screen, scoreboard, ranking: { unranked }, interludes, match }: Session): string {
   if (screen.value !== "live") return "";
   const intermission = interludes.playing.value;
   if (intermission) return `${intermission.title}. Any key or tap skips it.`;
-  if (scoreboard.phase.value !== "ready") return "";
-  if (unranked.value && attempt.game.eaten.dots === 0) return `Unranked. ${unranked.value}`;
-  const refused = Object.values(runs.value).find(({ state }) => state === "refused");
-  return refused ? `An earlier score was refused. ${refused.problem}` : "";
+  const isOpening = scoreboard.phase.value === "ready" && match.game.eaten.dots === 0;
+  return isOpening && unranked.value ? `Unranked. ${unranked.value}` : "";
 }
 
-function Cabinet({ session }: { session: Session }): JSX.Element {
+/** Until a game is under way, only a browser with games to list needs more than it has. */
+function needsLazyParts({ phase }: Session): boolean {
+  return !["title", "ready"].includes(phase.value) || Object.values(savedGames.value).some(({ answer }) => !answer);
+}
+
+function GamePage({ session }: { session: Session }): JSX.Element {
   const root = useRef<HTMLDivElement>(null), hydrated = useHydrated(), [dialog, openSettings] = useSettingsDialog();
-  const { scoreboard, setup } = session, screen = session.screen.value, Status = session.twist.value?.Status;
-  const notice = noticeOf(session);
-  useLayoutEffect(() => {
-    const disconnect = connect(session, root.current!);
-    if (!setup.course) session.start();
-    return disconnect;
-  }, []);
+  const { scoreboard, setup } = session, screen = session.screen.value, Status = session.variant.value?.Status;
+  const notice = noticeOf(session), testPlay = isTestPlay(setup);
+  const best = useComputed(() => Math.max(session.best.value, isFair(setup) ? scoreboard.score.value : 0));
+  useLayoutEffect(() => connect(session, root.current!), []);
+  useLayoutEffect(() => testPlay ? void session.start() : keepResultInHistory(session), []);
+  useSignalEffect(() => {
+    if (!lazyParts.peek() && needsLazyParts(session)) fetchLazyParts();
+  });
   return (
     <div class="game" ref={root} tabIndex={-1} data-phase={session.phase} data-score={scoreboard.score}>
       <SidePanel session={session} />
-      <Room scoreboard={scoreboard} banner={bannerOf(session)}>
-        {notice && <p class="notice">{notice}</p>}
-      </Room>
-      <Hud scoreboard={scoreboard} best={session.best} bestLabel="Best" />
+      <MazeArea scoreboard={scoreboard} banner={bannerOf(session)}>
+        {notice && <p key={notice} class="notice">{notice}</p>}
+      </MazeArea>
+      <Hud scoreboard={scoreboard} best={best} bestLabel="Best" />
       {screen === "paused" && <PauseCard session={session} />}
       {["ended", "restarting", "quitting"].includes(screen) && <ResultCard session={session} />}
       <div class="extra">
         {Status && <Status />}
-        {!setup.course && <button type="button" class="button" onClick={session.exit}>← Back to the editor</button>}
+        {testPlay && <button type="button" class="button" onClick={session.exit}>← Back to the editor</button>}
       </div>
       <Tools>
         <Tool label="Settings" icon="M4 7h16M4 17h16M9 4v6m6 4v6" onClick={() => (session.pause(), openSettings())} />
@@ -82,17 +87,28 @@ function Cabinet({ session }: { session: Session }): JSX.Element {
   );
 }
 
-export default function Game({ standIn, onExit, ...given }: GameProps): JSX.Element {
-  const setup = useSignal<Setup>({ course: "", title: "Test play", difficulty: "arcade", ...given });
-  const session = useMemo(() => new Session(setup.value, onExit ?? (() => location.assign("/"))), [setup.value]);
+function TestPlay({ mazeText, onExit }: { mazeText: string; onExit(): void }): JSX.Element {
+  const setup: TestSetup = { testPlay: true, title: "Test play", difficulty: "arcade", mazeText };
+  return <GamePage session={useMemo(() => new Session(setup, onExit), [])} />;
+}
+
+function CoursePlay({ standIn, ...given }: CourseSetup & { standIn?: boolean }): JSX.Element | null {
+  // The stand-in learns what is to be played only once it runs in the browser.
+  const setup = useSignal<CourseSetup | null>(standIn ? null : given);
+  const session = useMemo(() => setup.value && new Session(setup.value, () => location.assign("/")), [setup.value]);
   useLayoutEffect(() => {
     if (!standIn) return;
     try {
       const query = readQuery(new URLSearchParams(location.search));
       setup.value = checkSetup({ ...query, title: courseTitle(query.course) });
+      document.title = pageTitle(setup.value.title);
     } catch {
       location.replace("/offline");
     }
   }, []);
-  return <Cabinet key={session} session={session} />;
+  return session && <GamePage session={session} />;
+}
+
+export default function Game(props: GameProps): JSX.Element {
+  return "onExit" in props ? <TestPlay {...props} /> : <CoursePlay {...props} />;
 }

@@ -16,7 +16,7 @@ export type LevelCard = {
 
 /** Levels with their pictures, and a mark on those that have been cleared in this browser. */
 export default function LevelGrid({ cards }: { cards: LevelCard[] }): JSX.Element {
-  const cleared = useHydrated() ? clearedLevels() : [];
+  const cleared = useHydrated() ? clearedLevels.value : [];
   return (
     <ul class="level-grid">
       {cards.map(({ id, href, title, author, number, note }) => (

@@ -1,5 +1,5 @@
 /** Watching a run, in the game's own renderer. */
-import { useComputed, useSignal } from "@preact/signals";
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { isSpokenFor } from "../lib/browser/input/keyboard.ts";
@@ -9,7 +9,8 @@ import { formatDate, formatScore } from "../lib/ui/format.ts";
 import { link } from "../lib/ui/links.ts";
 import { ShareButton } from "../lib/ui/share-button.tsx";
 import { Hud } from "./game/Hud.tsx";
-import { Room } from "./game/Room.tsx";
+import { MazeArea } from "./game/MazeArea.tsx";
+import { RetryButton } from "./game/RetryButton.tsx";
 import { playLink } from "./game/setup.ts";
 import { Tools } from "./game/Tools.tsx";
 import { pressKey, Transport } from "./replay/Transport.tsx";
@@ -38,8 +39,9 @@ function ShareMoment({ viewer, id }: { viewer: Viewer; id: string }): JSX.Elemen
 }
 
 export default function Replay({ run, course, title, difficulty }: ReplayProps): JSX.Element {
-  const root = useRef<HTMLDivElement>(null), viewer = useMemo(() => new Viewer(), []), final = useSignal(run.score);
-  const { scoreboard } = viewer;
+  const root = useRef<HTMLDivElement>(null), viewer = useMemo(() => new Viewer(), []);
+  const { scoreboard } = viewer, download = viewer.download.value;
+  const problem = viewer.problem.value || download?.delay.value;
   useLayoutEffect(() => {
     const life = new AbortController();
     viewer.open(run.id, root.current!, life.signal).catch((error) => viewer.problem.value = error.message);
@@ -77,10 +79,14 @@ export default function Replay({ run, course, title, difficulty }: ReplayProps):
         </div>
         <noscript>Watching needs JavaScript.</noscript>
       </section>
-      <Room scoreboard={scoreboard} banner={scoreboard.maze.value && BANNERS[scoreboard.phase.value]}>
-        {viewer.problem.value && <p class="notice" role="alert">{viewer.problem}</p>}
-      </Room>
-      <Hud scoreboard={scoreboard} best={final} bestLabel="Final" />
+      <MazeArea scoreboard={scoreboard} banner={scoreboard.maze.value ? BANNERS[scoreboard.phase.value] : ""}>
+        {problem && (
+          <p key={problem} class="notice" role="alert">
+            {problem} <RetryButton pending={download} />
+          </p>
+        )}
+      </MazeArea>
+      <Hud scoreboard={scoreboard} best={run.score} bestLabel="Final" />
       <Tools />
       <Transport viewer={viewer} ticks={run.ticks} />
     </div>

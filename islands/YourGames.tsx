@@ -40,7 +40,7 @@ function Games({ title, games }: { title: string; games: PastGame[] }): JSX.Elem
 
 /** The games that this browser remembers. The server knows nothing of the unranked ones. */
 export default function YourGames(): JSX.Element {
-  const games = useHydrated() ? pastGames() : [];
+  const games = useHydrated() ? pastGames.value : [];
   return (
     <section class="panel your-games">
       <h2>Your games</h2>

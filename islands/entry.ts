@@ -2,7 +2,7 @@
 import { type ComponentType, h, hydrate } from "preact";
 import { watchForGamepads } from "../lib/browser/input/gamepad-watch.ts";
 import { guardPresses } from "../lib/browser/input/presses.ts";
-import { resumeRuns } from "../lib/browser/runs.ts";
+import { startOutbox } from "../lib/browser/outbox.ts";
 import { settings } from "../lib/browser/settings.ts";
 
 /** Filled in by the build: a lazy import of each island in this folder, by its name. */
@@ -26,7 +26,7 @@ addEventListener("keydown", (event) => event.key === "Enter" && event.target ===
 
 Promise.all(hydrations).finally(() => {
   if (earlyEnter && !earlyEnter.defaultPrevented) dispatchEvent(new KeyboardEvent("keydown", earlyEnter));
-  resumeRuns();
+  startOutbox((game) => import("./notices/settled.tsx").then(({ announceSettled }) => announceSettled(game), () => {}));
 });
 
 // The game reads the gamepad itself, and so does the editor's test play.

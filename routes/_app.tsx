@@ -6,6 +6,7 @@ import { renderToString } from "preact-render-to-string";
 import { assetUrl, buildManifest } from "../lib/server/assets.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { IslandNames } from "../lib/ui/island.tsx";
+import { pageTitle } from "../lib/ui/titles.ts";
 
 export type PageOptions = {
   /** Shown before the site's name. The menu has none. */
@@ -56,7 +57,7 @@ function Head({ page, origin, islands }: { page: PageOptions; origin: string; is
   const build = buildManifest();
   const [entry, ...scripts] = new Set([...build.entry, ...[...islands].flatMap((name) => build.islands[name])]);
   const styles = ["base.css", ...page.bare ? [] : ["site.css"], ...page.styles ?? []];
-  const title = page.title ? `${page.title} · Mazechomp` : "Mazechomp";
+  const title = pageTitle(page.title);
   return (
     <head>
       <meta charset="utf-8" />

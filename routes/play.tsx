@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import Game from "../islands/Game.tsx";
-import { checkSetup, readQuery, type Setup } from "../islands/game/setup.ts";
+import { checkSetup, type CourseSetup, readQuery } from "../islands/game/setup.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
 import { Island } from "../lib/ui/island.tsx";
@@ -9,7 +9,7 @@ import { renderPage } from "./_app.tsx";
 import { findCourse } from "./_course.ts";
 import { isOfflineCopy } from "./_offline.ts";
 
-async function readSetup(c: Context<AppEnv>): Promise<Setup> {
+async function readSetup(c: Context<AppEnv>): Promise<CourseSetup> {
   const query = readQuery(new URL(c.req.url).searchParams), { published } = await findCourse(c, query.course);
   try {
     return checkSetup({ ...query, title: courseTitle(query.course, published?.name), mazeText: published?.text });

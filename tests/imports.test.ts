@@ -5,7 +5,7 @@ import { join, posix } from "node:path";
 
 const ROOT = join(import.meta.dirname!, "..");
 const ENGINE = ["lib/maze/", "lib/rules/", "lib/replay/", "lib/mod.ts"];
-const SHARED = [...ENGINE, "lib/protocol/", "lib/ui/", "preact"];
+const SHARED = [...ENGINE, "lib/match/", "lib/protocol/", "lib/ui/", "preact"];
 const BROWSER = [...SHARED, "lib/browser/", "lib/editor/", "lib/bot/", "@preact/signals"];
 const SERVER = [...ENGINE, "lib/protocol/", "lib/server/", "hono", "valibot", "obscenity", "node:"];
 
@@ -15,6 +15,7 @@ const ALLOWED = {
   "lib/rules/": ["lib/maze/"],
   "lib/replay/": ["lib/maze/", "lib/rules/"],
   "lib/mod.ts": ENGINE,
+  "lib/match/": ENGINE,
   "lib/bot/": ["lib/mod.ts"],
   "lib/protocol/": ENGINE,
   "lib/editor/": [...ENGINE, "lib/protocol/", "@preact/signals"],
@@ -47,7 +48,9 @@ Deno.test("each folder imports only from those beneath it", () => {
 Deno.test("the engine knows nothing of the page, the clock, the store or chance", () => {
   const outside =
     /\b(document|window|globalThis|localStorage|fetch|Deno|performance|crypto|setTimeout)\b|Math\.random|Date\.now|new Date\(\)/;
-  const engine = sources.filter(({ path }) => [...ENGINE, "lib/bot/"].some((layer) => path.startsWith(layer)));
+  const engine = sources.filter(({ path }) =>
+    [...ENGINE, "lib/match/", "lib/bot/"].some((layer) => path.startsWith(layer))
+  );
   assert.ok(engine.length > 20);
   assert.deepEqual(engine.filter(({ code }) => outside.test(code)).map(({ path }) => path), []);
 });

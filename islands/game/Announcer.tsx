@@ -1,23 +1,25 @@
 import type { JSX } from "preact";
-import { runs } from "../../lib/browser/runs.ts";
-import { describeRun } from "./SavedRuns.tsx";
+import { LiveText } from "../../lib/ui/live-text.tsx";
+import { describeSavedGame } from "./describe.ts";
 import type { Session } from "./session.ts";
 
-function announcement({ screen, scoreboard: { phase, board, lives, score }, attempt, unranked }: Session): string {
-  if (screen.value === "ended") {
-    const run = runs.value[attempt.at];
-    return `${phase.value === "won" ? "You won" : "Game over"} with ${score.value} points. ${
-      run ? describeRun(run) : ""
-    }`;
+function announcement(session: Session): string {
+  const { phase, board, lives, score } = session.scoreboard, screen = session.screen.value;
+  if (screen === "ended") {
+    const saved = session.saved(), ending = phase.value === "won" ? "You won" : "Game over";
+    return `${ending} with ${score.value} points. ${saved ? describeSavedGame(saved) : ""}`;
   }
-  if (screen.value !== "live" && screen.value !== "counting") return "";
+  if (screen !== "live" && screen !== "counting") return "";
   if (phase.value === "cleared") return `Board ${board.value} cleared.`;
-  return `${unranked.value ? "Unranked. " : ""}Board ${board.value}. ${lives.value} ${
-    lives.value === 1 ? "life" : "lives"
-  } left.`;
+  const livesLeft = `${lives.value} ${lives.value === 1 ? "life" : "lives"} left.`;
+  return `${session.ranking.unranked.value ? "Unranked. " : ""}Board ${board.value}. ${livesLeft}`;
 }
 
 /** Tells a screen reader of lives, boards and the result. */
 export function Announcer({ session }: { session: Session }): JSX.Element {
-  return <p class="sr-only" role="status" aria-live="polite">{announcement(session)}</p>;
+  return (
+    <p class="sr-only" role="status" aria-live="polite">
+      <LiveText text={announcement(session)} />
+    </p>
+  );
 }

@@ -9,7 +9,7 @@ export function Card(
   useLayoutEffect(() => card.current!.querySelector<HTMLElement>("[data-focus]")?.focus(), [stage]);
   return (
     <section class="card" role="dialog" aria-label={title} ref={card}>
-      <h2>{title}</h2>
+      <h2 key={title}>{title}</h2>
       {children}
     </section>
   );

@@ -1,31 +1,34 @@
 /** Score, board, lives and fruit, around the maze. The replay viewer shows them too. */
-import { type ReadonlySignal, useComputed } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
+import type { ReadonlySignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { paintFruit } from "../../lib/browser/draw/fruit.ts";
 import type { Pen } from "../../lib/browser/draw/pen.ts";
 import { theme } from "../../lib/browser/themes/mod.ts";
 import { RIGHT } from "../../lib/maze/grid.ts";
 import { FRUITS } from "../../lib/rules/tuning.ts";
 import { formatScore } from "../../lib/ui/format.ts";
+import { LiveText } from "../../lib/ui/live-text.tsx";
 import type { Scoreboard } from "./scoreboard.ts";
 
 const MOST_ICONS = 6;
 /** In maze pixels, and how much finer than that the icons are painted. */
-const ICON = 14, DETAIL = 6;
+const ICON = 14, DETAIL = 6, ICON_SIZE = ICON * DETAIL;
 
-/** A row of painted icons. It is an image because a second canvas on the page would add a layer to every frame. */
+/** A row of painted icons. It stays a canvas, because browsers that guard privacy give noise for a canvas's pixels. */
 function Icons(
   { label, items, paint }: { label: string; items: number[]; paint(pen: Pen, item: number): void },
-): JSX.Element | null {
-  if (items.length === 0) return null;
-  const size = ICON * DETAIL;
-  const canvas = Object.assign(document.createElement("canvas"), { width: items.length * size, height: size });
-  const pen = canvas.getContext("2d", { willReadFrequently: true })!;
-  items.forEach((item, index) => {
-    pen.setTransform(DETAIL, 0, 0, DETAIL, (index + 0.5) * size, size / 2);
-    paint(pen, item);
+): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    canvas.current!.width = items.length * ICON_SIZE;
+    const pen = canvas.current!.getContext("2d")!;
+    items.forEach((item, index) => {
+      pen.setTransform(DETAIL, 0, 0, DETAIL, (index + 0.5) * ICON_SIZE, ICON_SIZE / 2);
+      paint(pen, item);
+    });
   });
-  return <img src={canvas.toDataURL()} alt={label} />;
+  return <canvas ref={canvas} height={ICON_SIZE} role="img" aria-label={label} hidden={items.length === 0} />;
 }
 
 function Lives({ lives }: Pick<Scoreboard, "lives">): JSX.Element {
@@ -38,26 +41,28 @@ function Fruit({ fruit }: Pick<Scoreboard, "fruit">): JSX.Element {
   return <Icons label={`Fruit: ${items.map((kind) => FRUITS[kind]).join(", ")}`} items={items} paint={paintFruit} />;
 }
 
-export function Stat({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+export function Stat({ label, value }: { label: string; value: number | ReadonlySignal<number> }): JSX.Element {
   return (
     <div>
       <dt>{label}</dt>
-      <dd>{children}</dd>
+      <dd>
+        <LiveText figure text={formatScore(typeof value === "number" ? value : value.value)} />
+      </dd>
     </div>
   );
 }
 
 /** `best` is the score to beat, under whatever label. */
 export function Hud(
-  { scoreboard, best, bestLabel }: { scoreboard: Scoreboard; best: ReadonlySignal<number>; bestLabel: string },
+  { scoreboard, best, bestLabel }: { scoreboard: Scoreboard; best: number | ReadonlySignal<number>; bestLabel: string },
 ): JSX.Element {
   const { score, board, lives, fruit } = scoreboard;
   return (
     <>
       <dl class="stats">
-        <Stat label="Score">{useComputed(() => formatScore(score.value))}</Stat>
-        <Stat label={bestLabel}>{useComputed(() => formatScore(Math.max(score.value, best.value)))}</Stat>
-        <Stat label="Board">{board}</Stat>
+        <Stat label="Score" value={score} />
+        <Stat label={bestLabel} value={best} />
+        <Stat label="Board" value={board} />
       </dl>
       <div class="shelf">
         <Lives lives={lives} />

@@ -3,7 +3,7 @@ import { Card } from "./Card.tsx";
 import type { Session } from "./session.ts";
 
 export function PauseCard({ session }: { session: Session }): JSX.Element {
-  const Options = session.twist.value?.Options;
+  const Options = session.variant.value?.Options;
   return (
     <Card title="Paused">
       {Options && <Options />}

@@ -1,136 +1,79 @@
-/** The end of a game, or the offer to submit one that is being left: its figures, its name box and its rank. */
-import { useSignal } from "@preact/signals";
+/** The end of a game, or the offer to submit one that is being left: its score, its name box and its rank. */
 import type { JSX } from "preact";
-import { furthestCampaignBoard } from "../../lib/browser/history.ts";
-import { type Run, runs, submitRun } from "../../lib/browser/runs.ts";
-import { changeSettings, settings } from "../../lib/browser/settings.ts";
+import { sending } from "../../lib/browser/outbox.ts";
+import { isSubmitted, type SavedGame } from "../../lib/browser/saved-games.ts";
 import { formatScore } from "../../lib/ui/format.ts";
 import { link } from "../../lib/ui/links.ts";
-import { ShareButton } from "../../lib/ui/share-button.tsx";
+import { LiveText } from "../../lib/ui/live-text.tsx";
 import { Card } from "./Card.tsx";
-import { Stat } from "./Hud.tsx";
-import { describeRun } from "./SavedRuns.tsx";
+import { describeSavedGame } from "./describe.ts";
+import { lazyParts } from "./lazy-parts.ts";
+import { NameForm } from "./NameForm.tsx";
+import { RetryButton } from "./RetryButton.tsx";
 import type { Session } from "./session.ts";
-import { isFair, playLink } from "./setup.ts";
+import { isTestPlay } from "./setup.ts";
 
-function NameForm({ session, run }: { session: Session; run?: Run }): JSX.Element {
-  const name = useSignal(run?.name ?? settings.peek().name), refused = run?.state === "refused";
-  const typeFirst = refused || (!name.peek() && session.screen.value === "ended");
-  const submit = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    const { at } = session.attempt;
-    session.end();
-    await submitRun(runs.peek()[at], name.peek());
-    if (runs.peek()[at]?.state !== "refused") changeSettings({ name: name.peek() });
-  };
-  return (
-    <form onSubmit={submit}>
-      <label>
-        Name
-        <input
-          type="text"
-          name="name"
-          value={name}
-          onInput={(event) => name.value = event.currentTarget.value}
-          required
-          dir="auto"
-          autocomplete="nickname"
-          spellcheck={false}
-          enterkeyhint="send"
-          aria-invalid={refused}
-          data-focus={typeFirst || undefined}
-        />
-      </label>
-      <button type="submit" class="button primary" data-focus>Submit score</button>
-      <p class="note by-gamepad">↑ ↓ change a letter, → adds one, ← takes one away.</p>
-      {refused && <p class="problem" role="alert">{run.problem}</p>}
-    </form>
-  );
-}
+const TITLES: Record<string, string> = { restarting: "Restart?", quitting: "Quit?" };
 
-function Standing({ run }: { run: Run }): JSX.Element {
-  const { answer, summary: { course, difficulty } } = run;
-  if (!answer) return <p class="note">{describeRun(run)}</p>;
+function Standing({ saved }: { saved: SavedGame }): JSX.Element {
+  const { state, answer, summary: { course, difficulty, at } } = saved;
+  if (state !== "landed") {
+    return (
+      <p key="waiting" class="note">
+        <LiveText text={describeSavedGame(saved)} /> <RetryButton pending={sending.value[at]} />
+      </p>
+    );
+  }
+  const { rank, best, id } = answer!;
   return (
-    <p class="standing">
-      <b>Rank {formatScore(answer.rank)}</b>
-      {answer.best ? "" : "is held by your best run. "}
-      <a href={link("/leaderboard", { course, difficulty, around: answer.rank > 10 ? "me" : "" })}>Leaderboard</a>
+    <p key="landed" class="standing">
+      <b>Rank {formatScore(rank)}</b>
+      {best ? "" : "is held by your best run. "}
+      <a href={link("/leaderboard", { course, difficulty, around: rank > 10 ? "me" : "" })}>Leaderboard</a>
       {" · "}
-      <a href={`/replays/${answer.id}`}>Watch</a>
+      <a href={`/replays/${id}`}>Watch</a>
     </p>
   );
 }
 
-const TITLES: Record<string, string> = { restarting: "Restart?", quitting: "Quit?" };
+function Outcome({ session }: { session: Session }): JSX.Element | null {
+  const saved = session.saved();
+  if (session.isUnsent()) return <NameForm key={saved?.problem} session={session} />;
+  if (isSubmitted(saved)) return <Standing saved={saved!} />;
+  return isTestPlay(session.setup) ? null : <p class="note">Unranked. {session.ranking.unranked.value}</p>;
+}
+
+function Choices({ session }: { session: Session }): JSX.Element {
+  const screen = session.screen.value, unsent = session.isUnsent(), Links = lazyParts.value?.ResultLinks;
+  const again = (screen === "restarting" ? "Restart" : "Play again") + (unsent ? " without submitting" : "");
+  const leave = isTestPlay(session.setup) ? "Back" : "Menu";
+  return (
+    <div class="choices">
+      {screen === "quitting"
+        ? <button type="button" class="button" onClick={() => session.quit()}>Quit without submitting</button>
+        : (
+          <button type="button" class={unsent ? "button" : "button primary"} data-focus onClick={() => session.start()}>
+            <LiveText text={again} />
+          </button>
+        )}
+      {screen === "ended" && Links && <Links session={session} />}
+      {screen === "ended"
+        ? <button key="leave" type="button" class="button" onClick={session.exit}>{leave}</button>
+        : <button key="stay" type="button" class="button" onClick={() => session.resume()}>Keep playing</button>}
+    </div>
+  );
+}
 
 export function ResultCard({ session }: { session: Session }): JSX.Element {
-  const { setup, attempt: { game, at, ticket } } = session,
-    screen = session.screen.value,
-    run: Run | undefined = runs.value[at];
-  const unsent = session.isUnsent(), best = session.best.value, won = game.phase === "won";
-  const furthest = setup.course === "campaign" && !won && !setup.practice ? furthestCampaignBoard() : 1;
-  const Status = session.twist.value?.Status;
+  const { game, at } = session.match, Status = session.variant.value?.Status, Figures = lazyParts.value?.ResultFigures;
+  const title = TITLES[session.screen.value] ?? (game.phase === "won" ? "You won!" : "Game over");
   return (
-    <Card title={TITLES[screen] ?? (won ? "You won!" : "Game over")} stage={`${unsent} ${run?.state === "refused"}`}>
-      <p class="final">{formatScore(game.score)}</p>
-      {isFair(setup) && (game.score > best
-        ? <p class="record">New personal best!</p>
-        : <p class="note">Personal best: {formatScore(best)}</p>)}
-      <dl class="tally">
-        <Stat label="Boards">{game.board - game.firstBoard + (game.dotsLeft === 0 ? 1 : 0)}</Stat>
-        <Stat label="Dots">{formatScore(game.eaten.dots)}</Stat>
-        <Stat label="Ghosts">{game.eaten.ghosts}</Stat>
-      </dl>
+    <Card title={title} stage={`${session.isUnsent()} ${session.saved()?.problem}`}>
+      <p class="final" data-saved-game={at}>{formatScore(game.score)}</p>
+      {Figures && <Figures session={session} />}
       {Status && <Status />}
-      {unsent ? <NameForm session={session} run={run} /> : ticket ? <Standing run={run} /> : (
-        setup.course && <p class="note">Unranked. {session.unranked}</p>
-      )}
-      <div class="choices">
-        {screen === "quitting"
-          ? (
-            <button
-              type="button"
-              class="button"
-              onClick={() => session.quit()}
-            >
-              Quit without submitting
-            </button>
-          )
-          : (
-            <button
-              type="button"
-              class={unsent ? "button" : "button primary"}
-              data-focus
-              onClick={() => session.start()}
-            >
-              {screen === "restarting" ? "Restart" : "Play again"}
-              {unsent && " without submitting"}
-            </button>
-          )}
-        {screen === "ended" && furthest > 1 && (
-          <a class="button wide" href={playLink({ ...setup, board: furthest })}>
-            Continue from maze {furthest}, unranked
-          </a>
-        )}
-        {screen === "ended" && !unsent && setup.course && (
-          <ShareButton
-            path={run?.answer ? `/replays/${run.answer.id}` : playLink(setup)}
-            title={`${formatScore(game.score)} points in Mazechomp`}
-          />
-        )}
-        {screen === "ended"
-          ? <button type="button" class="button" onClick={session.exit}>{setup.course ? "Menu" : "Back"}</button>
-          : (
-            <button
-              type="button"
-              class="button"
-              onClick={() => session.resume()}
-            >
-              Keep playing
-            </button>
-          )}
-      </div>
+      <Outcome session={session} />
+      <Choices session={session} />
     </Card>
   );
 }

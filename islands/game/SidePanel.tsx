@@ -4,9 +4,11 @@ import { keyLabels } from "../../lib/browser/input/bindings.ts";
 import { type Action, DEFAULT_SETTINGS, settings } from "../../lib/browser/settings.ts";
 import { DIFFICULTIES, DIRECTIONS } from "../../lib/mod.ts";
 import { useHydrated } from "../../lib/ui/hydrated.ts";
-import { SavedRuns } from "./SavedRuns.tsx";
+import { LiveText } from "../../lib/ui/live-text.tsx";
+import { lazyParts } from "./lazy-parts.ts";
+import { RetryButton } from "./RetryButton.tsx";
 import type { Session } from "./session.ts";
-import { playLink } from "./setup.ts";
+import { type CourseSetup, isTestPlay, playLink, todaysLink } from "./setup.ts";
 
 function Keys({ practice }: { practice?: boolean }): JSX.Element {
   const bindings = useHydrated() ? settings.value : DEFAULT_SETTINGS;
@@ -27,44 +29,67 @@ function Keys({ practice }: { practice?: boolean }): JSX.Element {
   );
 }
 
+function Difficulties({ setup, canChange }: { setup: CourseSetup; canChange: boolean }): JSX.Element {
+  return (
+    <nav aria-label="Difficulty">
+      {DIFFICULTIES.map((difficulty) =>
+        difficulty === setup.difficulty
+          ? <b key={difficulty} aria-current="true">{difficulty}</b>
+          : canChange && <a key={difficulty} href={playLink({ ...setup, difficulty })}>{difficulty}</a>
+      )}
+    </nav>
+  );
+}
+
+/** The Start button, and all that a player should know before pressing it. */
+function Start({ session }: { session: Session }): JSX.Element {
+  const { unranked, closed } = session.ranking, awaited = session.awaited.value, delay = awaited?.delay.value;
+  return (
+    <>
+      <button type="button" class="button primary start" disabled={!useHydrated()} onClick={session.proceed}>
+        <LiveText text={session.screen.value === "starting" ? "Starting…" : "Start"} />
+      </button>
+      {delay && (
+        <p key={delay} class="note" role="alert">
+          {delay} <RetryButton pending={awaited} />
+        </p>
+      )}
+      {unranked.value && (
+        <p key={unranked.value} class="note">
+          Unranked. {unranked.value} {closed.value && <a href={todaysLink(session.setup)}>Play today's</a>}
+        </p>
+      )}
+      {session.moved.value && <p class="problem" role="alert">Another tab has taken over the game that was here.</p>}
+    </>
+  );
+}
+
 export function SidePanel({ session }: { session: Session }): JSX.Element {
-  const { setup } = session, screen = session.screen.value, Options = session.twist.value?.Options;
-  const hydrated = useHydrated(), atTitle = screen === "title" || screen === "starting";
+  const setup = isTestPlay(session.setup) ? null : session.setup, screen = session.screen.value;
+  const Options = session.variant.value?.Options, SavedGames = lazyParts.value?.SavedGames;
+  const atTitle = screen === "title" || screen === "starting";
   return (
     <section class="side">
-      {setup.course && (
+      {setup && (
         <a class="home" href="/">
           ← Maze<b>chomp</b>
         </a>
       )}
       <h1>
-        {setup.practice ? "Practice: " : setup.race && "Race: "}
-        <bdi>{setup.title}</bdi>
+        {setup?.practice ? "Practice: " : setup?.race && "Race: "}
+        <bdi>{session.setup.title}</bdi>
       </h1>
-      {setup.course && (
-        <nav aria-label="Difficulty">
-          {DIFFICULTIES.map((difficulty) =>
-            difficulty === setup.difficulty
-              ? <b key={difficulty} aria-current="true">{difficulty}</b>
-              : (atTitle || screen === "ended") && !setup.race && (
-                <a key={difficulty} href={playLink({ ...setup, difficulty })}>{difficulty}</a>
-              )
-          )}
-        </nav>
-      )}
+      {setup && <Difficulties setup={setup} canChange={(atTitle || screen === "ended") && !setup.race} />}
       {atTitle && Options ? <Options /> : (
         <p class="rules">
           Eat every dot and keep clear of the ghosts. After a power pellet, you can eat them.
           <span class="by-touch">Swipe anywhere to steer.</span>
         </p>
       )}
-      <Keys practice={setup.practice} />
-      {atTitle && (
-        <button type="button" class="button primary start" disabled={!hydrated} onClick={session.proceed}>Start</button>
-      )}
-      {atTitle && session.unranked.value && <p class="note">Unranked. {session.unranked}</p>}
+      <Keys practice={setup?.practice} />
+      {atTitle && <Start session={session} />}
       <noscript>The game needs JavaScript. The rest of the site does not.</noscript>
-      {screen === "title" && <SavedRuns session={session} />}
+      {setup && screen === "title" && SavedGames && <SavedGames session={session} />}
     </section>
   );
 }

@@ -7,16 +7,16 @@ import { bindTouch } from "../../lib/browser/input/touch.ts";
 import { startLoop } from "../../lib/browser/loop.ts";
 import { keepAwake } from "../../lib/browser/screen.ts";
 import { createSpeaker } from "../../lib/browser/sound/speaker.ts";
+import { createPlayLoop } from "./play-loop.ts";
 import type { Session } from "./session.ts";
+import { isTestPlay } from "./setup.ts";
 
 /** Returns the function that undoes all of it. */
 export function connect(session: Session, root: HTMLElement): () => void {
   const life = new AbortController(), { signal } = life, { controls, interludes, isSteering, screen } = session;
   const speaker = createSpeaker(signal), pause = (): void => session.pause();
-  session.open({
-    scene: createScene(root.querySelector(".screen canvas")!, root.querySelector(".room")!, signal),
-    speaker,
-  });
+  const scene = createScene(root.querySelector(".screen canvas")!, root.querySelector(".maze-area")!, signal);
+  session.open(speaker);
 
   addEventListener("keydown", (event) => {
     if (event.repeat || isSpokenFor(event) && !(event.key === "Escape" && root.contains(event.target as Node))) return;
@@ -27,7 +27,7 @@ export function connect(session: Session, root: HTMLElement): () => void {
       event.preventDefault();
       session.proceed();
     } else if (event.key === "Escape" && !document.querySelector("dialog[open]")) {
-      if (!session.setup.course) session.quit();
+      if (isTestPlay(session.setup)) session.quit();
       else if (isSteering()) pause();
       else session.resume();
     }
@@ -50,7 +50,7 @@ export function connect(session: Session, root: HTMLElement): () => void {
     root.focus();
     return keepAwake();
   });
-  const stopLoop = startLoop(session);
+  const stopLoop = startLoop(createPlayLoop(session, scene, speaker));
   return () => {
     life.abort();
     stopWatching();

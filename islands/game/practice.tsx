@@ -8,8 +8,8 @@ import { copyGame, type Game, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { courseBoards } from "../../lib/rules/course.ts";
 import { LAST_BOARD } from "../../lib/rules/tuning.ts";
 import { Switches } from "../settings/Switches.tsx";
-import type { Setup } from "./setup.ts";
-import type { Twist } from "./twist.ts";
+import type { CourseSetup } from "./setup.ts";
+import type { Variant } from "./variant.ts";
 
 const REWIND_TICKS = 30 * TICKS_PER_SECOND;
 /** Every second tick is kept, so a rewind runs at twice the speed of play. */
@@ -17,7 +17,7 @@ const KEEP_EVERY = 2;
 const SPEEDS = [1, 0.75, 0.5, 0.25];
 const SWITCHES = { endless: "Endless lives", ghostless: "No ghosts", overlay: "Show targets and paths" };
 
-export function createPractice(setup: Setup, controls: Controls): Twist {
+export function createPractice(setup: CourseSetup, controls: Controls): Variant {
   const kept = load<Record<string, unknown>>("practice", {});
   const choices = signal({
     board: setup.board ?? (setup.mazeText ? 1 : courseBoards(setup.course)[0]),

@@ -2,11 +2,11 @@
 import { createGame, type Difficulty, type GameOptions, parseMaze } from "../../lib/mod.ts";
 import { link } from "../../lib/ui/links.ts";
 
-export interface Setup {
+export interface CourseSetup {
   course: string;
   title: string;
   difficulty: Difficulty;
-  /** The maze of a published level, or of the editor's draft. */
+  /** The maze of a published level. */
   mazeText?: string;
   /** Starts further on, unranked. */
   board?: number;
@@ -15,7 +15,21 @@ export interface Setup {
   race?: string;
 }
 
-export function readQuery(query: URLSearchParams): Omit<Setup, "title"> {
+/** The editor's test play. A draft is no course, so nothing of it is ranked, saved or linked to. */
+export interface TestSetup {
+  testPlay: true;
+  title: string;
+  difficulty: Difficulty;
+  mazeText: string;
+}
+
+export type Setup = CourseSetup | TestSetup;
+
+export function isTestPlay(setup: Setup): setup is TestSetup {
+  return "testPlay" in setup;
+}
+
+export function readQuery(query: URLSearchParams): Omit<CourseSetup, "title"> {
   const difficulty = (query.get("difficulty") || "arcade") as Difficulty, board = Number(query.get("board") || 1);
   return {
     course: query.get("course") || "classic",
@@ -26,21 +40,33 @@ export function readQuery(query: URLSearchParams): Omit<Setup, "title"> {
   };
 }
 
-export function playLink({ course, difficulty, board, practice, race }: Omit<Setup, "title">): string {
+export function playLink({ course, difficulty, board, practice, race }: Omit<CourseSetup, "title">): string {
   return link("/play", { course, difficulty, board, practice: practice ? 1 : 0, race });
 }
 
-export function gameOptions({ course, mazeText, difficulty, board }: Setup): GameOptions {
+/** Today's daily, for a player who is on another day's. */
+export function todaysLink({ difficulty }: Setup): string {
+  return playLink({ course: "daily", difficulty });
+}
+
+export function gameOptions(setup: Setup): GameOptions {
+  if (isTestPlay(setup)) return { course: [parseMaze(setup.mazeText)], difficulty: setup.difficulty };
+  const { course, mazeText, difficulty, board } = setup;
   return { course: mazeText ? [parseMaze(mazeText)] : course, difficulty, board };
 }
 
 /** Throws the engine's `RangeError` for a course, difficulty or board that it cannot play. */
-export function checkSetup(setup: Setup): Setup {
+export function checkSetup(setup: CourseSetup): CourseSetup {
   createGame(gameOptions(setup));
   return setup;
 }
 
-/** Whether it is the whole course, unaided. Only such a game can be ranked or be a personal best. */
-export function isFair({ course, board, practice, race }: Setup): boolean {
-  return !!course && board === undefined && !practice && !race;
+/** Whether a recording is all that it takes to play the game again. Only such a game can be saved. */
+export function isUnaided({ practice, race }: CourseSetup): boolean {
+  return !practice && !race;
+}
+
+/** Whether it is a whole course, unaided. Only such a game can be ranked or be a personal best. */
+export function isFair(setup: Setup): boolean {
+  return !isTestPlay(setup) && isUnaided(setup) && setup.board === undefined;
 }

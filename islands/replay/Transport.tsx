@@ -1,8 +1,9 @@
 /** The seek bar and the buttons under a replay. */
-import { useComputed } from "@preact/signals";
+import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { formatTicks } from "../../lib/ui/format.ts";
+import { LiveText } from "../../lib/ui/live-text.tsx";
 import { Tool } from "../game/Tools.tsx";
 import type { Viewer } from "./viewer.ts";
 
@@ -34,6 +35,14 @@ function Milestones({ viewer, ticks }: { viewer: Viewer; ticks: number }): JSX.E
   );
 }
 
+function Clock({ clock, ticks }: { clock: ReadonlySignal<string>; ticks: number }): JSX.Element {
+  return (
+    <p>
+      <LiveText figure text={`${clock.value} / ${formatTicks(ticks)}`} />
+    </p>
+  );
+}
+
 export function Transport({ viewer, ticks }: { viewer: Viewer; ticks: number }): JSX.Element {
   const playing = viewer.playing.value, clock = useComputed(() => formatTicks(viewer.tick.value));
   // A moving thumb costs a layout, so it moves only when it would be seen to.
@@ -59,7 +68,7 @@ export function Transport({ viewer, ticks }: { viewer: Viewer; ticks: number }):
         onClick={() => viewer.toggle()}
       />
       <Tool label="Step forward" icon="M18 6v12M6 18V6l8 6z" onClick={() => viewer.stepBy(1)} />
-      <p>{clock} / {formatTicks(ticks)}</p>
+      <Clock clock={clock} ticks={ticks} />
       <select aria-label="Speed" onInput={(event) => viewer.speed.value = Number(event.currentTarget.value)}>
         {SPEEDS.map((speed) => (
           <option key={speed} value={speed} selected={speed === viewer.speed.value}>{speed}×</option>

@@ -1,17 +1,26 @@
 /** The state of the replay page: what has loaded, where it stands and how fast it runs. */
 import { type Signal, signal } from "@preact/signals";
-import { request } from "../../lib/browser/api.ts";
-import { createScene } from "../../lib/browser/draw/scene.ts";
-import { startLoop } from "../../lib/browser/loop.ts";
+import { keepTrying, type PendingRequest } from "../../lib/browser/api.ts";
+import { createScene, type Scene } from "../../lib/browser/draw/scene.ts";
+import { type Show, startLoop } from "../../lib/browser/loop.ts";
 import { prefersStillness } from "../../lib/browser/screen.ts";
 import { createSpeaker, type Speaker } from "../../lib/browser/sound/speaker.ts";
-import { advance, type Playback, type Replay, TICKS_PER_SECOND } from "../../lib/mod.ts";
-import { hasEnded } from "../../lib/replay/playback.ts";
+import { isOver, type Match, tickMatch } from "../../lib/match/match.ts";
+import { replayMatch } from "../../lib/match/recorded.ts";
+import { type Replay, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { extend, type Milestone, openTimeline, seek, type Timeline } from "../../lib/replay/timeline.ts";
 import { createScoreboard, type Scoreboard } from "../game/scoreboard.ts";
 
 /** The run is read in slices this long, so that it can be watched meanwhile. */
 const SLICE_MS = 8;
+
+async function readUntil(timeline: Timeline, tick: number): Promise<void> {
+  for (let since = performance.now(); timeline.head.game.tick < tick && !extend(timeline);) {
+    if (performance.now() - since < SLICE_MS) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    since = performance.now();
+  }
+}
 
 export class Viewer {
   readonly scoreboard: Scoreboard = createScoreboard();
@@ -20,60 +29,62 @@ export class Viewer {
   readonly speed: Signal<number> = signal(1);
   /** Null until the whole run has been read. */
   readonly milestones: Signal<Milestone[] | null> = signal(null);
+  readonly download: Signal<PendingRequest<Replay> | null> = signal(null);
   readonly problem: Signal<string> = signal("");
 
+  /** Both are set once the replay has arrived. */
   #timeline?: Timeline;
-  #playback?: Playback;
+  #match!: Match;
   #speaker?: Speaker;
 
   async open(id: string, root: HTMLElement, life: AbortSignal): Promise<void> {
-    const scene = createScene(root.querySelector(".screen canvas")!, root.querySelector(".room")!, life);
+    const scene = createScene(root.querySelector(".screen canvas")!, root.querySelector(".maze-area")!, life);
     const speaker = this.#speaker = createSpeaker(life);
-    const timeline = this.#timeline = openTimeline(await request<Replay>("GET", `/api/replays/${id}`));
+    this.download.value = keepTrying<Replay>("GET", `/api/replays/${id}`);
+    const replay = await this.download.value.answer;
+    const timeline = this.#timeline = openTimeline(replay);
+    this.#match = replayMatch(replay);
     const moment = Math.round(Number(new URLSearchParams(location.search).get("t")) * TICKS_PER_SECOND) || 0;
-    const readUntil = async (tick: number): Promise<void> => {
-      for (let since = performance.now(); timeline.head.game.tick < tick && !extend(timeline);) {
-        if (performance.now() - since < SLICE_MS) continue;
-        await new Promise((resolve) => setTimeout(resolve));
-        since = performance.now();
-      }
-    };
-    await readUntil(moment);
+    await readUntil(timeline, moment);
     this.seek(moment);
-    this.playing.value = !prefersStillness() && !hasEnded(this.#playback!);
+    this.playing.value = !prefersStillness() && !isOver(this.#match);
     document.addEventListener("visibilitychange", () => this.pause(), { signal: life });
-    life.addEventListener(
-      "abort",
-      startLoop({
-        speed: () => this.playing.peek() ? this.speed.peek() : 0,
-        tick: () => {
-          const playback = this.#playback!, ended = advance(playback, 1);
-          scene.follow(playback.game);
-          if (this.speed.peek() === 1) speaker.follow(playback.game);
-          else speaker.hush();
-          if (ended) this.playing.value = false;
-          if (ended && playback.game.phase === "playing") speaker.hush();
-        },
-        draw: (blend) => {
-          this.#publish();
-          scene.draw(this.#playback!.game, this.playing.peek() ? blend : 1);
-        },
-      }),
-    );
-    await readUntil(Infinity);
+    life.addEventListener("abort", startLoop(this.#show(scene, speaker)));
+    await readUntil(timeline, Infinity);
     this.milestones.value = timeline.milestones;
   }
 
+  #show(scene: Scene, speaker: Speaker): Show {
+    const match = this.#match;
+    return {
+      speed: () => this.playing.peek() ? this.speed.peek() : 0,
+      tick: () => {
+        tickMatch(match);
+        scene.follow(match.game);
+        if (this.speed.peek() === 1) speaker.follow(match.game);
+        else speaker.hush();
+        if (!isOver(match)) return;
+        this.playing.value = false;
+        if (match.game.phase === "playing") speaker.hush();
+      },
+      draw: (blend) => {
+        this.#publish();
+        scene.draw(match.game, this.playing.peek() ? blend : 1);
+      },
+    };
+  }
+
   #publish(): void {
-    this.tick.value = this.#playback!.game.tick;
-    this.scoreboard.update(this.#playback!.game);
+    this.tick.value = this.#match.game.tick;
+    this.scoreboard.update(this.#match.game);
   }
 
   seek(tick: number): void {
     if (!this.#timeline) return;
-    this.#playback = seek(this.#timeline, tick);
+    const { game, played } = seek(this.#timeline, tick);
+    Object.assign(this.#match, { game, recordings: [played] });
     this.#speaker!.hush();
-    if (hasEnded(this.#playback)) this.playing.value = false;
+    if (isOver(this.#match)) this.playing.value = false;
     this.#publish();
   }
 
@@ -83,9 +94,9 @@ export class Viewer {
   }
 
   toggle(): void {
-    if (this.playing.peek() || !this.#playback) return this.pause();
-    if (hasEnded(this.#playback)) this.seek(0);
-    this.playing.value = !hasEnded(this.#playback);
+    if (this.playing.peek() || !this.#timeline) return this.pause();
+    if (isOver(this.#match)) this.seek(0);
+    this.playing.value = !isOver(this.#match);
   }
 
   stepBy(ticks: number): void {

@@ -1,7 +1,7 @@
 /** This browser's own games, personal bests and cleared levels. */
 import { CAMPAIGN } from "../maze/levels/mod.ts";
 import type { Difficulty } from "../rules/tuning.ts";
-import { load, save } from "./storage.ts";
+import { followStorage, load, save } from "./storage.ts";
 
 const RECENT_GAMES = 50;
 
@@ -18,45 +18,52 @@ export interface PastGame {
   ranked: boolean;
 }
 
-/** Newest first. */
-export function pastGames(): PastGame[] {
+function readGames(): PastGame[] {
   return load<PastGame[]>("games", []).filter((game) =>
     typeof game?.course === "string" && typeof game.title === "string" && typeof game.difficulty === "string" &&
     [game.score, game.board, game.at].every(Number.isFinite)
   );
 }
 
+/** Newest first. */
+export const pastGames = followStorage("games", readGames);
+
 /** The best game on each course and difficulty, best first. */
-export function personalBests(games = pastGames()): PastGame[] {
+export function personalBests(games = pastGames.value): PastGame[] {
   const bests = new Map<string, PastGame>();
   for (const game of games.toSorted((a, b) => b.score - a.score || a.at - b.at)) {
-    const board = `${game.course} ${game.difficulty}`;
-    if (!bests.has(board)) bests.set(board, game);
+    const leaderboard = `${game.course} ${game.difficulty}`;
+    if (!bests.has(leaderboard)) bests.set(leaderboard, game);
   }
   return [...bests.values()];
 }
 
-export function personalBest(course: string, difficulty: Difficulty): number {
-  return personalBests().find((game) => game.course === course && game.difficulty === difficulty)?.score ?? 0;
+/** Leaves out the game that began at `except`, so that a game is never measured against itself. */
+export function personalBest(course: string, difficulty: Difficulty, except: number): number {
+  const bests = personalBests(readGames().filter(({ at }) => at !== except));
+  return bests.find((game) => game.course === course && game.difficulty === difficulty)?.score ?? 0;
 }
 
-/** Adds a game, or updates the one that began at the same time. Old games stay if they are bests or have a replay. */
+/** Adds a game, or improves on the one that began at the same time. Old games stay if they are bests or have a replay. */
 export function rememberGame(game: PastGame): void {
-  const games = [game, ...pastGames().filter(({ at }) => at !== game.at)].sort((a, b) => b.at - a.at);
+  const before = readGames(), earlier = before.find(({ at }) => at === game.at);
+  if (earlier && !game.id && (earlier.id || earlier.score > game.score)) return;
+  const games = [game, ...before.filter((each) => each !== earlier)].sort((a, b) => b.at - a.at);
   const bests = new Set(personalBests(games));
   save("games", games.filter((each, index) => index < RECENT_GAMES || each.id || bests.has(each)));
 }
 
-export function clearedLevels(): string[] {
-  return load<string[]>("cleared", []);
+export function forgetRun(id: string): void {
+  save("games", readGames().filter((game) => game.id !== id));
 }
+
+export const clearedLevels = followStorage("cleared", () => load<string[]>("cleared", []));
 
 export function rememberCleared(levelId: string): void {
-  save("cleared", [...new Set([...clearedLevels(), levelId])]);
+  save("cleared", [...new Set([...load<string[]>("cleared", []), levelId])]);
 }
 
-/** The campaign board after the furthest one that this player has cleared. */
+/** The first campaign board that this player has not cleared, or the last if there is none. */
 export function furthestCampaignBoard(): number {
-  const cleared = clearedLevels();
-  return Math.min(CAMPAIGN.length, CAMPAIGN.findLastIndex(({ id }) => cleared.includes(id)) + 2);
+  return CAMPAIGN.findIndex(({ id }) => !clearedLevels.value.includes(id)) + 1 || CAMPAIGN.length;
 }

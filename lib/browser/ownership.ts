@@ -5,9 +5,10 @@
  * that was frozen, or lay in the back/forward cache, cannot undo what another did meanwhile. That needs no Web Locks,
  * which plain HTTP lacks, and no clock. The mark's time only tells others whether its page is still open.
  */
-import { followStorage, forget, keysStarting, load, save, watchStorage } from "./storage.ts";
+import { signal } from "@preact/signals";
+import { forget, keysStarting, load, save, watchStorage } from "./storage.ts";
 
-const MARKS = "owner.";
+const MARKS = "owner:";
 /** A hidden tab's timers may run only once a minute. */
 const RENEW_MS = 20_000, OPEN_MS = 75_000;
 const HAND_OVER_MS = 500;
@@ -58,7 +59,7 @@ function isOpenElsewhere(key: string): boolean {
 }
 
 /** The keys that another open page owns. */
-export const ownedElsewhere = followStorage(MARKS, () => markedKeys().filter(isOpenElsewhere));
+export const ownedElsewhere = signal(markedKeys().filter(isOpenElsewhere));
 
 /** Lets the page that has `key` open, if any, save it and let go. Call it before `own`, and read the thing after. */
 export async function askForHandOver(key: string): Promise<void> {
@@ -73,6 +74,8 @@ export async function askForHandOver(key: string): Promise<void> {
 /** Makes this page the owner of a storage key, until it releases it or another page takes it. */
 export function own(key: string, owner: Owner): Ownership {
   for (const old of markedKeys()) if (markOf(old).openUntil! < Date.now() - KEEP_MARK_MS) forget(MARKS + old);
+  // An earlier owner may yet wake up, and must then find a mark that is not its own.
+  const hadOwner = markOf(key).page !== undefined;
   owners.delete(key);
   mark(key, OPEN_MS);
   owners.set(key, owner);
@@ -80,13 +83,16 @@ export function own(key: string, owner: Owner): Ownership {
   return {
     isHeld,
     release() {
-      if (isHeld()) mark(key, 0);
+      const wasHeld = isHeld();
       if (owners.get(key) === owner) owners.delete(key);
+      if (wasHeld && hadOwner) mark(key, 0);
+      else if (wasHeld) forget(MARKS + key);
     },
   };
 }
 
-function yieldToOthers(): void {
+function followMarks(): void {
+  ownedElsewhere.value = markedKeys().filter(isOpenElsewhere);
   for (const [key, owner] of owners) {
     if (isOurs(key) && !markOf(key).wanted) continue;
     if (isOurs(key)) owner.save();
@@ -97,12 +103,12 @@ function yieldToOthers(): void {
 }
 
 function markAll(openForMs: number): void {
-  yieldToOthers();
+  followMarks();
   for (const key of owners.keys()) mark(key, openForMs);
 }
 
 if (typeof document !== "undefined") {
-  watchStorage(MARKS, yieldToOthers);
+  watchStorage(MARKS, followMarks);
   setInterval(markAll, RENEW_MS, OPEN_MS);
   addEventListener("pageshow", () => markAll(OPEN_MS));
   addEventListener("pagehide", () => {

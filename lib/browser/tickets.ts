@@ -1,53 +1,69 @@
 /** Tickets, taken ahead of time so that a game starts at once. */
-import type { TicketAnswer, TicketRequest } from "../protocol/api.ts";
+import type { ErrorCode, TicketAnswer, TicketRequest } from "../protocol/api.ts";
+import { parseCourse } from "../rules/course.ts";
 import { RULES } from "../rules/game.ts";
 import { type ApiError, request } from "./api.ts";
 import { load, save } from "./storage.ts";
 
 const PATIENCE_MS = 2000;
-/** A ticket lasts for days, and an unfinished run should have most of them. */
+/** A ticket lasts for days, and an unfinished game should have most of them. */
 const FRESH_MS = 60 * 60 * 1000;
 const RELOAD_GAP_MS = 60_000;
 
-/** A ticket, or the reason that there is none. */
-export type Ticket = TicketAnswer | string;
+/** The server's answer and when it was asked for, or the reason that there is no ticket. */
+export type TicketOutcome =
+  | { granted: TicketAnswer; at: number }
+  | { granted: null; reason: string; code?: ErrorCode };
 
-export interface TicketOffice {
+export interface TicketSupply {
   /** Asks for the next game's ticket. */
-  order(): Promise<Ticket>;
-  /** Hands over the ordered ticket, or a new one, within two seconds. */
-  take(): Promise<Ticket>;
+  order(): Promise<TicketOutcome>;
+  /** Hands over the ordered ticket, or a new one, within two seconds, and orders the next. */
+  take(): Promise<TicketOutcome>;
+}
+
+async function ask(wanted: TicketRequest): Promise<TicketOutcome> {
+  const at = Date.now();
+  try {
+    return { granted: await request<TicketAnswer>("POST", "/api/runs", wanted), at };
+  } catch (error) {
+    const { code, message } = error as ApiError;
+    return { granted: null, code, reason: code === "course_closed" ? "It is ranked only on its own day." : message };
+  }
 }
 
 /** A server with other rules has a newer game to load. One try is enough: a reload that did not help would loop. */
-function update(): Promise<Ticket> | Ticket {
+function reloadForNewRules(): Promise<TicketOutcome> | TicketOutcome {
   if (Date.now() - load("updatedAt", 0) < RELOAD_GAP_MS || !save("updatedAt", Date.now())) {
-    return "This copy of the game is out of date.";
+    return { granted: null, reason: "This copy of the game is out of date." };
   }
   location.reload();
   return new Promise(() => {});
 }
 
-export function openTicketOffice(wanted: TicketRequest): TicketOffice {
-  let next: Promise<Ticket> | null = null, orderedAt = 0;
-  const order = (): Promise<Ticket> => {
+export function createTicketSupply(wanted: TicketRequest): TicketSupply {
+  // Only the server can say whether a daily's day is over, so it is asked as each game begins.
+  const freshMs = parseCourse(wanted.course)?.kind === "daily" ? 0 : FRESH_MS;
+  let next: Promise<TicketOutcome> | null = null, orderedAt = 0;
+  const order = (): Promise<TicketOutcome> => {
+    const ordered = next = ask(wanted);
     orderedAt = Date.now();
-    const ordered = request<TicketAnswer>("POST", "/api/runs", wanted).catch(({ message }: ApiError) => {
-      if (next === ordered) next = null;
-      return message;
+    ordered.then(({ granted }) => {
+      if (!granted && next === ordered) next = null;
     });
-    return next = ordered;
+    return ordered;
   };
   return {
     order,
     async take() {
-      const ordered = next && Date.now() - orderedAt < FRESH_MS ? next : order();
+      const ordered = next && Date.now() - orderedAt < freshMs ? next : order();
       next = null;
-      const late = new Promise<Ticket>((resolve) =>
-        setTimeout(resolve, PATIENCE_MS, "The server did not answer in time.")
+      const late = new Promise<TicketOutcome>((resolve) =>
+        setTimeout(resolve, PATIENCE_MS, { granted: null, reason: "The server did not answer in time." })
       );
-      const ticket = await Promise.race([ordered, late]);
-      return typeof ticket === "string" || ticket.rules === RULES ? ticket : update();
+      const outcome = await Promise.race([ordered, late]);
+      if (freshMs > 0) order();
+      return !outcome.granted || outcome.granted.rules === RULES ? outcome : reloadForNewRules();
     },
   };
 }

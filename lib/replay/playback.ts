@@ -37,7 +37,7 @@ export interface Result {
   inputs: string;
 }
 
-function readChanges(inputs: string): number[] {
+export function readChanges(inputs: string): number[] {
   if (typeof inputs !== "string") throw new ReplayError("The inputs must be text, such as 0L300U12N.");
   if (inputs.length > MAX_INPUTS_LENGTH) throw new ReplayError("The inputs are over the limit of 512 KiB.");
   const changes: number[] = [];

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { LiveText } from "./live-text.tsx";
 
 type Outcome = "ready" | "copied" | "shown";
 
@@ -31,7 +32,7 @@ export function ShareButton(
     ? <input readOnly aria-label="Link to copy" value={url()} ref={selectAll} />
     : (
       <button type="button" class="button" aria-live="polite" onClick={share}>
-        {outcome === "copied" ? "Link copied" : label}
+        <LiveText text={outcome === "copied" ? "Link copied" : label} />
       </button>
     );
 }

@@ -2,6 +2,11 @@ import { builtInLevel, levelMaze } from "../maze/levels/mod.ts";
 import { parseCourse } from "../rules/course.ts";
 import { capitalise, formatDate } from "./format.ts";
 
+/** What the browser's tab says. The menu has no title of its own. */
+export function pageTitle(title?: string): string {
+  return title ? `${title} · Mazechomp` : "Mazechomp";
+}
+
 /** A published maze need not have a name. */
 export function levelTitle(name: string | undefined): string {
   return name || "Untitled maze";

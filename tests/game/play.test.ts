@@ -91,6 +91,7 @@ browserTest("clearing a level shows the win and its score", async (open) => {
   await page.getByRole("button", { name: "Start" }).tap();
   await page.waitForSelector("[data-phase=ready]");
   await playUntil(page, "won");
+  await page.getByText("New personal best").waitFor();
   assert.match(await page.getByRole("dialog").innerText(), /YOU WON!\s+20\s+New personal best/);
 });
 

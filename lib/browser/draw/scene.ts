@@ -36,6 +36,8 @@ const BLINK_TICKS = 12;
 /** Ticks into a cleared board at which the walls start and stop flashing. */
 const FLASH_FROM = 120, FLASH_TO = 216;
 const FRUIT_POINTS_TICKS = 120;
+const EVENTS_WITH_EFFECTS = EVENT.ghost | EVENT.fruit | EVENT.extraLife | EVENT.phase;
+const FIREWORKS = 12, TICKS_BETWEEN_FIREWORKS = 14;
 
 export interface Scene {
   stage: Stage;
@@ -49,8 +51,17 @@ function blink(ticks: number): boolean {
   return ticks % (2 * BLINK_TICKS) < BLINK_TICKS;
 }
 
+/** Bursts one after another: the first at `origin`, and the rest scattered over the middle of the maze. */
+function fireworks({ maze, tick }: Game, theme: Theme, origin: Point): Effect[] {
+  const scatter = (share: number, tiles: number): number => (share % 0.8 + 0.1) * tiles * TILE;
+  return Array.from({ length: FIREWORKS }, (_, i) => {
+    const place = i === 0 ? origin : { x: scatter(i * 0.38, maze.width), y: scatter(i * 0.53, maze.height) };
+    return burst(place, tick + i * TICKS_BETWEEN_FIREWORKS, theme.ghostColours[i % 4]);
+  });
+}
+
 function effectsOf(game: Game, theme: Theme): Effect[] {
-  const { events, tick, hero, maze } = game, at = { x: hero.x + 1, y: hero.y }, effects: Effect[] = [];
+  const { events, tick, hero } = game, at = { x: hero.x + 1, y: hero.y }, effects: Effect[] = [];
   const float = (text: string, ticks: number, y = at.y): number =>
     effects.push({ ...at, y, from: tick, ticks, colour: theme.highlight, text });
   if (events & EVENT.ghost) {
@@ -59,16 +70,14 @@ function effectsOf(game: Game, theme: Theme): Effect[] {
   }
   if (events & EVENT.fruit) float(`${FRUIT_POINTS[game.tuning.fruit]}`, FRUIT_POINTS_TICKS);
   if (events & EVENT.extraLife) float("1UP", FRUIT_POINTS_TICKS, at.y - TILE);
-  if (events & EVENT.phase && game.phase === "dying") effects.push(burst(at, tick + GONE_TICK - 4, theme.heroColour));
-  for (let i = 0; events & EVENT.phase && game.phase === "cleared" && i < 12; i++) {
-    const place = { x: (i * 0.38 % 0.8 + 0.1) * maze.width * TILE, y: (i * 0.53 % 0.8 + 0.1) * maze.height * TILE };
-    effects.push(burst(i ? place : at, tick + i * 14, theme.ghostColours[i & 3]));
-  }
+  const entered = events & EVENT.phase ? game.phase : null;
+  if (entered === "dying") effects.push(burst(at, tick + GONE_TICK - 4, theme.heroColour));
+  if (entered === "cleared") effects.push(...fireworks(game, theme, at));
   return effects;
 }
 
-export function createScene(canvas: HTMLCanvasElement, room: Element, signal: AbortSignal): Scene {
-  const stage = createStage(canvas, room, signal), tracker = createTracker();
+export function createScene(canvas: HTMLCanvasElement, area: Element, signal: AbortSignal): Scene {
+  const stage = createStage(canvas, area, signal), tracker = createTracker();
   let effects: Effect[] = [];
 
   function putActors(game: Game, theme: Theme, place: (actor: Actor) => Point, wanted?: Direction | null): void {
@@ -98,12 +107,11 @@ export function createScene(canvas: HTMLCanvasElement, room: Element, signal: Ab
   return {
     stage,
     follow(game) {
-      if (!tracker.follow(game)) effects = [];
-      if (game.events <= EVENT.pellet) return;
-      effects = [
-        ...effects.filter(({ from, ticks }) => from + ticks > game.tick),
-        ...effectsOf(game, currentTheme.peek()),
-      ];
+      const continues = tracker.follow(game);
+      if (!continues) effects = [];
+      if (!(game.events & EVENTS_WITH_EFFECTS)) return;
+      const unfinished = effects.filter(({ from, ticks }) => from + ticks > game.tick);
+      effects = [...unfinished, ...effectsOf(game, currentTheme.peek())];
     },
     draw(game, blend, wanted) {
       const theme = currentTheme.peek(), { maze, phase, tuning: { fruit } } = game, still = prefersStillness();

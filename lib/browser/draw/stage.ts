@@ -6,7 +6,7 @@ import { DOT, PELLET, type Point, TILE, tileOf } from "../../maze/grid.ts";
 import type { Maze } from "../../maze/maze.ts";
 import type { Theme } from "../themes/theme.ts";
 import type { Painter } from "./pen.ts";
-import { type Backdrop, DOT_VARIANTS, Wardrobe } from "./wardrobe.ts";
+import { type Backdrop, DOT_VARIANTS, SpriteCache } from "./sprite-cache.ts";
 
 /** A tiny maze is not blown up beyond the size that this many tiles would have. */
 const FEWEST_TILES = 12;
@@ -46,42 +46,42 @@ interface Sprite {
   size: number;
 }
 
-/** The canvas takes the largest size that fits in `room` with a whole number of device pixels to a tile. */
-export function createStage(canvas: HTMLCanvasElement, room: Element, signal: AbortSignal): Stage {
+/** The canvas takes the largest size that fits in `area` with a whole number of device pixels to a tile. */
+export function createStage(canvas: HTMLCanvasElement, area: Element, signal: AbortSignal): Stage {
   const pen = canvas.getContext("2d", { alpha: false })!;
   /** The walls with the dots on them, from which a sprite's place is restored in one call. */
   const ground = new OffscreenCanvas(1, 1), groundPen = ground.getContext("2d", { alpha: false })!;
-  let wardrobe: Wardrobe, ratio = 0, stale = true, resized = true;
+  let cache: SpriteCache, ratio = 0, stale = true, resized = true;
   let sprites: Sprite[] = [], sketches: Painter[] = [];
   let shown: Floor, shownSprites: Sprite[] = [], shownCells: Uint8Array, sketched = false;
 
   const observer = new ResizeObserver(() => resized = true);
-  observer.observe(room);
-  signal.addEventListener("abort", () => (observer.disconnect(), wardrobe?.close()));
+  observer.observe(area);
+  signal.addEventListener("abort", () => (observer.disconnect(), cache?.close()));
   // A phone that is short of memory may wipe every canvas, and text painted before the font arrived is in another.
   canvas.addEventListener("contextrestored", () => stale = true, { signal });
   document.fonts.addEventListener("loadingdone", () => stale = true, { signal });
 
   /** Returns whether the canvas had to be wiped. */
   function fit(theme: Theme, maze: Maze): boolean {
-    stale ||= theme !== wardrobe.theme || maze !== wardrobe.maze || ratio !== devicePixelRatio;
+    stale ||= theme !== cache.theme || maze !== cache.maze || ratio !== devicePixelRatio;
     if (!stale && !resized) return false;
-    const { clientWidth: width, clientHeight: height } = room;
+    const { clientWidth: width, clientHeight: height } = area;
     const wanted = Math.min(width / maze.width, height / maze.height, Math.max(width, height) / FEWEST_TILES);
     const tile = Math.max(2, Math.floor(wanted * devicePixelRatio));
     resized = false;
-    if (!stale && tile === wardrobe.tile) return false;
+    if (!stale && tile === cache.tile) return false;
     stale = false, ratio = devicePixelRatio;
     canvas.style.width = `${(ground.width = canvas.width = maze.width * tile) / ratio}px`;
     canvas.style.height = `${(ground.height = canvas.height = maze.height * tile) / ratio}px`;
-    wardrobe?.close();
-    wardrobe = new Wardrobe(maze, theme, tile);
+    cache?.close();
+    cache = new SpriteCache(maze, theme, tile);
     return true;
   }
 
   /** Some Safaris draw nothing at all if the source reaches past its picture, so the square is cut to fit. */
   function restore(fromX: number, fromY: number, size: number): void {
-    const { maze, tile } = wardrobe, left = Math.max(0, fromX), top = Math.max(0, fromY);
+    const { maze, tile } = cache, left = Math.max(0, fromX), top = Math.max(0, fromY);
     const width = Math.min(maze.width * tile, fromX + size) - left,
       height = Math.min(maze.height * tile, fromY + size) - top;
     if (width > 0 && height > 0) pen.drawImage(ground, left, top, width, height, left, top, width, height);
@@ -89,13 +89,13 @@ export function createStage(canvas: HTMLCanvasElement, room: Element, signal: Ab
 
   function layFood({ maze, cells, pelletsSmall }: Floor, cell: number): void {
     if (!(cells[cell] & (DOT | PELLET))) return;
-    const { x, y } = tileOf(maze, cell), { tile, dots, pellets } = wardrobe;
+    const { x, y } = tileOf(maze, cell), { tile, dots, pellets } = cache;
     const food = cells[cell] & DOT ? dots[(x * 3 + y * 5 + (x >> 2)) % DOT_VARIANTS] : pellets[pelletsSmall ? 1 : 0];
     groundPen.drawImage(food, x * tile, y * tile);
   }
 
   function layGround(floor: Floor): void {
-    groundPen.drawImage(wardrobe.backdrop(floor.backdrop), 0, 0);
+    groundPen.drawImage(cache.backdrop(floor.backdrop), 0, 0);
     shownCells = floor.cells.slice();
     shownCells.forEach((_, cell) => layFood(floor, cell));
   }
@@ -104,14 +104,14 @@ export function createStage(canvas: HTMLCanvasElement, room: Element, signal: Ab
   function updateFood(floor: Floor): boolean {
     const { maze, cells } = floor,
       pulsing = floor.pelletsSmall === shown.pelletsSmall ? 0 : PELLET,
-      { tile } = wardrobe;
+      { tile } = cache;
     if (!pulsing && cells === shown.cells && floor.dotsLeft === shown.dotsLeft) return false;
     const changed: Point[] = [];
     for (let cell = 0; cell < cells.length; cell++) {
       if (cells[cell] === shownCells[cell] && !(cells[cell] & pulsing)) continue;
       const { x, y } = tileOf(maze, cell), left = x * tile, top = y * tile;
       shownCells[cell] = cells[cell];
-      groundPen.drawImage(wardrobe.backdrop(floor.backdrop), left, top, tile, tile, left, top, tile, tile);
+      groundPen.drawImage(cache.backdrop(floor.backdrop), left, top, tile, tile, left, top, tile, tile);
       layFood(floor, cell);
       changed.push({ x: left, y: top });
     }
@@ -138,18 +138,18 @@ export function createStage(canvas: HTMLCanvasElement, room: Element, signal: Ab
 
   function drawSketch(paint: Painter): void {
     pen.save();
-    pen.scale(wardrobe.tile / TILE, wardrobe.tile / TILE);
+    pen.scale(cache.tile / TILE, cache.tile / TILE);
     paint(pen);
     pen.restore();
   }
 
   function drawSprite(sprite: Sprite): void {
-    const scale = wardrobe.tile / TILE, half = Math.ceil(sprite.radius * scale);
+    const scale = cache.tile / TILE, half = Math.ceil(sprite.radius * scale);
     sprite.left = Math.round(sprite.x * scale) - half;
     sprite.top = Math.round(sprite.y * scale) - half;
     sprite.size = 2 * half;
     if (sprite.alpha < 1) pen.globalAlpha = sprite.alpha;
-    pen.drawImage(wardrobe.sprite(sprite.key, sprite.size, sprite.paint), sprite.left, sprite.top);
+    pen.drawImage(cache.sprite(sprite.key, sprite.size, sprite.paint), sprite.left, sprite.top);
     if (sprite.alpha < 1) pen.globalAlpha = 1;
   }
 

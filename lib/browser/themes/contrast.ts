@@ -1,5 +1,5 @@
 /** Flat, solid shapes on black. Deadly ghosts are filled and safe ones are hollow. */
-import { paintChomper, paintGhost } from "../draw/cast.ts";
+import { paintChomper, paintGhost } from "../draw/characters.ts";
 import { circle, disc, fill, stroke } from "../draw/pen.ts";
 import type { Theme } from "./theme.ts";
 

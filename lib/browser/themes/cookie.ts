@@ -1,5 +1,5 @@
 /** A shaggy, hungry monster loose in a bakery. A power pellet bakes the ghosts into cookies. */
-import { paintChomper, paintGhost, paintWorriedFace } from "../draw/cast.ts";
+import { paintChomper, paintGhost, paintWorriedFace } from "../draw/characters.ts";
 import { circle, disc, fill, type Pen, spikes, stroke } from "../draw/pen.ts";
 import type { GhostPose, Theme } from "./theme.ts";
 

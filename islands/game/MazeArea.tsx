@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { TILE } from "../../lib/maze/grid.ts";
 import type { Maze } from "../../lib/mod.ts";
+import { LiveText } from "../../lib/ui/live-text.tsx";
 import type { Scoreboard } from "./scoreboard.ts";
 
 /** How far down a banner covers nobody: under the house, or in the half that the hero is not in. */
@@ -12,22 +13,26 @@ function bannerHeight({ house, hero, height }: Maze): number {
   return heroRow > height / 2 ? 0.3 : 0.7;
 }
 
-/** The space that the maze fills, with a banner across it. Cards go in `children`. */
-export function Room(
-  { scoreboard, banner, children }: { scoreboard: Scoreboard; banner: ComponentChildren; children?: ComponentChildren },
+/** The space that the maze fills, with a banner across it. Notices go in `children`. */
+export function MazeArea(
+  { scoreboard, banner, children }: { scoreboard: Scoreboard; banner?: string; children?: ComponentChildren },
 ): JSX.Element {
-  const room = useRef<HTMLDivElement>(null);
+  const area = useRef<HTMLDivElement>(null);
   useSignalEffect(() => {
-    const maze = scoreboard.maze.value, { style } = room.current!.parentElement!;
+    const maze = scoreboard.maze.value, { style } = area.current!.parentElement!;
     if (!maze) return;
     style.setProperty("--shape", `${maze.width / maze.height}`);
     style.setProperty("--banner", `${bannerHeight(maze) * 100}%`);
   });
   return (
-    <div class="room" ref={room}>
+    <div class="maze-area" ref={area}>
       <div class="screen">
         <canvas role="img" aria-label="The maze" />
-        {banner && <p class="banner">{banner}</p>}
+        {banner && (
+          <p class="banner">
+            <LiveText text={banner} />
+          </p>
+        )}
       </div>
       {children}
     </div>

@@ -9,7 +9,7 @@ export const DOT_VARIANTS = 4;
 
 export type Backdrop = "walls" | "lit walls" | "empty";
 
-export class Wardrobe {
+export class SpriteCache {
   readonly dots: ImageBitmap[];
   /** At full size, and shrunk for the pulse. */
   readonly pellets: ImageBitmap[];

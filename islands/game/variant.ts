@@ -1,11 +1,9 @@
 import type { ComponentType } from "preact";
 import type { Scene } from "../../lib/browser/draw/scene.ts";
-import type { Controls } from "../../lib/browser/input/controls.ts";
 import type { Game, GameOptions } from "../../lib/mod.ts";
-import type { Setup } from "./setup.ts";
 
 /** What practice or a race adds to a game. Each is fetched only when it is played. */
-export interface Twist {
+export interface Variant {
   /** Why the game is unranked. */
   note: string;
   /** Called for each new game. */
@@ -21,9 +19,4 @@ export interface Twist {
   Status: ComponentType;
   /** Shown on the title and pause screens. */
   Options?: ComponentType;
-}
-
-export async function loadTwist(setup: Setup, controls: Controls): Promise<Twist | null> {
-  if (setup.race) return (await import("./race.tsx")).createRace(setup.race);
-  return setup.practice ? (await import("./practice.tsx")).createPractice(setup, controls) : null;
 }

@@ -1,0 +1,11 @@
+/**
+ * The parts of /play that live play can do without. They are fetched as soon as play begins, long before they are
+ * wanted. If that fails, a game can still be finished and submitted.
+ */
+import { signal } from "@preact/signals";
+
+export const lazyParts = signal<typeof import("./after-play.ts") | null>(null);
+
+export async function fetchLazyParts(): Promise<void> {
+  lazyParts.value = await import("./after-play.ts").catch(() => null);
+}

@@ -1,0 +1,67 @@
+/** What /play does at each tick and each frame. */
+import type { Scene } from "../../lib/browser/draw/scene.ts";
+import type { Show } from "../../lib/browser/loop.ts";
+import type { Speaker } from "../../lib/browser/sound/speaker.ts";
+import { isOver, tickMatch } from "../../lib/match/match.ts";
+import { EVENT, type Game } from "../../lib/mod.ts";
+import { saveClearedMaze } from "./saving.ts";
+import type { Session } from "./session.ts";
+import { isTestPlay } from "./setup.ts";
+
+export function createPlayLoop(session: Session, scene: Scene, speaker: Speaker): Show {
+  const { screens, scoreboard, interludes, controls, setup } = session;
+
+  /** Returns whether the player is rewinding, in place of a tick of play. */
+  function rewind(): boolean {
+    const { match } = session, earlier = session.variant.peek()?.rewind?.(match.game);
+    if (!earlier) return false;
+    match.game = earlier;
+    speaker.hush();
+    scoreboard.update(earlier);
+    return true;
+  }
+
+  function enterPhase(game: Game, isNewBoard: boolean): void {
+    if (game.phase === "ready") controls.forgetTurn();
+    if (game.phase === "dying" || game.phase === "cleared") session.slot?.saveProgress();
+    if (game.phase === "cleared") {
+      if (!isTestPlay(setup)) saveClearedMaze(setup, game);
+      interludes.prepare(game.board);
+    }
+    if (isNewBoard) interludes.begin(speaker);
+  }
+
+  function play(): void {
+    const { match } = session, { game } = match, boardBefore = game.board;
+    const events = tickMatch(match);
+    session.variant.peek()?.follow(game);
+    scene.follow(game);
+    speaker.follow(game);
+    if (events) scoreboard.update(game);
+    if (isOver(match)) session.end();
+    else if (events & EVENT.phase) enterPhase(game, game.board > boardBefore);
+  }
+
+  return {
+    speed() {
+      if (screens.isOn("live")) return session.variant.peek()?.speed() ?? 1;
+      return screens.isOn("counting") ? 1 : 0;
+    },
+    stalled() {
+      if (!screens.isOn("live")) return;
+      session.pause();
+      session.resume();
+    },
+    tick() {
+      if (screens.isOn("counting")) {
+        if (screens.tickCount()) speaker.play("count");
+      } else if (!interludes.tick() && !rewind()) play();
+    },
+    draw(blend) {
+      const { game } = session.match;
+      if (interludes.draw(scene.stage, game.maze, blend)) return;
+      session.variant.peek()?.decorate(scene, game, blend);
+      scene.draw(game, screens.isOn("ended") ? 1 : blend, controls.wanted());
+    },
+  };
+}

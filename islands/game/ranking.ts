@@ -1,0 +1,39 @@
+/** Whether the game on screen is ranked: its ticket, or the reason that it has none. */
+import { type Signal, signal } from "@preact/signals";
+import { createTicketSupply, type TicketOutcome, type TicketSupply } from "../../lib/browser/tickets.ts";
+import { isFair, isTestPlay, type Setup } from "./setup.ts";
+
+export class Ranking {
+  /** Why the game is unranked, or "". */
+  readonly unranked: Signal<string> = signal("");
+  /** Whether the course is a daily whose day it is not. */
+  readonly closed: Signal<boolean> = signal(false);
+  /** Whether this page has ever had a ticket. */
+  wasGranted = false;
+  #tickets?: TicketSupply;
+
+  constructor(setup: Setup) {
+    if (isTestPlay(setup)) return;
+    if (isFair(setup)) this.#tickets = createTicketSupply({ course: setup.course, difficulty: setup.difficulty });
+    else if (setup.board) this.unranked.value = `It starts on board ${setup.board}.`;
+  }
+
+  #explain(outcome: TicketOutcome): void {
+    this.unranked.value = outcome.granted ? "" : outcome.reason;
+    this.wasGranted ||= !!outcome.granted;
+    this.closed.value = !outcome.granted && outcome.code === "course_closed";
+  }
+
+  /** Asks for the first game's ticket, and says so if there is none while `stillWaiting` holds. */
+  async prepare(stillWaiting: () => boolean): Promise<void> {
+    const outcome = await this.#tickets?.order();
+    if (outcome && stillWaiting()) this.#explain(outcome);
+  }
+
+  /** The ticket for a game that begins now, or undefined if such a game is never ranked. */
+  async take(): Promise<TicketOutcome | undefined> {
+    const outcome = await this.#tickets?.take();
+    if (outcome) this.#explain(outcome);
+    return outcome;
+  }
+}

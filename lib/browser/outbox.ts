@@ -1,0 +1,53 @@
+/** Sends every queued game, from whichever page is open, until the server takes it or refuses it for good. */
+import { signal } from "@preact/signals";
+import type { ScoreAnswer } from "../protocol/api.ts";
+import { type ApiError, keepTrying, type PendingRequest } from "./api.ts";
+import { forgetRun, rememberGame } from "./history.ts";
+import { forgetOldLandings, keepGame, readSavedGame, type SavedGame, savedGames } from "./saved-games.ts";
+
+/** This page's requests for the games that are queued, by `summary.at`. */
+export const sending = signal<Record<number, PendingRequest<ScoreAnswer>>>({});
+
+function land(game: SavedGame, answer: ScoreAnswer): void {
+  if (readSavedGame(game.summary.at)?.answer) return;
+  rememberGame({ ...game.summary, id: answer.id, ranked: true });
+  keepGame({ ...game, replay: { ...game.replay, inputs: "" }, state: "landed", answer, landedAt: Date.now() });
+}
+
+function refuse(game: SavedGame, { message }: ApiError): void {
+  const now = readSavedGame(game.summary.at);
+  // Another page may have heard the same refusal first, and the player there given a new name.
+  if (now?.state === "queued" && now.name === game.name) keepGame({ ...game, state: "refused", problem: message });
+}
+
+function send(game: SavedGame): PendingRequest<ScoreAnswer> {
+  const { ticket, name, replay: { ticks, inputs } } = game;
+  const pending = keepTrying<ScoreAnswer>("POST", "/api/scores", { ticket, name, ticks, inputs });
+  pending.answer.then((answer) => land(game, answer), (error) => refuse(game, error));
+  return pending;
+}
+
+/** Call once a page. `onSettled` hears of each queued game that lands or is refused, whichever page sent it. */
+export function startOutbox(onSettled: (game: SavedGame) => void): void {
+  forgetOldLandings();
+  let before: Record<number, SavedGame> = {};
+  savedGames.subscribe((games) => {
+    const requests = { ...sending.peek() };
+    for (const at in requests) {
+      if (games[at]?.state === "queued" && games[at].name === before[at].name) continue;
+      requests[at].cancel();
+      delete requests[at];
+      if (games[at] && games[at].state !== "queued") onSettled(games[at]);
+    }
+    for (const at in games) if (games[at].state === "queued") requests[at] ??= send(games[at]);
+    before = games;
+    sending.value = requests;
+  });
+}
+
+/** Call when a run of this browser's has been taken off the server. */
+export function noteRemoval(runId: string): void {
+  const game = Object.values(savedGames.peek()).find(({ answer }) => answer?.id === runId);
+  if (game) keepGame({ ...game, state: "removed" });
+  forgetRun(runId);
+}

@@ -1,0 +1,42 @@
+/**
+ * A match is a game being played: each seat has a source of sticks, and a recording of what that source gave. Live play,
+ * replays and bots all go through `tickMatch`. It knows no page and no clock, so whoever holds it sets the pace.
+ */
+import { MAX_TICKS } from "../replay/format.ts";
+import { createRecording, isFull, record, type Recording } from "../replay/recording.ts";
+import { type Direction, type Game, isFinished } from "../rules/game.ts";
+import { step } from "../rules/step.ts";
+
+/** Gives a seat's stick for the tick that is about to be played. It is asked once a tick. */
+export type StickSource = (game: Game, seat: number) => Direction | null;
+
+export interface Match {
+  game: Game;
+  /** By seat. A source may be replaced between ticks, as when a player takes over from a replay. */
+  sources: StickSource[];
+  recordings: Recording[];
+  /** The match stops at this tick even if the game could go on. */
+  lastTick: number;
+}
+
+export function createMatch(game: Game, sources: StickSource[], lastTick = MAX_TICKS): Match {
+  return { game, sources, recordings: sources.map(createRecording), lastTick };
+}
+
+export function isOver({ game, recordings, lastTick }: Match): boolean {
+  return isFinished(game) || game.tick >= lastTick || recordings.some(isFull);
+}
+
+/** Plays one tick, and returns what happened as a sum of `EVENT` bits. A match that is over stands still. */
+export function tickMatch(match: Match): number {
+  if (isOver(match)) return 0;
+  const { game, sources, recordings } = match;
+  const sticks = sources.map((source, seat) => source(game, seat));
+  sticks.forEach((stick, seat) => record(recordings[seat], stick));
+  return step(game, sticks[0]);
+}
+
+/** Plays on, with nobody watching, until the condition holds or the match is over. */
+export function playUntil(match: Match, done: (game: Game) => boolean): void {
+  while (!isOver(match) && !done(match.game)) tickMatch(match);
+}

@@ -1,0 +1,29 @@
+/** Recordings as sources of sticks. */
+import { type Replay, STICKS } from "../replay/format.ts";
+import { openReplay, readChanges } from "../replay/playback.ts";
+import type { Game } from "../rules/game.ts";
+import { createMatch, type Match, playUntil, type StickSource } from "./match.ts";
+
+/** Answers for whichever tick the game is at, so the game may be swapped for an earlier or a later copy. */
+export function recordedSticks(inputs: string): StickSource {
+  const changes = readChanges(inputs), tickOf = (index: number): number => changes[index] >> 3;
+  let next = 0;
+  return ({ tick }) => {
+    while (next > 0 && tickOf(next - 1) > tick) next--;
+    while (next < changes.length && tickOf(next) <= tick) next++;
+    return next === 0 ? null : STICKS[changes[next - 1] & 7];
+  };
+}
+
+/** A match that plays a replay from its first tick. */
+export function replayMatch(replay: Replay): Match {
+  return createMatch(openReplay(replay).game, [recordedSticks(replay.inputs)], replay.ticks);
+}
+
+/** Plays a new game through what was recorded of it, and hands its seat to another source. */
+export function resumeMatch(game: Game, recorded: Pick<Replay, "ticks" | "inputs">, source: StickSource): Match {
+  const match = createMatch(game, [recordedSticks(recorded.inputs)]);
+  playUntil(match, ({ tick }) => tick >= recorded.ticks);
+  match.sources = [source];
+  return match;
+}
