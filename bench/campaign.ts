@@ -2,22 +2,20 @@
 import { chooseStick } from "../lib/bot/mod.ts";
 import { CAMPAIGN, levelMaze } from "../lib/maze/levels/mod.ts";
 import { GOLDEN, mix } from "../lib/maze/random.ts";
-import { createGame, type Direction, step, TICKS_PER_SECOND } from "../lib/mod.ts";
+import { createGame, type Direction, EVENT, setAids, step, TICKS_PER_SECOND } from "../lib/mod.ts";
 
 const SEEDS = Number(Deno.args[0] ?? 40);
 /** The bot looks at the screen on one tick in so many, at random. */
 const REACTION_TICKS = 4;
-const ENDLESS_LIVES = 1000;
 
 function clear(id: string, seed: number): { deaths: number; ticks: number } {
   const game = createGame({ course: `level-${id}`, seed });
-  game.lives = ENDLESS_LIVES;
+  setAids(game, { endlessLives: true, ghosts: true });
   let stick: Direction | null = null, deaths = 0;
-  while (game.dotsLeft > 0 && game.phase !== "over") {
+  while (game.dotsLeft > 0) {
     if (mix(mix(seed) + Math.imul(game.tick, GOLDEN)) % REACTION_TICKS === 0) stick = chooseStick(game);
-    const { lives } = game;
     step(game, stick);
-    if (game.lives < lives) deaths++;
+    if (game.seats[0].events & EVENT.caught) deaths++;
   }
   return { deaths, ticks: game.tick };
 }

@@ -8,6 +8,7 @@ import {
   generateMaze,
   isFinished,
   parseMaze,
+  shortenWait,
   step,
 } from "../lib/mod.ts";
 import { largeMazes, sanctuary } from "./mazes.ts";
@@ -23,7 +24,10 @@ function play(options: GameOptions, sticks: (Direction | null)[], choose?: typeo
   let ticks = 0;
   while (ticks < SCRIPT_TICKS && !isFinished(game)) {
     if (game.phase === "playing") step(game, choose ? sticks[ticks++] = choose(game) : sticks[ticks++]);
-    else step(Object.assign(game, { wait: 1 }), null);
+    else {
+      shortenWait(game);
+      step(game, null);
+    }
   }
   return ticks;
 }

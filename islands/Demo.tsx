@@ -13,7 +13,7 @@ import { prefersStillness } from "../lib/browser/screen.ts";
 import { createMatch, isOver, type Match, playUntil, tickMatch } from "../lib/match/match.ts";
 import { createGame } from "../lib/mod.ts";
 import { GHOST_NAMES } from "../lib/rules/game.ts";
-import { isScattering } from "../lib/rules/modes.ts";
+import { isScattering } from "../lib/rules/waves.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { pictureLink } from "../lib/ui/links.ts";
 import { LiveText } from "../lib/ui/live-text.tsx";

@@ -4,8 +4,23 @@ export { generateMaze } from "./maze/generator/mod.ts";
 export { cellOfPixel, DOT, neighbour, PELLET, tileOf } from "./maze/grid.ts";
 export { type Maze, MazeError, type Problem } from "./maze/maze.ts";
 export { parseMaze } from "./maze/parse.ts";
-export { MAX_INPUTS_LENGTH, MAX_TICKS, type Replay, REPLAY_FORMAT, ReplayError } from "./replay/format.ts";
-export { advance, openReplay, type Playback, playReplay, type Result, resultOf } from "./replay/playback.ts";
+export {
+  type MatchReplay,
+  MAX_INPUTS_LENGTH,
+  MAX_TICKS,
+  type Replay,
+  REPLAY_FORMAT,
+  ReplayError,
+} from "./replay/format.ts";
+export {
+  advance,
+  type MatchResult,
+  openReplay,
+  type Playback,
+  playReplay,
+  type Result,
+  resultOf,
+} from "./replay/playback.ts";
 export { createRecording, record, type Recording } from "./replay/recording.ts";
 export {
   type Direction,
@@ -14,10 +29,15 @@ export {
   type Game,
   isFinished,
   type Phase,
-  RULES,
+  type Seat,
   TICKS_PER_SECOND,
 } from "./rules/game.ts";
-export { copyGame, createGame, type GameOptions } from "./rules/setup.ts";
+export { loadRuleset } from "./rules/catalogue.ts";
+export { currentRules, difficultiesOf, RULES } from "./rules/current-rules.ts";
+export { copyGame } from "./rules/copy.ts";
+export { courseBoards, courseMaze, createGame, type GameOptions } from "./rules/create.ts";
+export { setAids, shortenWait } from "./rules/practice.ts";
+export { type Mode, MODES, type Ruleset } from "./rules/ruleset.ts";
 export { type Snapshot, snapshot } from "./rules/snapshot.ts";
-export { step } from "./rules/step.ts";
+export { step, type Stick } from "./rules/step.ts";
 export { DIFFICULTIES, type Difficulty } from "./rules/tuning.ts";

@@ -1,20 +1,21 @@
 /**
- * `deno task record [NAME...]`: makes the games in tests/recordings/ afresh. They guard the rules, so run it only for
- * a new game, or for a change of outcome that is meant.
+ * `deno task record [NAME...]`: adds the games that tests/recordings/ lacks under the current rules. Those that it
+ * has guard the rules that they were played under, so it never replaces one.
  */
 import { chooseStick } from "../lib/bot/mod.ts";
 import { CAMPAIGN } from "../lib/maze/levels/mod.ts";
 import { GOLDEN, mix } from "../lib/maze/random.ts";
 import { copyGame, createGame, createRecording, DIRECTIONS, isFinished, parseMaze, record, step } from "../lib/mod.ts";
 import {
+  currentRules,
   type Difficulty,
   type Direction,
   type Game,
   type Recording,
   type Replay,
   REPLAY_FORMAT,
-  RULES,
 } from "../lib/mod.ts";
+import { readSeals, seal } from "../tests/recordings/seals.ts";
 import { outcomeOf } from "../tests/recordings/outcome.ts";
 import { fail } from "./cli.ts";
 
@@ -73,12 +74,25 @@ function play(start: Game, boards: number): Recording {
 function replayOf({ course, difficulty = "arcade", maze, boards = Infinity }: Script): Replay {
   const game = createGame({ course: maze ? [parseMaze(maze)] : course, difficulty, seed: SEED });
   const { ticks, inputs } = play(game, boards);
-  return { format: REPLAY_FORMAT, rules: RULES, course, difficulty, seed: SEED, ticks, inputs, maze };
+  return { format: REPLAY_FORMAT, rules: game.ruleset.rules, course, difficulty, seed: SEED, ticks, inputs, maze };
 }
 
-for (const name of Deno.args.length > 0 ? Deno.args : Object.keys(SCRIPTS)) {
+function fileNameOf(name: string): string {
+  const rules = currentRules(SCRIPTS[name].course);
+  return rules === 1 ? `${name}.json` : `${name}-rules-${rules}.json`;
+}
+
+const seals = readSeals();
+for (const name of Deno.args) {
   if (!Object.hasOwn(SCRIPTS, name)) fail(`No recording is called "${name}". Try: ${Object.keys(SCRIPTS).join(", ")}`);
+  if (seals.has(fileNameOf(name))) fail(`${fileNameOf(name)} is never replaced. A new outcome needs a new ruleset.`);
+}
+const missing = Object.keys(SCRIPTS).filter((name) => !seals.has(fileNameOf(name)));
+if (missing.length === 0) console.log("Every game has been recorded.");
+for (const name of Deno.args.length > 0 ? new Set(Deno.args) : missing) {
   const replay = replayOf(SCRIPTS[name]), expected = outcomeOf(replay);
-  await Deno.writeTextFile(new URL(`${name}.json`, FOLDER), JSON.stringify({ ...replay, expected }, null, 2) + "\n");
+  const text = JSON.stringify({ ...replay, expected }, null, 2) + "\n";
+  await Deno.writeTextFile(new URL(fileNameOf(name), FOLDER), text, { createNew: true });
+  seal(fileNameOf(name));
   console.log(`${name}: ${expected.phase} on board ${expected.board} with ${expected.score}`);
 }

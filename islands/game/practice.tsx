@@ -5,7 +5,7 @@ import { putOverlay } from "../../lib/browser/draw/overlay.ts";
 import type { Controls } from "../../lib/browser/input/controls.ts";
 import { load, save } from "../../lib/browser/storage.ts";
 import { copyGame, type Game, TICKS_PER_SECOND } from "../../lib/mod.ts";
-import { courseBoards } from "../../lib/rules/course.ts";
+import { courseBoards } from "../../lib/rules/create.ts";
 import { LAST_BOARD } from "../../lib/rules/tuning.ts";
 import { Switches } from "../settings/Switches.tsx";
 import type { CourseSetup } from "./setup.ts";

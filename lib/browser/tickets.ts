@@ -1,7 +1,7 @@
 /** Tickets, taken ahead of time so that a game starts at once. */
 import type { ErrorCode, TicketAnswer, TicketRequest } from "../protocol/api.ts";
 import { parseCourse } from "../rules/course.ts";
-import { RULES } from "../rules/game.ts";
+import { RULES } from "../rules/current-rules.ts";
 import { type ApiError, request } from "./api.ts";
 import { load, save } from "./storage.ts";
 

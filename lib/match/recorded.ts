@@ -1,6 +1,7 @@
 /** Recordings as sources of sticks. */
 import { type Replay, STICKS } from "../replay/format.ts";
-import { openReplay, readChanges } from "../replay/playback.ts";
+import { readChanges } from "../replay/inputs.ts";
+import { openReplay } from "../replay/playback.ts";
 import type { Game } from "../rules/game.ts";
 import { createMatch, type Match, playUntil, type StickSource } from "./match.ts";
 

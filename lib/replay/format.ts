@@ -1,5 +1,6 @@
 /** The replay format: a game's settings, and the stick's changes as text. */
 import { type Direction, TICKS_PER_SECOND } from "../rules/game.ts";
+import type { Mode } from "../rules/ruleset.ts";
 import type { Difficulty } from "../rules/tuning.ts";
 
 export const REPLAY_FORMAT = 1;
@@ -18,6 +19,13 @@ export interface Replay {
   inputs: string;
   /** The maze's text, when the course is a published level. */
   maze?: string;
+}
+
+/** The replay of a game of several seats. */
+export interface MatchReplay extends Omit<Replay, "inputs"> {
+  mode: Mode;
+  /** One for each seat. */
+  inputs: string[];
 }
 
 export class ReplayError extends Error {

@@ -2,29 +2,29 @@
 import { builtInLevel } from "../maze/levels/mod.ts";
 import { MazeError } from "../maze/maze.ts";
 import { parseMaze } from "../maze/parse.ts";
+import { copyGame } from "../rules/copy.ts";
 import { parseCourse } from "../rules/course.ts";
-import { type Game, isFinished, type Phase, RULES } from "../rules/game.ts";
-import { copyGame, createGame } from "../rules/setup.ts";
-import { step } from "../rules/step.ts";
-import {
-  MAX_INPUTS_LENGTH,
-  MAX_TICKS,
-  type Replay,
-  REPLAY_FORMAT,
-  ReplayError,
-  STICK_LETTERS,
-  STICKS,
-} from "./format.ts";
+import { createGame } from "../rules/create.ts";
+import { type Game, isFinished, type Phase } from "../rules/game.ts";
+import { step, type Stick } from "../rules/step.ts";
+import { type MatchReplay, MAX_TICKS, type Replay, REPLAY_FORMAT, ReplayError, STICKS } from "./format.ts";
+import { readChanges } from "./inputs.ts";
 import { createRecording, record, type Recording } from "./recording.ts";
+
+/** One seat's part of a replay. */
+interface Track {
+  /** As `readChanges` gives them. */
+  changes: number[];
+  nextChange: number;
+  /** What has been played so far, written afresh, so that equal runs have equal text. */
+  played: Recording;
+}
 
 export interface Playback {
   game: Game;
   ticks: number;
-  /** Each change of the stick, as `step * 8 + index into STICKS`, with steps counted from 0. */
-  changes: number[];
-  nextChange: number;
-  stick: number;
-  /** What has been played so far, written afresh, so that equal runs have equal text. */
+  tracks: Track[];
+  /** The first seat's. */
   played: Recording;
 }
 
@@ -37,92 +37,98 @@ export interface Result {
   inputs: string;
 }
 
-export function readChanges(inputs: string): number[] {
-  if (typeof inputs !== "string") throw new ReplayError("The inputs must be text, such as 0L300U12N.");
-  if (inputs.length > MAX_INPUTS_LENGTH) throw new ReplayError("The inputs are over the limit of 512 KiB.");
-  const changes: number[] = [];
-  let at = 0, gap = -1;
-  for (let i = 0; i <= inputs.length; i++) {
-    const digit = inputs.charCodeAt(i) - 48;
-    if (digit >= 0 && digit <= 9) gap = Math.min(Math.max(gap, 0) * 10 + digit, MAX_TICKS + 1);
-    else if (i < inputs.length || gap >= 0) {
-      const stick = STICK_LETTERS.indexOf(inputs[i] ?? "?");
-      if (gap < 0 || stick < 0) {
-        const wanted = gap < 0 ? "a number of steps" : "one of U, L, D, R or N";
-        throw new ReplayError(`The inputs need ${wanted} at character ${i + 1}.`);
-      }
-      if ((at += gap) > MAX_TICKS) throw new ReplayError(`The inputs pass the limit of 8 hours at character ${i + 1}.`);
-      changes.push(at * 8 + stick);
-      gap = -1;
-    }
-  }
-  return changes;
+export interface MatchResult extends Omit<Result, "inputs"> {
+  inputs: string[];
+  scores: number[];
+  winners: number[];
 }
 
-function gameOf({ course, difficulty, seed, maze }: Replay): Game {
+function gameOf(replay: Replay | MatchReplay, players: number): Game {
+  const { course, difficulty, seed, rules, maze, mode } = replay as MatchReplay;
   const parsed = typeof course === "string" ? parseCourse(course) : null;
   if (!parsed) throw new ReplayError("The replay's course is not one that this game knows.");
   const published = parsed.kind === "level" && !builtInLevel(parsed.id);
   if (published && typeof maze !== "string") throw new ReplayError("The replay of a published level needs its maze.");
-  if (difficulty === undefined || seed === undefined) {
-    throw new ReplayError("The replay needs a difficulty and a seed.");
+  if (difficulty === undefined || seed === undefined || typeof rules !== "number") {
+    throw new ReplayError("The replay needs a difficulty, a seed and the number of its rules.");
   }
   try {
-    return createGame({ course: published ? [parseMaze(maze!)] : course, difficulty, seed });
+    return createGame({ course: published ? [parseMaze(maze!)] : course, difficulty, seed, rules, mode, players });
   } catch (error) {
     if (error instanceof MazeError) throw new ReplayError(`The replay's maze is faulty at ${error.message}.`);
     throw error instanceof RangeError ? new ReplayError(error.message) : error;
   }
 }
 
+function inputsBySeat(replay: Replay | MatchReplay): string[] {
+  const { mode, inputs } = replay as MatchReplay;
+  if (mode === undefined) return [(replay as Replay).inputs];
+  if (Array.isArray(inputs)) return inputs;
+  throw new ReplayError("The inputs of a match must be an array, with a text for each seat.");
+}
+
 /** A replay at its first tick. It may come straight from `JSON.parse`: a `ReplayError` names what is wrong with it. */
-export function openReplay(replay: Replay): Playback {
+export function openReplay(replay: Replay | MatchReplay): Playback {
   if (replay?.format !== REPLAY_FORMAT) throw new ReplayError(`This is not a replay in format ${REPLAY_FORMAT}.`);
-  if (replay.rules !== RULES) {
-    throw new ReplayError(`The replay was not played under rules ${RULES}, which this game has.`);
-  }
   const { ticks } = replay;
   if (!Number.isInteger(ticks) || ticks < 0 || ticks > MAX_TICKS) {
     throw new ReplayError(`The ticks must be a whole number from 0 to ${MAX_TICKS}, which is 8 hours.`);
   }
-  const changes = readChanges(replay.inputs);
-  return {
-    game: gameOf(replay),
-    ticks,
-    changes,
-    nextChange: 0,
-    stick: STICKS.indexOf(null),
-    played: createRecording(),
-  };
+  const inputs = inputsBySeat(replay);
+  const game = gameOf(replay, inputs.length);
+  const tracks = inputs.map((text) => ({ changes: readChanges(text), nextChange: 0, played: createRecording() }));
+  return { game, ticks, tracks, played: tracks[0].played };
 }
 
 export function hasEnded({ game, ticks }: Playback): boolean {
   return game.tick >= ticks || isFinished(game);
 }
 
+/** A track's stick for its next step. Call it once for each. */
+function nextStick(track: Track): Stick {
+  const { changes, played } = track;
+  let { stick } = played;
+  while (track.nextChange < changes.length && changes[track.nextChange] >> 3 === played.ticks) {
+    stick = STICKS[changes[track.nextChange++] & 7];
+  }
+  record(played, stick);
+  return stick;
+}
+
 /** Plays up to so many more ticks, and returns whether the replay has ended. */
 export function advance(playback: Playback, ticks: number): boolean {
-  const { game, changes, played } = playback;
+  const { game, tracks } = playback;
+  const sticks = tracks.map((): Stick => null);
   for (; ticks > 0 && !hasEnded(playback); ticks--) {
-    while (playback.nextChange < changes.length && changes[playback.nextChange] >> 3 === game.tick) {
-      playback.stick = changes[playback.nextChange++] & 7;
-    }
-    record(played, STICKS[playback.stick]);
-    step(game, STICKS[playback.stick]);
+    for (let seat = 0; seat < tracks.length; seat++) sticks[seat] = nextStick(tracks[seat]);
+    step(game, sticks);
   }
   return hasEnded(playback);
 }
 
-export function copyPlayback(playback: Playback): Playback {
-  return { ...playback, game: copyGame(playback.game), played: { ...playback.played } };
+export function copyPlayback({ game, ticks, tracks }: Playback): Playback {
+  const copies = tracks.map((track) => ({ ...track, played: { ...track.played } }));
+  return { game: copyGame(game), ticks, tracks: copies, played: copies[0].played };
 }
 
 export function resultOf({ game: { score, board, phase }, played: { ticks, inputs } }: Playback): Result {
   return { score, board, phase, ticks, inputs };
 }
 
-export function playReplay(replay: Replay): Result {
+export function matchResultOf(playback: Playback): MatchResult {
+  const { game, tracks } = playback;
+  return {
+    ...resultOf(playback),
+    inputs: tracks.map(({ played }) => played.inputs),
+    scores: game.seats.map(({ score }) => score),
+    winners: [...game.winners],
+  };
+}
+
+export function playReplay(replay: MatchReplay): MatchResult;
+export function playReplay(replay: Replay): Result;
+export function playReplay(replay: Replay | MatchReplay): Result | MatchResult {
   const playback = openReplay(replay);
   advance(playback, replay.ticks);
-  return resultOf(playback);
+  return playback.tracks.length > 1 ? matchResultOf(playback) : resultOf(playback);
 }

@@ -16,7 +16,8 @@ export function createRecording(): Recording {
 /** Call once for every step, with that step's stick. */
 export function record(recording: Recording, stick: Direction | null): void {
   if (stick !== recording.stick) {
-    recording.inputs += recording.ticks - recording.changedAt + STICK_LETTERS[STICKS.indexOf(stick)];
+    const gap = recording.ticks - recording.changedAt;
+    recording.inputs += `${gap}${STICK_LETTERS[STICKS.indexOf(stick)]}`;
     recording.stick = stick;
     recording.changedAt = recording.ticks;
   }

@@ -1,6 +1,6 @@
 /** A replay that has been played through once, so that any moment of it is a short way from a saved copy. */
 import { EVENT } from "../rules/game.ts";
-import type { Replay } from "./format.ts";
+import type { MatchReplay, Replay } from "./format.ts";
 import { advance, copyPlayback, hasEnded, openReplay, type Playback } from "./playback.ts";
 
 const TICKS_BETWEEN_COPIES = 600;
@@ -18,7 +18,7 @@ export interface Timeline {
   milestones: Milestone[];
 }
 
-export function openTimeline(replay: Replay): Timeline {
+export function openTimeline(replay: Replay | MatchReplay): Timeline {
   const head = openReplay(replay);
   return { head, copies: [copyPlayback(head)], milestones: [] };
 }

@@ -1,46 +1,71 @@
-/** Hero against ghosts. A hit is a comparison of cells, so it costs the same in any maze. */
+/** Heroes against ghosts. A hit is a comparison of cells, so it costs the same in any maze. */
 import { becomeEyes } from "./eyes.ts";
-import { DYING_TICKS, enterPhase, EVENT, type Game, type Ghost, type Hero, isEyes } from "./game.ts";
-import { addScore, ghostPoints } from "./scoring.ts";
+import { type Actor, EVENT, type Game, type Ghost, type Hero, isEyes, report, type Seat } from "./game.ts";
+import { policiesOf } from "./policies.ts";
+import { addScore, ghostPoints } from "./score.ts";
 
-export const FREEZE_TICKS = 60;
+const APART = 0, BESIDE = 1, SHARING = 2;
 
-function sharesCell(hero: Hero, ghost: Ghost): boolean {
-  // The cabinet misses two actors that swap cells within a pass. Here they have hit each other.
-  return ghost.cell === hero.cell || (ghost.cell === hero.lastCell && ghost.lastCell === hero.cell);
+/** The cabinet misses two actors that swap cells within a pass. Here they have hit each other. */
+export function sharesCell(a: Actor, b: Actor): boolean {
+  return a.cell === b.cell || (a.cell === b.lastCell && a.lastCell === b.cell);
 }
 
-/** The cabinet's second, lopsided test, which it makes only during fright. */
+/** The cabinet's second, lopsided test, which it makes only during fright: up to 3 pixels left of him and below. */
 function isJustBeside(hero: Hero, ghost: Ghost): boolean {
-  return ((hero.x - ghost.x) | (ghost.y - hero.y)) >>> 2 === 0;
+  const left = hero.x - ghost.x, below = ghost.y - hero.y;
+  return left >= 0 && left < 4 && below >= 0 && below < 4;
 }
 
-/** The index of the last ghost that touches the hero, or -1. Sharing his cell comes before being beside him. */
+function contactOf(game: Game, hero: Hero, ghost: Ghost): number {
+  const shared = sharesCell(hero, ghost);
+  if (!shared && !(game.frightPasses > 0 && isJustBeside(hero, ghost))) return APART;
+  const unharmed = !ghost.frightened && game.tick < hero.safeUntil;
+  if (isEyes(ghost) || !hero.inPlay || unharmed) return APART;
+  return shared ? SHARING : BESIDE;
+}
+
+/** The index of the last ghost that touches a hero, or -1. Sharing his cell comes before being beside him. */
 function findHit(game: Game): number {
-  const { hero, ghosts } = game;
-  let beside = -1;
-  for (let index = ghosts.length - 1; index >= 0; index--) {
-    const ghost = ghosts[index];
-    if (isEyes(ghost)) continue;
-    if (sharesCell(hero, ghost)) return index;
-    if (game.frightPasses > 0 && beside < 0 && isJustBeside(hero, ghost)) beside = index;
+  const { seats, ghosts } = game;
+  let hit = -1, closest = APART;
+  for (let i = 0; i < seats.length; i++) {
+    const { hero } = seats[i];
+    for (let index = 0; index < ghosts.length; index++) {
+      const contact = contactOf(game, hero, ghosts[index]);
+      if (contact === APART || contact < closest || (contact === closest && index < hit)) continue;
+      hit = index;
+      closest = contact;
+    }
   }
-  return beside;
+  return hit;
 }
 
-/** Handles one hit at most, and returns whether there was one. */
-export function collide(game: Game): boolean {
-  const index = findHit(game);
-  if (index < 0) return false;
-  const ghost = game.ghosts[index];
-  if (!ghost.frightened) enterPhase(game, "dying", DYING_TICKS);
-  else {
-    becomeEyes(game.maze, ghost);
-    game.prey = index;
-    game.freeze = FREEZE_TICKS;
-    game.eaten.ghosts++;
-    game.events |= EVENT.ghost;
-    addScore(game, ghostPoints(++game.chain));
+function eatGhost(game: Game, seats: Seat[], index: number): void {
+  becomeEyes(game.maze, game.ghosts[index]);
+  game.prey = index;
+  game.freeze = game.ruleset.waits.freeze;
+  game.eaten.ghosts++;
+  game.chain++;
+  for (const seat of seats) {
+    report(game, seat, EVENT.ghost);
+    addScore(game, seat, ghostPoints(game));
   }
-  return true;
+}
+
+function settleHit(game: Game, index: number): void {
+  const ghost = game.ghosts[index];
+  const seats = game.seats.filter(({ hero }) => contactOf(game, hero, ghost) !== APART);
+  if (ghost.frightened) return eatGhost(game, seats, index);
+  for (const seat of seats) seat.events |= EVENT.caught;
+  policiesOf(game).death.onCaught(game, seats, ghost);
+}
+
+/** Settles one ghost at most, with all the heroes that it touches, and returns whether there was one. */
+export function collide(game: Game): boolean {
+  // The last dot saves a hero for the rest of its tick.
+  if (game.dotsLeft === 0 && game.events & (EVENT.dot | EVENT.pellet)) return false;
+  const index = findHit(game);
+  if (index >= 0) settleHit(game, index);
+  return index >= 0;
 }

@@ -42,13 +42,17 @@ export function becomeEyes(maze: Maze, ghost: Ghost): void {
   arriveIfHome(maze, ghost);
 }
 
+function tilesApart(a: Point, b: Point): number {
+  return Math.max(Math.abs((a.x >> 3) - (b.x >> 3)), Math.abs((a.y >> 3) - (b.y >> 3)));
+}
+
 /** One pass: eyes move a pixel in every one. */
 export function moveEyes(game: Game, ghost: Ghost): void {
-  const { maze, hero } = game;
+  const { maze } = game;
   if (ghost.state === ENTERING) return enterHouse(game, ghost);
   if (ghost.state === RESTING) {
-    const apart = Math.max(Math.abs((hero.x >> 3) - (ghost.x >> 3)), Math.abs((hero.y >> 3) - (ghost.y >> 3)));
-    if (game.frightPasses === 0 && apart >= 2) setOut(maze, ghost);
+    const crowded = game.seats.some(({ hero }) => hero.inPlay && tilesApart(hero, ghost) < 2);
+    if (game.frightPasses === 0 && !crowded) setOut(maze, ghost);
     return;
   }
   if (isAtCentre(ghost)) leaveCentre(ghost, headingHome(maze, ghost));

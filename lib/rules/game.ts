@@ -1,13 +1,12 @@
 /**
- * The state of a game: one plain value of integers and flat arrays. Positions are pixels, 8 to a tile. A tick is
- * 1/60 s and holds two passes, in each of which an actor moves one pixel or none.
+ * The state of a game: one plain value of integers, flat arrays and frozen data. Positions are pixels, 8 to a tile.
+ * step.ts explains how time passes, and ruleset.ts what may differ between games.
  */
 import type { Point } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
+import type { Ruleset } from "./ruleset.ts";
 import type { Difficulty, Tuning } from "./tuning.ts";
 
-/** Stored replays name the rules that they were played under. See docs/architecture.md before changing an outcome. */
-export const RULES = 1;
 export const TICKS_PER_SECOND = 60;
 
 /** In the order of the grid's headings. */
@@ -20,12 +19,14 @@ export const RED = 0, PINK = 1, CYAN = 2, ORANGE = 3;
 
 export type Phase = "ready" | "playing" | "dying" | "cleared" | "over" | "won";
 
+/** The lengths of the cabinet's waits, to which the tunes and animations are made. */
 export const FIRST_READY_TICKS = 257;
 export const READY_TICKS = 120;
 export const DYING_TICKS = 220;
 export const CLEARED_TICKS = 234;
+export const FREEZE_TICKS = 60;
 
-/** What `step` returns is a sum of these bits, so that a tick allocates nothing. */
+/** What `step` returns is a sum of these bits, so that a tick allocates nothing. Bits from 256 up are a ruleset's own. */
 export const EVENT = {
   dot: 1,
   pellet: 2,
@@ -34,6 +35,8 @@ export const EVENT = {
   extraLife: 16,
   /** The game entered another phase. */
   phase: 32,
+  /** Only among a seat's events: a ghost caught its hero. */
+  caught: 64,
 } as const;
 
 /** Where a ghost is in its round. From `RETURNING` on it is a harmless pair of eyes. */
@@ -41,6 +44,11 @@ export const ROAMING = 0, WAITING = 1, LEAVING = 2, RETURNING = 3, ENTERING = 4,
 
 /** A ghost's cell while it is in the house, where the hero cannot share it. */
 export const NOWHERE = -1;
+
+export const NO_SEAT = -1;
+
+/** `ticksLeft` in a game that has no clock. */
+export const UNTIMED = -1;
 
 export interface Actor extends Point {
   heading: number;
@@ -58,6 +66,23 @@ export interface Hero extends Actor {
   pause: number;
   /** Holds the idle timer at 0 from a bite until the next step. */
   chewing: boolean;
+  /** What his step in this pass brought him to, as `EVENT` bits, until he has eaten it. */
+  reached: number;
+  /** False while he is down or out, or while his seat steers a ghost. He then does nothing, and ghosts ignore him. */
+  inPlay: boolean;
+  /** No ghost can catch him before this tick. */
+  safeUntil: number;
+}
+
+/** One place in a game. */
+export interface Seat {
+  /** A new one for each life. */
+  hero: Hero;
+  /** This tick's stick: a heading's bit, or 0 for neutral. */
+  stick: number;
+  score: number;
+  /** What this seat did or suffered in this tick, as `EVENT` bits. */
+  events: number;
 }
 
 export interface Ghost extends Actor {
@@ -72,6 +97,8 @@ export interface Ghost extends Actor {
   needsPlan: boolean;
   /** Its index among the maze's loose ghosts, or -1 if it lives in the house. */
   loose: number;
+  /** The seat that steers it, or `NO_SEAT`. */
+  seat: number;
 }
 
 /** What starts afresh with each board. */
@@ -91,6 +118,7 @@ export interface BoardState {
 
 /** What starts afresh with each life, and with each board. */
 export interface LifeState {
+  /** The first seat's. */
   hero: Hero;
   ghosts: Ghost[];
   /** Even waves are scatter, odd ones chase. */
@@ -107,23 +135,36 @@ export interface LifeState {
   idleTicks: number;
   houseTicks: number;
   fruitTicks: number;
-  /** What the last pass saw among the ghosts, so that needless work is skipped. With every bit set, none is. */
+  /** Which work the next pass may not skip: see step.ts. */
   concerns: number;
 }
 
+/** What a ruleset's policies remember. It is flat, so that `copyGame` can copy it without knowing it. */
+export type PolicyState = Record<string, number | number[]>;
+
 export interface Game extends BoardState, LifeState {
+  ruleset: Ruleset;
   course: string | Maze[];
   difficulty: Difficulty;
   firstBoard: number;
   lastBoard: number;
+  /** The aids of practice. */
   withGhosts: boolean;
+  endlessLives: boolean;
 
   tick: number;
   phase: Phase;
   /** Ticks left of a countdown, a death or a cleared board. */
   wait: number;
+  /** Ticks left on the clock, which runs during play and deaths, or `UNTIMED`. */
+  ticksLeft: number;
   events: number;
   random: number;
+  seats: Seat[];
+  /** The seats that won a finished match. */
+  winners: number[];
+  policyState: PolicyState;
+  /** The points of all seats together. */
   score: number;
   lives: number;
   eaten: { dots: number; ghosts: number; fruit: number[] };
@@ -141,4 +182,10 @@ export function enterPhase(game: Game, phase: Phase, wait = 0): void {
   game.phase = phase;
   game.wait = wait;
   game.events |= EVENT.phase;
+}
+
+/** Reports something that a seat did, as an event of that seat and of the game. */
+export function report(game: Game, seat: Seat, event: number): void {
+  seat.events |= event;
+  game.events |= event;
 }

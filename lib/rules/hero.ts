@@ -1,45 +1,75 @@
-/** How the hero moves and eats. */
+/** How heroes move and eat. All move before any eats, so those who reach a thing in the same pass all score it. */
 import { DOT, PELLET } from "../maze/grid.ts";
-import { EVENT, type Game } from "./game.ts";
+import { frighten } from "./fright.ts";
+import { eatFruit, isAtFruit } from "./fruit.ts";
+import { EVENT, type Game, type Hero, report, type Seat } from "./game.ts";
 import { creditDot } from "./house.ts";
-import { frighten } from "./modes.ts";
 import { firstHeading, isDue, stepAhead } from "./motion.ts";
-import { addScore, DOT_POINTS, eatFruitInReach, PELLET_POINTS } from "./scoring.ts";
+import { addScore } from "./score.ts";
 import { FRIGHT, NORMAL } from "./tuning.ts";
 
-const DOT_PAUSE_PASSES = 2;
-const PELLET_PAUSE_PASSES = 7;
+/** Cornering: he may turn anywhere in a tile, and then drifts to the middle of the new lane as he goes. */
+function walk(game: Game, hero: Hero, stick: number): void {
+  const exits = game.cells[hero.cell];
+  if (exits & stick) hero.heading = firstHeading(stick);
+  const sideways = hero.heading & 1;
+  const offX = 3 - (hero.x & 7), offY = 4 - (hero.y & 7);
+  const atWall = !(exits & (1 << hero.heading)) && (sideways ? offX : offY) === 0;
+  if (atWall) return;
+  if (sideways) hero.y += Math.sign(offY);
+  else hero.x += Math.sign(offX);
+  stepAhead(game.maze, hero);
+}
 
-function eat(game: Game, pellet: boolean): void {
-  const { hero } = game;
+/** Returns what he has reached, as `EVENT` bits. */
+function moveHero(game: Game, hero: Hero, stick: number): number {
+  hero.lastCell = hero.cell;
+  if (hero.pause > 0) {
+    hero.pause--;
+    return 0;
+  }
+  if (!isDue(hero, game.frightPasses > 0 ? FRIGHT : NORMAL)) return 0;
+  hero.chewing = false;
+  walk(game, hero, stick);
+  const tile = game.cells[hero.cell];
+  const food = tile & DOT ? EVENT.dot : tile & PELLET ? EVENT.pellet : 0;
+  return game.fruitTicks > 0 && isAtFruit(game, hero) ? food | EVENT.fruit : food;
+}
+
+function eatDot(game: Game, seat: Seat, pellet: boolean): void {
+  const { hero } = seat, { pauses, points } = game.ruleset;
+  hero.pause = pellet ? pauses.pellet : pauses.dot;
+  hero.chewing = true;
+  report(game, seat, pellet ? EVENT.pellet : EVENT.dot);
+  addScore(game, seat, pellet ? points.pellet : game.tuning.dotPoints);
+  // Another hero may have shared it in this pass.
+  if (!(game.cells[hero.cell] & (DOT | PELLET))) return;
   game.cells[hero.cell] &= ~(DOT | PELLET);
   game.dotsLeft--;
   game.eaten.dots++;
-  game.events |= pellet ? EVENT.pellet : EVENT.dot;
-  hero.pause = pellet ? PELLET_PAUSE_PASSES : DOT_PAUSE_PASSES;
-  hero.chewing = true;
-  addScore(game, pellet ? PELLET_POINTS : DOT_POINTS);
   creditDot(game);
   if (pellet) frighten(game);
 }
 
-/** One pass. `stick` is a heading's bit, or 0 for neutral. */
-export function moveHero(game: Game, stick: number): void {
-  const { hero, cells } = game;
-  if (hero.pause > 0) return void hero.pause--;
-  if (!isDue(hero, game.frightPasses > 0 ? FRIGHT : NORMAL)) return;
-  hero.chewing = false;
-
-  const exits = cells[hero.cell];
-  if (exits & stick) hero.heading = firstHeading(stick);
-  const sideways = hero.heading & 1, offX = 3 - (hero.x & 7), offY = 4 - (hero.y & 7);
-  if (exits & (1 << hero.heading) || (sideways ? offX : offY) !== 0) {
-    // Cornering: he may turn anywhere in a tile, and then drifts to the middle of the new lane as he goes.
-    if (sideways) hero.y += Math.sign(offY);
-    else hero.x += Math.sign(offX);
-    stepAhead(game.maze, hero);
+function eatWhatWasReached(game: Game): void {
+  for (const seat of game.seats) {
+    const { reached } = seat.hero;
+    seat.hero.reached = 0;
+    if (reached & EVENT.fruit) eatFruit(game, seat);
+    if (reached & (EVENT.dot | EVENT.pellet)) eatDot(game, seat, (reached & EVENT.pellet) !== 0);
   }
-  if (game.fruitTicks > 0) eatFruitInReach(game);
-  const food = cells[hero.cell] & (DOT | PELLET);
-  if (food) eat(game, food === PELLET);
+}
+
+/** One pass. */
+export function moveHeroes(game: Game): void {
+  const { seats } = game;
+  let anyReached = false;
+  for (let i = 0; i < seats.length; i++) {
+    const { hero, stick } = seats[i];
+    const reached = hero.inPlay ? moveHero(game, hero, stick) : 0;
+    if (reached === 0) continue;
+    hero.reached = reached;
+    anyReached = true;
+  }
+  if (anyReached) eatWhatWasReached(game);
 }

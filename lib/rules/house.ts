@@ -51,9 +51,17 @@ export function releaseByDots(game: Game): void {
   }
 }
 
+function isAnyoneChewing({ seats }: Game): boolean {
+  for (let i = 0; i < seats.length; i++) {
+    const { hero } = seats[i];
+    if (hero.chewing && hero.inPlay) return true;
+  }
+  return false;
+}
+
 /** A hero who stops eating cannot keep the ghosts indoors. */
 export function tickIdleTimer(game: Game): void {
-  if (game.hero.chewing) game.idleTicks = 0;
+  if (isAnyoneChewing(game)) game.idleTicks = 0;
   else if (++game.idleTicks === game.tuning.idleTicks) {
     game.idleTicks = 0;
     const ghost = firstWaiting(game);
@@ -77,7 +85,9 @@ export function moveIndoors(game: Game): void {
 
 /** Takes eyes one pixel from the exit towards their place, and revives them there. */
 export function enterHouse(game: Game, ghost: Ghost): void {
-  const house = game.maze.house!, { x } = placeInHouse(house, ghost.kind), y = bobBottom(house);
+  const house = game.maze.house!;
+  const { x } = placeInHouse(house, ghost.kind);
+  const y = bobBottom(house);
   slide(ghost, ghost.y < y ? DOWN : ghost.x < x ? RIGHT : LEFT);
   if (ghost.x !== x || ghost.y !== y) return;
   ghost.state = ghost.kind === RED ? LEAVING : WAITING;

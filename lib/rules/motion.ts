@@ -8,7 +8,8 @@ const EDGE = MARGIN * TILE;
 export function isDue(actor: Actor, speed: number): boolean {
   if (speed !== actor.speed) {
     actor.masks[actor.speed] = actor.mask;
-    actor.mask = actor.masks[actor.speed = speed];
+    actor.speed = speed;
+    actor.mask = actor.masks[speed];
   }
   const { mask } = actor;
   actor.mask = mask << 1 | mask >>> 31;
@@ -26,8 +27,16 @@ function wrap(pixel: number, tiles: number): number {
 
 export function stepAhead(grid: Grid, actor: Actor): void {
   const { heading } = actor, step = (heading & 2) - 1;
-  if (heading & 1) actor.x = wrap(actor.x + step, grid.width);
-  else actor.y = wrap(actor.y + step, grid.height);
+  const from = heading & 1 ? actor.x : actor.y;
+  if (heading & 1) actor.x += step;
+  else actor.y += step;
+  const sameTile = (from + step) >> 3 === from >> 3;
+  if (!sameTile || actor.cell < 0) enterTile(grid, actor);
+}
+
+function enterTile(grid: Grid, actor: Actor): void {
+  actor.x = wrap(actor.x, grid.width);
+  actor.y = wrap(actor.y, grid.height);
   actor.cell = cellOfPixel(grid, actor.x, actor.y);
 }
 

@@ -1,7 +1,7 @@
-/** How a ghost moves through the corridors. Where it chooses to go is in steering.ts. */
+/** How a ghost moves through the corridors. Where it chooses to go is in ghost-turns.ts. */
 import { cellOfPixel, DX, DY, EXITS, LEFT, SLOW } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
-import { type Game, type Ghost, NOWHERE, RED, ROAMING } from "./game.ts";
+import { type Game, type Ghost, RED, ROAMING } from "./game.ts";
 import { firstHeading, isAtCentre, isDue, stepAhead } from "./motion.ts";
 import { FRIGHT, NORMAL, TUNNEL } from "./tuning.ts";
 
@@ -31,16 +31,33 @@ export function leaveCentre(ghost: Ghost, heading: number): void {
   ghost.choiceY = (ghost.y >> 3) + DY[heading];
 }
 
+/** A ghost that a seat steers turns only on centres, but it may turn back anywhere, and it stops at a wall. */
+function followStick(maze: Maze, ghost: Ghost, tile: number, stick: number): void {
+  if (isAtCentre(ghost)) {
+    const ways = tile & stick || tile & (1 << ghost.heading);
+    if (ways === 0) return;
+    leaveCentre(ghost, firstHeading(ways));
+  } else if (stick === 1 << (ghost.heading ^ 2)) ghost.heading ^= 2;
+  stepAhead(maze, ghost);
+}
+
+function followPlan(ghost: Ghost, tile: number): void {
+  const back = ghost.heading ^ 2;
+  leaveCentre(ghost, ghost.mustReverse && tile & (1 << back) ? back : ghost.plan);
+  ghost.needsPlan = true;
+}
+
 /** One pass. Returns whether the ghost is asking for a plan. */
 export function roam(game: Game, ghost: Ghost): boolean {
-  const { maze } = game, tile = maze.cells[ghost.cell === NOWHERE ? cellOfPixel(maze, ghost.x, ghost.y) : ghost.cell];
+  const { maze } = game;
+  const cell = ghost.cell >= 0 ? ghost.cell : cellOfPixel(maze, ghost.x, ghost.y);
+  const tile = maze.cells[cell];
   const speed = tile & SLOW ? TUNNEL : ghost.frightened ? FRIGHT : cruisingSpeed(game, ghost);
   if (!isDue(ghost, speed)) return false;
-  if (isAtCentre(ghost)) {
-    const back = ghost.heading ^ 2;
-    leaveCentre(ghost, ghost.mustReverse && tile & (1 << back) ? back : ghost.plan);
-    ghost.needsPlan = true;
+  if (ghost.seat >= 0) followStick(maze, ghost, tile, game.seats[ghost.seat].stick);
+  else {
+    if (isAtCentre(ghost)) followPlan(ghost, tile);
+    stepAhead(maze, ghost);
   }
-  stepAhead(maze, ghost);
   return ghost.needsPlan;
 }

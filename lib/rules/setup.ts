@@ -1,26 +1,14 @@
-/** Starting a game, a board and a life, and copying a game. */
+/** Starting a board and a life. */
 import { cellOfPixel, DOWN, LEFT, type Point, UP } from "../maze/grid.ts";
-import { HOUSE_GHOSTS, type Maze } from "../maze/maze.ts";
-import { courseBoards, courseMaze, isSeed } from "./course.ts";
-import { FIRST_READY_TICKS, NOWHERE, PINK, RED, WAITING } from "./game.ts";
+import { HOUSE_GHOSTS } from "../maze/maze.ts";
+import { NO_SEAT, NOWHERE, PINK, RED, WAITING } from "./game.ts";
 import type { BoardState, Game, Ghost, Hero, LifeState } from "./game.ts";
 import { placeInHouse } from "./house.ts";
+import { policiesOf } from "./policies.ts";
 import { setOut } from "./roaming.ts";
-import { DIFFICULTIES, type Difficulty, LAST_BOARD, NORMAL, tuningFor } from "./tuning.ts";
+import { NORMAL, tuningFor } from "./tuning.ts";
 
-export interface GameOptions {
-  /** A built-in course's id, or mazes to clear in order. */
-  course: string | Maze[];
-  difficulty?: Difficulty;
-  /** Unsigned 32 bits. It steers the ghosts' random choices, never the mazes. */
-  seed?: number;
-  /** The row of the level table that the first maze is played at. A built-in course starts at that board's maze. */
-  board?: number;
-  /** False leaves the ghosts out, for practice. */
-  ghosts?: boolean;
-}
-
-function newGhost(index: number, { x, y }: Point, loose: number, masks: number[]): Ghost {
+export function newGhost(index: number, { x, y }: Point, loose: number, masks: number[]): Ghost {
   return {
     x,
     y,
@@ -39,10 +27,11 @@ function newGhost(index: number, { x, y }: Point, loose: number, masks: number[]
     plan: LEFT,
     needsPlan: false,
     loose,
+    seat: NO_SEAT,
   };
 }
 
-function newGhosts({ maze, tuning: { ghostMasks } }: BoardState): Ghost[] {
+export function newGhosts({ maze, tuning: { ghostMasks } }: BoardState): Ghost[] {
   const { house } = maze, ghosts: Ghost[] = [];
   for (let kind = 0; house && kind < HOUSE_GHOSTS; kind++) {
     ghosts.push(newGhost(kind, kind === RED ? house.exit : placeInHouse(house, kind), -1, ghostMasks));
@@ -54,12 +43,15 @@ function newGhosts({ maze, tuning: { ghostMasks } }: BoardState): Ghost[] {
   return ghosts;
 }
 
-function newBoard(course: string | Maze[], difficulty: Difficulty, firstBoard: number, board: number): BoardState {
-  const maze = typeof course === "string" ? courseMaze(course, board) : course[board - firstBoard];
+export function newBoard(game: Pick<Game, "ruleset" | "course" | "firstBoard">, board: number): BoardState {
+  const { ruleset, course, firstBoard } = game;
+  const maze = typeof course === "string"
+    ? policiesOf(game).mazes.mazeOf(ruleset, course, board)
+    : course[board - firstBoard];
   return {
     board,
     maze,
-    tuning: tuningFor(board, difficulty, maze.dots),
+    tuning: tuningFor(ruleset.tuning, board, maze.dots),
     cells: maze.cells.slice(),
     dotsLeft: maze.dots,
     fruitsShown: 0,
@@ -68,8 +60,10 @@ function newBoard(course: string | Maze[], difficulty: Difficulty, firstBoard: n
   };
 }
 
-function newHero({ maze, tuning: { heroMasks } }: BoardState): Hero {
-  const { x, y } = maze.hero, cell = cellOfPixel(maze, x, y);
+/** A hero at the maze's start, facing left. */
+export function newHero({ maze, tuning: { heroMasks } }: BoardState): Hero {
+  const { x, y } = maze.hero;
+  const cell = cellOfPixel(maze, x, y);
   return {
     x,
     y,
@@ -82,12 +76,15 @@ function newHero({ maze, tuning: { heroMasks } }: BoardState): Hero {
     // As on the cabinet, he sits out the first pass.
     pause: 1,
     chewing: false,
+    reached: 0,
+    inPlay: true,
+    safeUntil: 0,
   };
 }
 
-function newLife(board: BoardState, withGhosts: boolean): LifeState {
+export function newLife(board: BoardState, hero: Hero, withGhosts: boolean): LifeState {
   return {
-    hero: newHero(board),
+    hero,
     ghosts: withGhosts ? newGhosts(board) : [],
     wave: 0,
     waveTicks: 0,
@@ -104,52 +101,12 @@ function newLife(board: BoardState, withGhosts: boolean): LifeState {
 }
 
 export function startLife(game: Game): void {
-  Object.assign(game, newLife(game, game.withGhosts));
+  for (const seat of game.seats) seat.hero = newHero(game);
+  Object.assign(game, newLife(game, game.seats[0].hero, game.withGhosts));
+  policiesOf(game).goal.onLife?.(game);
 }
 
-export function startNextBoard(game: Game): void {
-  Object.assign(game, newBoard(game.course, game.difficulty, game.firstBoard, game.board + 1));
+export function startBoard(game: Game, board: number): void {
+  Object.assign(game, newBoard(game, board));
   startLife(game);
-}
-
-/** A game at the start of its countdown. Throws a `RangeError` that names any bad option. */
-export function createGame({ course, difficulty = "arcade", seed = 0, board, ghosts = true }: GameOptions): Game {
-  if (!DIFFICULTIES.includes(difficulty)) throw new RangeError(`The difficulty must be easy, arcade or hunter.`);
-  if (!isSeed(seed)) throw new RangeError("The seed must be a whole number from 0 to 4294967295.");
-  const [firstBoard, lastBoard] = courseBoards(course, board);
-  if (!Number.isInteger(firstBoard) || firstBoard < 1 || firstBoard > lastBoard) {
-    throw new RangeError(
-      `The board must be a whole number from 1 to ${course === "campaign" ? lastBoard : LAST_BOARD}.`,
-    );
-  }
-  const first = newBoard(course, difficulty, firstBoard, firstBoard);
-  return {
-    course,
-    difficulty,
-    firstBoard,
-    lastBoard,
-    withGhosts: ghosts,
-    tick: 0,
-    phase: "ready",
-    wait: FIRST_READY_TICKS,
-    events: 0,
-    random: seed | 0,
-    score: 0,
-    lives: difficulty === "easy" ? 5 : 3,
-    eaten: { dots: 0, ghosts: 0, fruit: [] },
-    ...first,
-    ...newLife(first, ghosts),
-  };
-}
-
-/** A copy that plays on by itself. `structuredClone` gives the same; this shares the mazes, and so is far quicker. */
-export function copyGame(game: Game): Game {
-  return {
-    ...game,
-    eaten: { ...game.eaten, fruit: game.eaten.fruit.slice() },
-    cells: game.cells.slice(),
-    houseDots: game.houseDots.slice(),
-    hero: { ...game.hero, masks: game.hero.masks.slice() },
-    ghosts: game.ghosts.map((ghost) => ({ ...ghost, masks: ghost.masks.slice() })),
-  };
 }

@@ -1,7 +1,7 @@
 /** The game as bots and tests read it. */
-import { DIRECTIONS, GHOST_NAMES, isEyes, ROAMING } from "./game.ts";
-import type { Direction, Game, Ghost, GhostName, Phase } from "./game.ts";
-import { isScattering } from "./modes.ts";
+import { DIRECTIONS, GHOST_NAMES, isEyes, ROAMING, UNTIMED } from "./game.ts";
+import type { Actor, Direction, Game, Ghost, GhostName, Phase } from "./game.ts";
+import { isScattering } from "./waves.ts";
 
 export type GhostMode = "house" | "scatter" | "chase" | "frightened" | "eyes";
 
@@ -17,6 +17,23 @@ export interface Snapshot {
   dotsLeft: number;
   hero: { x: number; y: number; heading: Direction };
   ghosts: { name: GhostName; x: number; y: number; heading: Direction; mode: GhostMode }[];
+  /** In a game against the clock. */
+  ticksLeft?: number;
+  /** In a match. A seat's place is that of whatever it steers. */
+  seats?: { role: "hero" | "ghost"; x: number; y: number; heading: Direction; score: number }[];
+  /** In a match: the seats that won, once it is finished. */
+  winners?: number[];
+}
+
+function placeOf({ x, y, heading }: Actor): Snapshot["hero"] {
+  return { x, y, heading: DIRECTIONS[heading] };
+}
+
+function seatsOf({ seats, ghosts }: Game): Snapshot["seats"] {
+  return seats.map(({ hero, score }, index) => {
+    const ghost = ghosts.find(({ seat }) => seat === index);
+    return { role: ghost ? "ghost" : "hero", ...placeOf(ghost ?? hero), score };
+  });
 }
 
 function modeOf(game: Game, ghost: Ghost): GhostMode {
@@ -28,14 +45,14 @@ function modeOf(game: Game, ghost: Ghost): GhostMode {
 
 export function snapshot(game: Game): Snapshot {
   const { tick, phase, board, score, lives, dotsLeft, hero } = game;
-  return {
+  const view: Snapshot = {
     tick,
     phase,
     board,
     score,
     lives,
     dotsLeft,
-    hero: { x: hero.x, y: hero.y, heading: DIRECTIONS[hero.heading] },
+    hero: placeOf(hero),
     ghosts: game.ghosts.map((ghost) => ({
       name: GHOST_NAMES[ghost.kind],
       x: ghost.x,
@@ -44,4 +61,10 @@ export function snapshot(game: Game): Snapshot {
       mode: modeOf(game, ghost),
     })),
   };
+  if (game.ticksLeft !== UNTIMED) view.ticksLeft = game.ticksLeft;
+  if (game.seats.length > 1) {
+    view.seats = seatsOf(game);
+    view.winners = [...game.winners];
+  }
+  return view;
 }

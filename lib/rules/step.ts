@@ -1,20 +1,40 @@
-/** One tick, in the cabinet's order of work. */
+/**
+ * One tick, in the cabinet's order of work.
+ *
+ * A tick is 1/60 s. While the game is in play it holds two passes, and in each pass an actor moves one pixel or none.
+ * A speed is a mask of 32 bits that says which: a pass reads the next bit, and a 1 is a step. So 80% is 0101…, one
+ * pixel a tick, and no position is ever a fraction. Each actor keeps its place in the mask of each of its speeds.
+ *
+ * A pass moves eyes, looks for a hit, and then moves the heroes and the other ghosts. A hit uses up the pass. The
+ * timers, the ghost house and the ghosts' plans follow once a tick, and then the ruleset's goal has its say.
+ *
+ * Most of the time there are no eyes, nobody is indoors and no ghost is near a hero. So while it moves the ghosts, a
+ * pass notes in `game.concerns` which of those matter, and the rest is skipped. Setting a bit without need never
+ * changes an outcome, so a policy that moves an actor or changes a ghost's state just sets them all, with `~0`.
+ */
 import { DOWN, LEFT, RIGHT, UP } from "../maze/grid.ts";
 import { collide } from "./collisions.ts";
 import { moveEyes } from "./eyes.ts";
-import { CLEARED_TICKS, type Direction, enterPhase, type Game, isEyes, READY_TICKS, ROAMING } from "./game.ts";
-import { moveHero } from "./hero.ts";
+import { passFright } from "./fright.ts";
+import { tickFruit } from "./fruit.ts";
+import { type Direction, enterPhase, type Game, isEyes, isFinished, ROAMING } from "./game.ts";
+import { plan } from "./ghost-turns.ts";
+import { moveHeroes } from "./hero.ts";
 import { moveIndoors, releaseByDots, tickIdleTimer } from "./house.ts";
-import { passFright, tickWaves, updateElroy } from "./modes.ts";
+import { type Policies, policiesOf } from "./policies.ts";
+import { updateElroy } from "./red-speed-up.ts";
 import { roam } from "./roaming.ts";
-import { tickFruit } from "./scoring.ts";
-import { startLife, startNextBoard } from "./setup.ts";
-import { plan } from "./steering.ts";
+import { tickWaves } from "./waves.ts";
 
-/** The bits of `game.concerns`. */
+export type Stick = Direction | null;
+
+/** The bits of `game.concerns`. `ASKED` means that a ghost is waiting for a plan. */
 const EYES = 1, INDOORS = 2, CONTACT = 4, ASKED = 8;
 
-function stickBit(stick: Direction | null): number {
+/** During fright a ghost can be hit from the next cell. This leaves room for its step in the house. */
+const BESIDE_PIXELS = 6;
+
+function stickBit(stick: Stick | undefined): number {
   switch (stick) {
     case "up":
       return 1 << UP;
@@ -24,50 +44,72 @@ function stickBit(stick: Direction | null): number {
       return 1 << DOWN;
     case "right":
       return 1 << RIGHT;
-    default:
+    case null:
+    case undefined:
       return 0;
+    default:
+      throw new RangeError(`A stick is "up", "left", "down", "right" or null, not ${JSON.stringify(stick)}.`);
   }
 }
 
-/**
- * Moves the ghosts that are out of doors. On the way it notes what the rest of the tick and the next pass have to look
- * at, since most of the time there are no eyes, nobody is indoors and nobody is near the hero.
- */
+function takeSticks({ seats }: Game, sticks: Stick | readonly Stick[]): void {
+  const listed = typeof sticks === "object" && sticks !== null;
+  if ((listed ? sticks.length : 1) !== seats.length) {
+    throw new RangeError(`This game needs an array of ${seats.length} sticks, one for each seat.`);
+  }
+  for (let i = 0; i < seats.length; i++) {
+    const seat = seats[i];
+    seat.stick = stickBit(listed ? sticks[i] : sticks);
+    seat.events = 0;
+  }
+}
+
+/** Moves the ghosts that are out of doors, and notes the concerns. Only a lone hero is worth ruling contact out for. */
 function moveGhosts(game: Game): void {
-  const { ghosts, hero: { cell, lastCell } } = game;
+  const { ghosts } = game, { x, cell, lastCell } = game.hero;
+  const inFright = game.frightPasses > 0;
   let concerns = game.concerns & ASKED;
+  if (game.seats.length > 1) concerns |= CONTACT;
   for (let i = 0; i < ghosts.length; i++) {
     const ghost = ghosts[i];
     ghost.lastCell = ghost.cell;
     if (ghost.state !== ROAMING) concerns |= isEyes(ghost) ? EYES | INDOORS : INDOORS;
     else if (roam(game, ghost)) concerns |= ASKED;
     if (ghost.cell === cell || ghost.cell === lastCell) concerns |= CONTACT;
+    if (inFright && Math.abs(ghost.x - x) < BESIDE_PIXELS) concerns |= CONTACT;
   }
   game.concerns = concerns;
 }
 
-function pass(game: Game, stick: number): void {
-  const { hero, ghosts } = game;
-  for (let i = 0; game.concerns & EYES && i < ghosts.length; i++) {
-    if (isEyes(ghosts[i]) && !(game.freeze > 0 && i === game.prey)) moveEyes(game, ghosts[i]);
+/** The ghost that has just been eaten stays put until the freeze is over. */
+function moveAllEyes(game: Game): void {
+  const { ghosts } = game;
+  const held = game.freeze > 0 ? game.prey : -1;
+  for (let i = 0; i < ghosts.length; i++) {
+    if (i !== held && isEyes(ghosts[i])) moveEyes(game, ghosts[i]);
   }
+}
+
+function pass(game: Game, goal: Policies["goal"]): void {
+  if (game.concerns & EYES) moveAllEyes(game);
   if (game.freeze > 0) return;
-  if ((game.concerns & CONTACT || game.frightPasses > 0) && game.dotsLeft > 0 && collide(game)) {
+  if (game.concerns & CONTACT && collide(game)) {
     game.concerns |= EYES;
     return;
   }
-  hero.lastCell = hero.cell;
-  moveHero(game, stick);
+  moveHeroes(game);
   updateElroy(game);
   moveGhosts(game);
   if (game.frightPasses > 0) passFright(game);
   if (game.concerns & INDOORS) releaseByDots(game);
+  goal.afterPass?.(game);
 }
 
-function play(game: Game, stick: number): void {
+function play(game: Game): void {
+  const { goal } = policiesOf(game);
   for (let passes = 0; passes < 2; passes++) {
-    pass(game, stick);
-    if (game.wait > 0) return;
+    pass(game, goal);
+    if (game.phase !== "playing") return;
   }
   tickIdleTimer(game);
   if (game.freeze > 0) game.freeze--;
@@ -80,27 +122,34 @@ function play(game: Game, stick: number): void {
     for (const ghost of game.ghosts) if (ghost.needsPlan) plan(game, ghost);
     game.concerns &= ~ASKED;
   }
-  if (game.dotsLeft === 0) enterPhase(game, "cleared", CLEARED_TICKS);
+  goal.afterTick(game);
 }
 
 function endWait(game: Game): void {
-  if (game.phase === "ready") return enterPhase(game, "playing");
-  if (game.phase === "cleared") {
-    if (game.board === game.lastBoard) return enterPhase(game, "won");
-    startNextBoard(game);
-  } else {
-    if (--game.lives === 0) return enterPhase(game, "over");
-    game.dotsSinceDeath = 0;
-    startLife(game);
-  }
-  enterPhase(game, "ready", READY_TICKS);
+  const { death, goal } = policiesOf(game);
+  if (game.phase === "dying") death.afterDying(game);
+  else if (game.phase === "cleared") goal.afterCleared!(game);
+  else enterPhase(game, "playing");
 }
 
-/** Plays one tick in place, with the stick held as given. Returns what happened, as a sum of `EVENT` bits. */
-export function step(game: Game, stick: Direction | null): number {
+function tickClock(game: Game): void {
+  if (--game.ticksLeft > 0 || isFinished(game)) return;
+  const { goal } = policiesOf(game);
+  if (goal.onTimeUp) goal.onTimeUp(game);
+  else enterPhase(game, "over");
+}
+
+/**
+ * Plays one tick in place, with the stick held as given, or with an array of one stick for each seat. Returns what
+ * happened, as a sum of `EVENT` bits.
+ */
+export function step(game: Game, sticks: Stick | readonly Stick[]): number {
+  takeSticks(game, sticks);
+  const { phase } = game;
   game.tick++;
   game.events = 0;
-  if (game.phase === "playing") play(game, stickBit(stick));
+  if (phase === "playing") play(game);
   else if (game.wait > 0 && --game.wait === 0) endWait(game);
+  if (game.ticksLeft > 0 && (phase === "playing" || phase === "dying")) tickClock(game);
   return game.events;
 }

@@ -1,4 +1,4 @@
-/** The level table: what each board is like on each difficulty. */
+/** What a board is like: its speeds, counts and times, read from a ruleset's table. */
 
 export const DIFFICULTIES = ["easy", "arcade", "hunter"] as const;
 export type Difficulty = typeof DIFFICULTIES[number];
@@ -29,10 +29,26 @@ export interface Tuning {
   houseDots: number[];
   houseDotsAfterDeath: number[];
   idleTicks: number;
+  dotPoints: number;
 }
 
-/** A pass reads the next bit of a mask, top bit first, and a 1 is a step. 80% is one pixel a tick. */
-const MASKS: Record<number, number> = {
+/** Rows hold from the board that they name. Columns have one value a board, and the last repeats for ever. */
+export interface TuningTable {
+  /** Percentages, in fives up to 160, in the order of the speeds above. */
+  speeds: { from: number; hero: number[]; ghost: number[] }[];
+  waves: { from: number; ticks: number[]; idleTicks: number }[];
+  frightSeconds: number[];
+  elroyDots: number[];
+  fruit: number[];
+  cyanDots: number[];
+  orangeDots: number[];
+  dotPoints: number[];
+  /** Not a column: the counts of dots eaten that bring a fruit, on every board. */
+  fruitDots: number[];
+}
+
+/** The cabinet's own masks, whose steps are not all evenly spread. 80% is one pixel a tick. */
+const CABINET_MASKS: Record<number, number> = {
   40: 0x22222222,
   45: 0x24489122,
   50: 0x24922492,
@@ -47,54 +63,37 @@ const MASKS: Record<number, number> = {
   105: 0x6db6db6d,
 };
 
-// deno-fmt-ignore
-const PERCENTS = [
-  { from: 1,  hero: [80, 90],   ghost: [75, 50, 40, 80, 85],   easyGhost: [60, 40, 40] },
-  { from: 2,  hero: [90, 95],   ghost: [85, 55, 45, 90, 95],   easyGhost: [75, 45, 40] },
-  { from: 5,  hero: [100, 100], ghost: [95, 60, 50, 100, 105], easyGhost: [80, 50, 45] },
-  { from: 21, hero: [90, 90],   ghost: [95, 45, 50, 100, 105], easyGhost: [80, 40, 45] },
-];
-
-// One column a board. The last repeats for ever.
-// deno-fmt-ignore
-const BOARDS = {
-  frightSeconds: [6,  5,  4,  3,  2,  5,  2,  2,  1,  5,  2,  1,  1,  3,  1,   1,   0,   1,   0],
-  elroyDots:     [20, 30, 40, 40, 40, 50, 50, 50, 60, 60, 60, 80, 80, 80, 100, 100, 100, 100, 120],
-  fruit:         [0,  1,  2,  2,  3,  3,  4,  4,  5,  5,  6,  6,  7],
-  cyanDots:      [30, 0],
-  orangeDots:    [60, 50, 0],
-};
-
-const WAVES = [
-  { from: 1, ticks: [420, 1200, 420, 1200, 300, 1200, 300], idleTicks: 240 },
-  { from: 2, ticks: [420, 1200, 420, 1200, 300, 61994, 1], idleTicks: 240 },
-  { from: 5, ticks: [300, 1200, 300, 1200, 300, 62234, 1], idleTicks: 180 },
-];
-
-/** The table's dot counts are for a maze of this many, and scale with the maze. Times never do. */
+/** A table's dot counts are for a maze of this many, and scale with the maze. Times never do. */
 const TABLE_DOTS = 244;
-const EASY_FRIGHT_SECONDS = 8;
+const PASSES_PER_SECOND = 120;
 
-export function tuningFor(board: number, difficulty: Difficulty, dots: number): Tuning {
+/** Each 5% of speed is one step in 32 passes. */
+export function maskOf(percent: number): number {
+  let mask = 0;
+  for (let steps = percent / 5, i = 0; i < steps; i++) mask |= 1 << Math.floor(i * 32 / steps);
+  return CABINET_MASKS[percent] ?? mask;
+}
+
+export function tuningFor(table: TuningTable, board: number, dots: number): Tuning {
   const column = (values: number[]): number => values[Math.min(board, values.length) - 1];
   const scaled = (counts: number[]): number[] => counts.map((count) => Math.ceil(count * dots / TABLE_DOTS));
-  const easy = difficulty === "easy";
-  const percents = PERCENTS.findLast(({ from }) => from <= board)!;
-  const waves = WAVES.findLast(({ from }) => from <= board)!;
-  const ghostPercents = easy ? percents.easyGhost : percents.ghost;
-  const elroyDots = easy ? 0 : column(BOARDS.elroyDots);
+  const speeds = table.speeds.findLast(({ from }) => from <= board)!;
+  const waves = table.waves.findLast(({ from }) => from <= board)!;
+  const elroyDots = column(table.elroyDots);
+  // The table's arrays are copied, since frozen ones are slow to read.
   return {
-    heroMasks: percents.hero.map((percent) => MASKS[percent]),
-    ghostMasks: ghostPercents.map((percent) => MASKS[percent]),
-    ghostPercents,
+    heroMasks: speeds.hero.map(maskOf),
+    ghostMasks: speeds.ghost.map(maskOf),
+    ghostPercents: [...speeds.ghost],
     elroyDots: scaled([elroyDots, elroyDots / 2]),
     // With no seconds of fright the cabinet still runs one pass of it, which shifts the ghosts' timing.
-    frightPasses: (easy ? EASY_FRIGHT_SECONDS : column(BOARDS.frightSeconds)) * 120 || 1,
-    waveTicks: waves.ticks,
-    fruit: column(BOARDS.fruit),
-    fruitDots: scaled([70, 170]),
-    houseDots: scaled([0, 0, column(BOARDS.cyanDots), column(BOARDS.orangeDots)]),
+    frightPasses: column(table.frightSeconds) * PASSES_PER_SECOND || 1,
+    waveTicks: [...waves.ticks],
+    fruit: column(table.fruit),
+    fruitDots: scaled(table.fruitDots),
+    houseDots: scaled([0, 0, column(table.cyanDots), column(table.orangeDots)]),
     houseDotsAfterDeath: scaled([0, 7, 17, 32]),
     idleTicks: waves.idleTicks,
+    dotPoints: column(table.dotPoints),
   };
 }

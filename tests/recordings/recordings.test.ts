@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { CAMPAIGN } from "../../lib/maze/levels/mod.ts";
-import { DIFFICULTIES } from "../../lib/mod.ts";
+import { currentRules, DIFFICULTIES } from "../../lib/mod.ts";
 import { outcomeOf } from "./outcome.ts";
+import { hashOf, readSeals } from "./seals.ts";
 
 const recordings = Object.fromEntries(
   [...Deno.readDirSync(import.meta.dirname)].filter(({ name }) => name.endsWith(".json")).map(({ name }) => [
@@ -16,9 +17,16 @@ for (const [name, { expected, ...replay }] of Object.entries(recordings)) {
 
 Deno.test("each campaign maze, and the whole campaign, has a recorded win on arcade", () => {
   for (const course of ["campaign", ...CAMPAIGN.map(({ id }) => `level-${id}`)]) {
-    const recording = recordings[course];
-    assert.deepEqual([recording?.course, recording?.difficulty, recording?.expected.phase], [course, "arcade", "won"]);
+    const recording = Object.values(recordings).find((each) =>
+      each.course === course && each.rules === currentRules(course)
+    );
+    assert.deepEqual([course, recording?.difficulty, recording?.expected.phase], [course, "arcade", "won"]);
   }
+});
+
+Deno.test("no recording has been changed or removed, and each is sealed", () => {
+  const files = Object.keys(recordings).map((name) => `${name}.json`);
+  assert.deepEqual(new Map(files.map((file) => [file, hashOf(file)])), readSeals());
 });
 
 Deno.test("each difficulty has a recorded classic game with deaths, ghosts eaten and fruit", () => {

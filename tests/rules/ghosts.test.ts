@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { snapshot, step } from "../../lib/mod.ts";
-import { targetOf } from "../../lib/rules/steering.ts";
+import { targetOf } from "../../lib/rules/targeting.ts";
 import { HOUSE, parkHero, run, start, tile, until } from "./play.ts";
 
 const HALL = ["#".repeat(22), `#GGGG${" ".repeat(16)}#`, ...Array(17).fill(`#${" ".repeat(20)}#`)]

@@ -5,7 +5,7 @@ import { createGame, parseMaze, snapshot, step } from "../../lib/mod.ts";
 /** A game whose next step is its first tick of play. */
 export function start(rows, options = {}) {
   const game = createGame({ course: [parseMaze(rows.join("\n"))], ...options });
-  until(game, () => game.phase === "playing");
+  until(game, () => game.phase === "playing", game.seats.map(() => null));
   return game;
 }
 

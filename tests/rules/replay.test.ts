@@ -14,7 +14,6 @@ import {
   ReplayError,
   step,
 } from "../../lib/mod.ts";
-import { STICKS } from "../../lib/replay/format.ts";
 import { isFull } from "../../lib/replay/recording.ts";
 import { extend, openTimeline, seek } from "../../lib/replay/timeline.ts";
 import { runDeno, tempFolder } from "../support/server.ts";
@@ -32,7 +31,7 @@ const REPLAY = {
 
 Deno.test("inputs count the steps since the last change", () => {
   const playback = openReplay(REPLAY), sticks = [];
-  while (sticks.length < 400) advance(playback, 1), sticks.push(STICKS[playback.stick]);
+  while (sticks.length < 400) advance(playback, 1), sticks.push(playback.played.stick);
   assert.deepEqual(sticks, [...Array(300).fill("left"), ...Array(12).fill("up"), ...Array(88).fill(null)]);
 });
 

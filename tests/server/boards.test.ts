@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { MAX_INPUTS_LENGTH } from "../../lib/mod.ts";
 import { readLeaderboard, standingOf } from "../../lib/server/store/leaderboards.ts";
 import { erasePlayer, eraseRun, setPlayerHidden, setRunHidden } from "../../lib/server/store/moderation.ts";
-import { MAX_SCORE } from "../../lib/rules/scoring.ts";
+import { MAX_SCORE } from "../../lib/rules/score.ts";
 import { findRecordedRun } from "../../lib/server/store/runs.ts";
 import { isoWeek } from "../../lib/server/week.ts";
 import { startServer } from "../support/server.ts";

@@ -7,12 +7,18 @@
  */
 import { globSync } from "node:fs";
 import { basename, join } from "node:path";
-import { build, type BuildOptions, type CodeSplittingGroup, type OutputChunk } from "rolldown";
+import { build, type BuildOptions, type CodeSplittingGroup, type OutputChunk, type Plugin } from "rolldown";
 import type { BuildManifest } from "../../lib/server/assets.ts";
 import { SCRIPT_TARGETS } from "./targets.ts";
 
 /** An island that needs less than this share of the game's code has that code moved to the shell, and skips the rest. */
 const SMALL_SHARE = 0.15;
+
+/** A page fetches only the rulesets that it plays: see lib/rules/catalogue.ts. */
+const NO_PRELOADED_RULES: Plugin = {
+  name: "no-preloaded-rules",
+  load: { filter: { id: /[/\\]rulesets[/\\]preloaded\.ts$/ }, handler: () => "export default [];" },
+};
 
 /** `constants` are expressions that take the place of global names. */
 export function scriptOptions(root: string, input: string, constants: Record<string, string> = {}): BuildOptions {
@@ -72,6 +78,7 @@ export async function bundleScripts(root: string, served: string): Promise<Pick<
       preserveEntrySignatures: false,
       // Or importing one name from the engine would count as needing all of it.
       treeshake: { moduleSideEffects: [{ test: /[/\\]lib[/\\]mod\.ts$/, sideEffects: false }] },
+      plugins: [NO_PRELOADED_RULES],
       write: isFinal,
       output: {
         dir: served,

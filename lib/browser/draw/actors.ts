@@ -1,7 +1,7 @@
 /** Chooses the pose that the hero and each ghost is in, and puts it on the stage. */
 import { DX, DY, type Point } from "../../maze/grid.ts";
 import { type Game, type Ghost, isEyes, ROAMING } from "../../rules/game.ts";
-import { isScattering } from "../../rules/modes.ts";
+import { isScattering } from "../../rules/waves.ts";
 import { prefersStillness } from "../screen.ts";
 import { type GhostPose, MOODS, type Theme } from "../themes/theme.ts";
 import { face, fill } from "./pen.ts";
@@ -56,7 +56,9 @@ export function isWarning(game: Game, steady: boolean): boolean {
 export function moodOf(game: Game, ghost: Ghost): GhostPose["mood"] {
   if (isEyes(ghost)) return "eyes";
   if (ghost.frightened) return isWarning(game, prefersStillness()) ? "recovering" : "frightened";
-  return ghost.state !== ROAMING || isScattering(game) || game.difficulty === "easy" ? "scatter" : "chase";
+  return ghost.state !== ROAMING || isScattering(game) || game.ruleset.policies.turns === "wander"
+    ? "scatter"
+    : "chase";
 }
 
 export function putGhost(stage: Stage, theme: Theme, at: Point, pose: GhostPose): void {

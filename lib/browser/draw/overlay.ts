@@ -2,9 +2,9 @@
 import { type Point, TILE, tileOf } from "../../maze/grid.ts";
 import { copyGame, type Direction, type Game, step } from "../../mod.ts";
 import { type Ghost, ORANGE, ROAMING } from "../../rules/game.ts";
-import { hunterGoal } from "../../rules/chart.ts";
-import { isScattering } from "../../rules/modes.ts";
-import { SHY_TILES, targetOf } from "../../rules/steering.ts";
+import { hunterGoal } from "../../rules/hunter/maze-tables.ts";
+import { isScattering } from "../../rules/waves.ts";
+import { SHY_TILES, targetOf } from "../../rules/targeting.ts";
 import { theme } from "../themes/mod.ts";
 import { circle, type Pen, stroke } from "./pen.ts";
 import type { Stage } from "./stage.ts";
@@ -33,7 +33,7 @@ function comingPaths(game: Game, stick: Direction | null): string[] {
 /** In pixels, and pulled inside the maze where it lies beyond. */
 function targetPlace(game: Game, ghost: Ghost): Point {
   const { maze } = game, aim = targetOf(game, ghost);
-  const { x, y } = game.difficulty === "hunter" ? tileOf(maze, hunterGoal(maze, aim.x, aim.y)) : aim;
+  const { x, y } = game.ruleset.policies.turns === "hunt" ? tileOf(maze, hunterGoal(maze, aim.x, aim.y)) : aim;
   const inside = (tile: number, tiles: number): number => (Math.max(0, Math.min(tiles - 1, tile)) + 0.5) * TILE;
   return { x: inside(x, maze.width), y: inside(y, maze.height) };
 }
@@ -45,7 +45,7 @@ export function putOverlay(stage: Stage, game: Game, stick: Direction | null, on
   game.ghosts.forEach((ghost, index) => {
     if (ghost.state !== ROAMING || (only >= 0 && only !== ghost.kind)) return;
     const colour = theme.peek().ghostColours[ghost.kind];
-    const target = ghost.frightened || game.difficulty === "easy" ? null : targetPlace(game, ghost);
+    const target = ghost.frightened || game.ruleset.policies.turns === "wander" ? null : targetPlace(game, ghost);
     stage.sketch((pen: Pen) => {
       pen.setLineDash([1.5, 2]);
       if (target) stroke(pen, `${colour}99`, 0.5, `M${ghost.x + 1} ${ghost.y}L${target.x} ${target.y}`);

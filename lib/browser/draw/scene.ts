@@ -1,6 +1,5 @@
 /** Shows a game on a canvas: play, replays, races and the demo all go through here. */
 import { type Point, TILE } from "../../maze/grid.ts";
-import { FREEZE_TICKS } from "../../rules/collisions.ts";
 import {
   type Actor,
   CLEARED_TICKS,
@@ -8,9 +7,10 @@ import {
   DIRECTIONS,
   DYING_TICKS,
   EVENT,
+  FREEZE_TICKS,
   type Game,
 } from "../../rules/game.ts";
-import { ghostPoints } from "../../rules/scoring.ts";
+import { ghostPoints } from "../../rules/score.ts";
 import { FRUIT_POINTS } from "../../rules/tuning.ts";
 import { prefersStillness } from "../screen.ts";
 import { theme as currentTheme } from "../themes/mod.ts";
@@ -66,7 +66,7 @@ function effectsOf(game: Game, theme: Theme): Effect[] {
     effects.push({ ...at, y, from: tick, ticks, colour: theme.highlight, text });
   if (events & EVENT.ghost) {
     effects.push(burst(at, tick, theme.ghostColours[game.ghosts[game.prey].kind]));
-    float(`${ghostPoints(game.chain)}`, FREEZE_TICKS + 15);
+    float(`${ghostPoints(game)}`, FREEZE_TICKS + 15);
   }
   if (events & EVENT.fruit) float(`${FRUIT_POINTS[game.tuning.fruit]}`, FRUIT_POINTS_TICKS);
   if (events & EVENT.extraLife) float("1UP", FRUIT_POINTS_TICKS, at.y - TILE);

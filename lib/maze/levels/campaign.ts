@@ -1,4 +1,4 @@
-// One line a maze, exported as "PLACE-ID". Stored replays depend on these mazes and their order.
+// One line a maze, exported as "PLACE-ID". Stored replays depend on these mazes and their places, so only add to it.
 export { default as "01-first-bite" } from "./01-first-bite.txt" with { type: "text" };
 export { default as "02-twin-tunnels" } from "./02-twin-tunnels.txt" with { type: "text" };
 export { default as "03-waterfall" } from "./03-waterfall.txt" with { type: "text" };

@@ -1,6 +1,6 @@
 // The records that an export holds, one to a line. Everything else in a store is worked out from them.
 import * as v from "valibot";
-import { MAX_SCORE } from "../../rules/scoring.ts";
+import { MAX_SCORE } from "../../rules/score.ts";
 import { DIFFICULTIES } from "../../mod.ts";
 import { REPORT_KINDS } from "../../protocol/api.ts";
 import { MAX_INPUTS_LENGTH } from "../../replay/format.ts";

@@ -1,9 +1,9 @@
 /** What hunters know of a maze, worked out once and kept in flat arrays. None of it can change a game's outcome. */
-import { cellAt, cellOfPixel, distancesTo, EXITS, MARGIN, neighbour, tileOf } from "../maze/grid.ts";
-import { MAX_SIDE, type Maze } from "../maze/maze.ts";
-import { waysOn } from "./motion.ts";
+import { cellAt, cellOfPixel, distancesTo, EXITS, MARGIN, neighbour, tileOf } from "../../maze/grid.ts";
+import { MAX_SIDE, type Maze } from "../../maze/maze.ts";
+import { waysOn } from "../motion.ts";
 
-export interface Chart {
+export interface MazeTables {
   /** The steps from the hero's start to each cell, or -1. */
   reach: Int16Array;
   /** The corridor cells that can be reached, hidden ones left out, in reading order. */
@@ -22,9 +22,9 @@ export interface Chart {
   pens: Uint8Array[];
 }
 
-const charts = new WeakMap<Maze, Chart>();
+const tablesByMaze = new WeakMap<Maze, MazeTables>();
 
-function drawChart(maze: Maze): Chart {
+function buildTables(maze: Maze): MazeTables {
   const { cells } = maze, tiles = Array.from(cells, (_, cell) => tileOf(maze, cell));
   const reach = distancesTo(maze, [cellOfPixel(maze, maze.hero.x, maze.hero.y)]);
   const hasTunnel = (axis: "x" | "y"): boolean => tiles.some((tile, cell) => tile[axis] < 0 && cells[cell] & EXITS);
@@ -42,13 +42,14 @@ function drawChart(maze: Maze): Chart {
   };
 }
 
-export function chartOf(maze: Maze): Chart {
-  return charts.get(maze) ?? charts.set(maze, drawChart(maze)).get(maze)!;
+export function tablesOf(maze: Maze): MazeTables {
+  if (!tablesByMaze.has(maze)) tablesByMaze.set(maze, buildTables(maze));
+  return tablesByMaze.get(maze)!;
 }
 
 /** The corridor cell that a hunter makes for when it aims at a tile: the nearest, and the first of equals. */
 export function hunterGoal(maze: Maze, x: number, y: number): number {
-  const { reach, goals, corridors, xs, ys } = chartOf(maze);
+  const { reach, goals, corridors, xs, ys } = tablesOf(maze);
   const onGrid = x >= -MARGIN && x < maze.width + MARGIN && y >= -MARGIN && y < maze.height + MARGIN;
   if (onGrid && reach[cellAt(maze, x, y)] >= 0) return cellAt(maze, x, y);
   const key = y * 1024 + x;
@@ -56,7 +57,9 @@ export function hunterGoal(maze: Maze, x: number, y: number): number {
   let goal = 0, least = Infinity;
   for (const cell of corridors) {
     const distance = (xs[cell] - x) ** 2 + (ys[cell] - y) ** 2;
-    if (distance < least) least = distance, goal = cell;
+    if (distance >= least) continue;
+    least = distance;
+    goal = cell;
   }
   goals.set(key, goal);
   return goal;

@@ -1,12 +1,12 @@
 /** Lower bounds on a hunter's travel time, which guide its search. They cannot change the path that it finds. */
-import { SLOW } from "../maze/grid.ts";
-import type { Maze } from "../maze/maze.ts";
-import { type Chart, chartOf } from "./chart.ts";
+import { SLOW } from "../../maze/grid.ts";
+import type { Maze } from "../../maze/maze.ts";
+import { type MazeTables, tablesOf } from "./maze-tables.ts";
 
 const LANDMARKS = 6;
 
 /** Travel times for a ghost at one pair of speeds. */
-export interface Timetable {
+export interface TravelTimes {
   /** The time that a plain tile takes. */
   plain: number;
   /** The time that each cell takes. */
@@ -16,11 +16,11 @@ export interface Timetable {
 }
 
 /** For each maze, one for each pair of speeds met so far. */
-const timetables = new WeakMap<Maze, Map<number, Timetable>>();
+const timesByMaze = new WeakMap<Maze, Map<number, TravelTimes>>();
 
 /** A cell takes the same time from any side, so the first way found into it is the quickest. */
 function arrivalsFrom(maze: Maze, times: Uint8Array, source: number): Int32Array {
-  const { cells } = maze, { next } = chartOf(maze);
+  const { cells } = maze, { next } = tablesOf(maze);
   const arrivals = new Int32Array(cells.length).fill(-1), due = new Map([[0, [source]]]);
   arrivals[source] = 0;
   while (due.size > 0) {
@@ -29,7 +29,8 @@ function arrivalsFrom(maze: Maze, times: Uint8Array, source: number): Int32Array
       for (let heading = 0; heading < 4; heading++) {
         const to = next[cell * 4 + heading];
         if (!(cells[cell] & (1 << heading)) || arrivals[to] >= 0) continue;
-        const then = arrivals[to] = now + times[to];
+        const then = now + times[to];
+        arrivals[to] = then;
         if (!due.has(then)) due.set(then, []);
         due.get(then)!.push(to);
       }
@@ -39,11 +40,11 @@ function arrivalsFrom(maze: Maze, times: Uint8Array, source: number): Int32Array
   return arrivals;
 }
 
-function drawTimetable(maze: Maze, plain: number, slow: number): Timetable {
+function measureTimes(maze: Maze, plain: number, slow: number): TravelTimes {
   const times = maze.cells.map((cell) => cell & SLOW ? slow : plain);
   const arrivals = new Int32Array(times.length * LANDMARKS);
   // Each landmark is the cell that is furthest from all the earlier ones, and the first from the hero.
-  let nearest = Int32Array.from(chartOf(maze).reach);
+  let nearest = Int32Array.from(tablesOf(maze).reach);
   for (let index = 0; index < LANDMARKS; index++) {
     const flood = arrivalsFrom(maze, times, nearest.indexOf(Math.max(...nearest)));
     flood.forEach((time, cell) => arrivals[cell * LANDMARKS + index] = time);
@@ -53,17 +54,25 @@ function drawTimetable(maze: Maze, plain: number, slow: number): Timetable {
 }
 
 /** `plain` and `slow` are the times that those tiles take, each under 256. */
-export function timetableOf(maze: Maze, plain: number, slow: number): Timetable {
-  const known = timetables.get(maze) ?? timetables.set(maze, new Map()).get(maze)!, key = plain << 8 | slow;
-  return known.get(key) ?? known.set(key, drawTimetable(maze, plain, slow)).get(key)!;
+export function travelTimesOf(maze: Maze, plain: number, slow: number): TravelTimes {
+  if (!timesByMaze.has(maze)) timesByMaze.set(maze, new Map());
+  const known = timesByMaze.get(maze)!;
+  const key = plain << 8 | slow;
+  if (!known.has(key)) known.set(key, measureTimes(maze, plain, slow));
+  return known.get(key)!;
 }
 
 /**
  * No way from one cell to another is quicker than this. The straight line says little in a winding or slow maze; the
  * difference of their times from a landmark says a lot.
  */
-export function leastTime(chart: Chart, { plain, times, arrivals }: Timetable, from: number, to: number): number {
-  const { xs, ys, lapX, lapY } = chart, dx = Math.abs(xs[from] - xs[to]), dy = Math.abs(ys[from] - ys[to]);
+export function leastTime(
+  tables: MazeTables,
+  { plain, times, arrivals }: TravelTimes,
+  from: number,
+  to: number,
+): number {
+  const { xs, ys, lapX, lapY } = tables, dx = Math.abs(xs[from] - xs[to]), dy = Math.abs(ys[from] - ys[to]);
   let time = (Math.min(dx, lapX - dx) + Math.min(dy, lapY - dy)) * plain;
   // Walked the other way, a path enters its first cell instead of its last.
   const ends = times[to] - times[from];

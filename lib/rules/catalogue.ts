@@ -1,0 +1,55 @@
+/**
+ * Every ruleset that there has been.
+ *
+ * Rulesets come in packs, with the policies that they name. A browser starts with the arcade pack alone, because the
+ * bundler empties rulesets/preloaded.ts, and fetches another by `loadRuleset`. Everywhere else all are there at once.
+ */
+import type { Maze } from "../maze/maze.ts";
+import { currentRules, familyOf } from "./current-rules.ts";
+import { addPolicies, type NamedPolicies } from "./policies.ts";
+import type { Family, Mode, Ruleset } from "./ruleset.ts";
+import * as arcade from "./rulesets/arcade.ts";
+import preloaded from "./rulesets/preloaded.ts";
+import type { Difficulty } from "./tuning.ts";
+
+/** A module that exports these two. */
+export interface Pack {
+  rulesets: Ruleset[];
+  policies: Partial<NamedPolicies>;
+}
+
+const FETCH_PACK: Partial<Record<Family, () => Promise<Pack>>> = {};
+
+const rulesets = new Set<Ruleset>();
+
+function freeze<T extends object>(data: T): T {
+  for (const value of Object.values(data)) if (typeof value === "object") freeze(value);
+  return Object.freeze(data);
+}
+
+export function addPack(pack: Pack): void {
+  addPolicies(pack.policies);
+  for (const ruleset of pack.rulesets) rulesets.add(freeze(ruleset));
+}
+
+[arcade, ...preloaded].forEach(addPack);
+
+/** A browser must wait for this before it creates a game or opens a replay. For arcade games it fetches nothing. */
+export async function loadRuleset(course: string | Maze[], mode?: Mode): Promise<void> {
+  const pack = await FETCH_PACK[familyOf(course, mode)]?.();
+  if (pack) addPack(pack);
+}
+
+/** Throws a `RangeError` that names the choice that no ruleset has. */
+export function findRuleset(course: string | Maze[], difficulty: Difficulty, mode?: Mode, rules?: number): Ruleset {
+  const family = familyOf(course, mode);
+  const current = currentRules(course, mode);
+  const ofFamily = [...rulesets].filter((each) => each.family === family);
+  if (ofFamily.length === 0) throw new RangeError(`The rules of ${family} have not been loaded.`);
+  const ofNumber = ofFamily.filter((each) => each.rules === (rules ?? current));
+  if (ofNumber.length === 0) throw new RangeError(`There are no such rules. This course is now on rules ${current}.`);
+  const ruleset = ofNumber.find((each) => each.difficulty === difficulty);
+  if (ruleset) return ruleset;
+  const choices = ofNumber.map((each) => each.difficulty).join(", ").replace(/, (\w+)$/, " or $1");
+  throw new RangeError(`The difficulty must be ${choices}.`);
+}
