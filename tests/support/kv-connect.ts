@@ -33,6 +33,7 @@ export async function startKvConnect({ latencyMs = 0 } = {}) {
   const sessions = new Set<Http2Session>();
   server.on("session", (session) => sessions.add(session));
   await once(server.listen(0, "127.0.0.1"), "listening");
+  const unanswered = new Set<Http2ServerResponse>();
   let stalled = Promise.resolve();
 
   const remote = {
@@ -50,7 +51,9 @@ export async function startKvConnect({ latencyMs = 0 } = {}) {
       return resolve;
     },
     async [Symbol.asyncDispose](): Promise<void> {
-      for (const session of sessions) session.destroy();
+      // Left unanswered, they would be sent again for ever, to whichever test gets this port next.
+      for (const response of unanswered) response.writeHead(410).end();
+      for (const session of sessions) session.close();
       await new Promise((resolve) => server.close(resolve));
       kv.close();
     },
@@ -68,14 +71,16 @@ export async function startKvConnect({ latencyMs = 0 } = {}) {
     remote.calls[kind]++;
     const fault = remote.fault(kind);
     if (fault === "refuse") return response.writeHead(503).end("Down");
+    unanswered.add(response);
     if (fault === "hang") return;
     await stalled;
 
     await halfTrip();
     const output = await (kind === "read" ? read : write)(kv, body).catch((error: Error) => error);
     await halfTrip();
-    if (output instanceof Error) return response.writeHead(400).end(output.message);
     if (fault === "withhold") return;
+    unanswered.delete(response);
+    if (output instanceof Error) return response.writeHead(400).end(output.message);
     if (fault === "drop") return cut(response);
     response.writeHead(200, { "Content-Length": output.length });
     if (fault === "garble") return response.write(output.subarray(0, 1), () => cut(response));

@@ -1,4 +1,5 @@
-// An export is JSON Lines: a start line, the records, and an end line.
+// An export is JSON Lines: a start line, the records, and an end line. The end line has the number of records, and
+// the SHA-256 of all the lines before it, each ended by a line feed whatever the file itself ends them with.
 import * as v from "valibot";
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -9,5 +10,7 @@ export const START = v.object({
   secret: v.pipe(v.string(), v.minLength(32)),
 });
 
-/** How many records came before it, which shows up a file that has been cut short. */
-export const END = v.object({ type: v.literal("end"), records: count });
+export const END = v.strictObject({ type: v.literal("end"), records: count, sha256: v.optional(v.string()) });
+
+/** An export in an earlier format may have none. */
+export const FIRST_FORMAT_WITH_CHECKSUM = 2;
