@@ -64,14 +64,16 @@ function GamePage({ session }: { session: Session }): JSX.Element {
         {notice && <p key={notice} class="notice">{notice}</p>}
       </MazeArea>
       <Hud scoreboard={scoreboard} best={best} bestLabel="Best" />
-      {screen === "paused" && <PauseCard session={session} />}
+      {screen === "paused" && <PauseCard session={session} onSettings={openSettings} />}
       {["ended", "restarting", "quitting"].includes(screen) && <ResultCard session={session} />}
       <div class="extra">
         {Status && <Status />}
         {testPlay && <button type="button" class="button" onClick={session.exit}>← Back to the editor</button>}
       </div>
       <Tools>
-        <Tool label="Settings" icon="M4 7h16M4 17h16M9 4v6m6 4v6" onClick={() => (session.pause(), openSettings())} />
+        {screen !== "paused" && (
+          <Tool label="Settings" icon="M4 7h16M4 17h16M9 4v6m6 4v6" onClick={() => (session.pause(), openSettings())} />
+        )}
         {session.isSteering() && <Tool label="Pause" icon="M8 5v14m8-14v14" onClick={() => session.pause()} />}
       </Tools>
       {hydrated && settings.value.pad && (

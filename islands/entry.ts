@@ -2,6 +2,7 @@
 import { type ComponentType, h, hydrate } from "preact";
 import { watchForGamepads } from "../lib/browser/input/gamepad-watch.ts";
 import { guardPresses } from "../lib/browser/input/presses.ts";
+import { optional } from "../lib/browser/optional.ts";
 import { startOutbox } from "../lib/browser/outbox.ts";
 import { settings } from "../lib/browser/settings.ts";
 
@@ -14,6 +15,7 @@ const WORKER_DELAY_MS = 3000;
 document.documentElement.dataset.theme = settings.value.theme;
 
 guardPresses();
+watchForGamepads();
 
 const hydrations = [...document.querySelectorAll<HTMLElement>("[data-island]")].map(async (root) => {
   const { island, props } = root.dataset;
@@ -29,8 +31,5 @@ Promise.all(hydrations).finally(() => {
   startOutbox((game) => import("./notices/settled.tsx").then(({ announceSettled }) => announceSettled(game), () => {}));
 });
 
-// The game reads the gamepad itself, and so does the editor's test play.
-if (!document.querySelector("[data-island=Game], [data-island=Editor]")) watchForGamepads(new AbortController().signal);
-
 // Plain HTTP has no service workers, and a browser may refuse one. Only offline play depends on it.
-setTimeout(() => navigator.serviceWorker?.register("/service-worker.js").catch(() => {}), WORKER_DELAY_MS);
+setTimeout(() => optional(() => navigator.serviceWorker.register("/service-worker.js")), WORKER_DELAY_MS);

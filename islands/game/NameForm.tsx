@@ -7,7 +7,7 @@ import type { Session } from "./session.ts";
 export function NameForm({ session }: { session: Session }): JSX.Element {
   const saved = session.saved(), name = useSignal(saved?.name ?? settings.peek().name);
   const problem = useSignal(saved?.state === "refused" ? saved.problem : null);
-  const typeFirst = !!problem.value || (!name.peek() && session.screen.value === "ended");
+  const typeFirst = !!problem.value || !name.peek();
   const submit = (event: Event): void => {
     event.preventDefault();
     problem.value = nameProblem(name.peek());

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Card } from "./Card.tsx";
 import type { Session } from "./session.ts";
 
-export function PauseCard({ session }: { session: Session }): JSX.Element {
+export function PauseCard({ session, onSettings }: { session: Session; onSettings(): void }): JSX.Element {
   const Options = session.variant.value?.Options;
   return (
     <Card title="Paused">
@@ -11,6 +11,7 @@ export function PauseCard({ session }: { session: Session }): JSX.Element {
         <button type="button" class="button primary" data-focus onClick={() => session.resume()}>Resume</button>
         <button type="button" class="button" onClick={() => session.leave("restarting")}>Restart</button>
         <button type="button" class="button" onClick={() => session.leave("quitting")}>Quit</button>
+        <button type="button" class="button" onClick={onSettings}>Settings</button>
       </div>
     </Card>
   );

@@ -50,7 +50,11 @@ function Choices({ session }: { session: Session }): JSX.Element {
   return (
     <div class="choices">
       {screen === "quitting"
-        ? <button type="button" class="button" onClick={() => session.quit()}>Quit without submitting</button>
+        ? (
+          <button type="button" class="button" data-focus onClick={() => session.quit()}>
+            Quit{unsent && " without submitting"}
+          </button>
+        )
         : (
           <button type="button" class={unsent ? "button" : "button primary"} data-focus onClick={() => session.start()}>
             <LiveText text={again} />

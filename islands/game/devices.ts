@@ -1,8 +1,10 @@
 /** Joins a session to the page: canvas, sound, every kind of input, and the comings and goings of the tab. */
 import { effect } from "@preact/signals";
 import { createScene } from "../../lib/browser/draw/scene.ts";
-import { watchForGamepads } from "../../lib/browser/input/gamepad-watch.ts";
-import { bindKeyboard, isSpokenFor } from "../../lib/browser/input/keyboard.ts";
+import type { InputTarget } from "../../lib/browser/input/controls.ts";
+import { bindGamepads } from "../../lib/browser/input/gamepad-watch.ts";
+import { bindKeyboard } from "../../lib/browser/input/keyboard.ts";
+import { openDialog } from "../../lib/browser/input/presses.ts";
 import { bindTouch } from "../../lib/browser/input/touch.ts";
 import { startLoop } from "../../lib/browser/loop.ts";
 import { keepAwake } from "../../lib/browser/screen.ts";
@@ -18,35 +20,32 @@ export function connect(session: Session, root: HTMLElement): () => void {
   const scene = createScene(root.querySelector(".screen canvas")!, root.querySelector(".maze-area")!, signal);
   session.open(speaker);
 
-  addEventListener("keydown", (event) => {
-    if (event.repeat || isSpokenFor(event) && !(event.key === "Escape" && root.contains(event.target as Node))) return;
-    if (isSteering() && interludes.skip()) return;
-    const onControl = (event.target as Element).closest?.("a, button, input, select, summary");
-    if (event.key === "Enter" && !onControl && !isSteering()) {
-      // The focus is about to move, and this same press must not land on it.
-      event.preventDefault();
-      session.proceed();
-    } else if (event.key === "Escape" && !document.querySelector("dialog[open]")) {
+  const target: InputTarget = {
+    controls,
+    isSteering,
+    skip() {
+      // A gamepad's buttons send no event for the speaker to wake on.
+      speaker.wake();
+      return interludes.skip();
+    },
+    proceed: session.proceed,
+    back() {
       if (isTestPlay(session.setup)) session.quit();
       else if (isSteering()) pause();
       else session.resume();
-    }
-  }, { signal });
-  bindKeyboard(controls, isSteering, signal);
-  bindTouch(root, controls, signal);
-  root.addEventListener("pointerdown", interludes.skip, { signal });
-  watchForGamepads(signal, {
-    controls,
-    steering: isSteering,
-    onButton: () => (speaker.wake(), interludes.skip()),
-    onStart: session.proceed,
-    onUnplug: pause,
-  });
+    },
+  };
+  bindKeyboard(target, signal);
+  bindTouch(root, target, signal);
+  bindGamepads(target, signal);
 
-  for (const away of ["blur", "pagehide"]) addEventListener(away, pause, { signal });
+  for (const away of ["blur", "pagehide", "gamepaddisconnected"]) addEventListener(away, pause, { signal });
   document.addEventListener("visibilitychange", () => document.hidden && pause(), { signal });
+  // A dialog or a ticket may be slow to arrive, so either can come second. The game never runs behind the dialog.
+  addEventListener("focusin", () => openDialog() && pause(), { signal });
   const stopWatching = effect(() => {
     if (screen.value !== "live") return;
+    if (openDialog()) return pause();
     root.focus();
     return keepAwake();
   });

@@ -54,25 +54,7 @@ export function createPractice(setup: CourseSetup, controls: Controls): Variant 
   }
 
   function Status(): JSX.Element {
-    const hold = (): void => controls.press("rewind button", "rewind");
-    const letGo = (): void => controls.release("rewind button");
-    return (
-      <button
-        type="button"
-        class="button hold"
-        onPointerDown={() => {
-          hold();
-          // On the window, because rewinding out of a game over takes this button's card away.
-          for (const type of ["pointerup", "pointercancel"]) addEventListener(type, letGo, { once: true });
-        }}
-        onKeyDown={({ key }) => (key === " " || key === "Enter") && hold()}
-        onKeyUp={letGo}
-        onBlur={letGo}
-        onContextMenu={(event) => event.preventDefault()}
-      >
-        Hold to rewind
-      </button>
-    );
+    return <button type="button" class="button hold" data-hold="rewind">Hold to rewind</button>;
   }
 
   return {

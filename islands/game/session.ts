@@ -94,7 +94,7 @@ export class Session {
     const { setup } = this, options = { ...gameOptions(setup), ...this.variant.peek()?.begin() };
     const match = createSoloMatch(options, this.sticks, ticket);
     // Nobody wants the whole opening tune between one try and the next.
-    if (isTestPlay(setup) || setup.practice) match.game.wait = READY_TICKS / 2;
+    if (this.#isTrial()) match.game.wait = READY_TICKS / 2;
     return match;
   }
 
@@ -165,11 +165,16 @@ export class Session {
     this.exit();
   }
 
-  /** Restarts or quits, after offering to submit a game that is worth it. Asking twice declines the offer. */
+  /** Whether this is practice or test play, where one try follows another and none is missed. */
+  #isTrial(): boolean {
+    return isTestPlay(this.setup) || !!this.setup.practice;
+  }
+
+  /** Restarts or quits. A game with points is never lost to one press: it asks first, and asking twice means yes. */
   leave(offer: "restarting" | "quitting"): void {
-    const { screens } = this, worthOffering = this.isUnsent() && this.match.game.score > 0;
-    if (worthOffering && screens.isOn("ended")) return;
-    if (worthOffering && !screens.isOn(offer)) {
+    const { screens } = this, hasPoints = this.match.game.score > 0 && !this.#isTrial();
+    if (screens.isOn("ended") && hasPoints && this.isUnsent()) return;
+    if (hasPoints && !screens.isOn("ended", offer)) {
       this.pause();
       screens.goTo(offer);
     } else if (offer === "quitting") this.quit();

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { rebind } from "../../islands/settings/rebind.ts";
 import { actionOf, keyLabels } from "../../lib/browser/input/bindings.ts";
 import { createControls } from "../../lib/browser/input/controls.ts";
-import { readGamepad } from "../../lib/browser/input/gamepad.ts";
+import { trackPresses } from "../../lib/browser/input/gamepad-presses.ts";
 import { changeSettings, DEFAULT_KEYS, DEFAULT_SETTINGS } from "../../lib/browser/settings.ts";
 
 /** Plays a script such as "+up tick -up tick", and gives the stick on each tick. */
@@ -31,22 +31,71 @@ Deno.test("with the cabinet's stick a released key is neutral, yet a tap between
   assert.deepEqual(sticks("+up tick -up tick +left -left tick tick", true), ["up", null, "left", null]);
 });
 
-Deno.test("a d-pad steers as buttons, axes or a hat, and nothing moves at rest", () => {
-  const read = (mapping, axes, pressed = -1, before = new Map()) => {
-    const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: i === pressed }));
-    return [...readGamepad({ mapping, axes: Object.assign(Array(10).fill(0), axes), buttons }, before).values()];
-  };
-  assert.deepEqual([12, 13, 14, 15].flatMap((button) => read("standard", {}, button)), ["up", "down", "left", "right"]);
-  assert.deepEqual([{ 0: 0.9, 1: 0.3 }, { 7: -1 }, { 9: -1 }, { 9: 5 / 7 }].flatMap((axes) => read("", axes)), [
-    "right",
-    "up",
-    "up",
-    "left",
-  ]);
-  for (const axes of [{}, { 0: 0.3, 1: -0.4 }, { 9: 9 / 7 }, { 9: 3.29 }, { 2: -1, 5: -1 }]) {
-    assert.deepEqual(read("", axes), []);
+function pad(axes = {}, down = [], mapping = "") {
+  const buttons = Array.from({ length: 17 }, (_, button) => ({ pressed: down.includes(button) }));
+  return { mapping, axes: Object.assign(Array(10).fill(0), axes), buttons };
+}
+
+/** Each frame is a pad, a list of pads, or the name of a new screen. Gives every press and repeat but the echoes. */
+function padPresses(...frames) {
+  const acted = [];
+  let screen = "first", time = 0;
+  const track = trackPresses({
+    screen: () => screen,
+    press: ({ input }, echo) => echo || acted.push(input),
+    repeat: ({ input }) => acted.push(`${input} again`),
+    release() {},
+  });
+  for (const frame of frames) {
+    if (typeof frame === "string") screen = frame;
+    else track([frame].flat(), time += 17);
   }
-  assert.deepEqual(read("standard", { 0: 0.4 }, -1, new Map([["axis 0", "right"]])), ["right"]);
+  return acted;
+}
+
+const held = (frame, count = 60) => Array(count).fill(frame);
+
+Deno.test("a d-pad steers as buttons, axes or a hat, and drift and wobble do nothing", () => {
+  const buttons = [12, 13, 14, 15].map((button) => pad({}, [button], "standard"));
+  assert.deepEqual(padPresses(pad(), ...buttons), ["up", "down", "left", "right"]);
+  const axes = [{ 0: 0.9, 1: 0.3 }, { 7: -1 }, { 9: 5 / 7 }, { 9: -1 }].map((axes) => pad(axes));
+  assert.deepEqual(padPresses(pad(), ...axes), ["right", "up", "left", "up"]);
+  assert.deepEqual(padPresses(...[0, 0.3, 0.45, 0.6, 0.4, 0.6].map((x) => pad({ 0: x }))), ["right"]);
+});
+
+Deno.test("whatever a pad rests at does nothing, and the rest of it works", () => {
+  for (let axis = 0; axis < 10; axis++) {
+    for (const rest of [-1, -0.6, 1, 9 / 7, 3.29]) {
+      const resting = pad({ [axis]: rest }, [0, 13]), other = axis === 7 ? 1 : 7;
+      const pressed = pad({ [axis]: rest, [other]: -1 }, [0, 13]);
+      assert.deepEqual(padPresses(...held(resting), pressed, ...held(resting)), ["up"], `axis ${axis} at ${rest}`);
+    }
+  }
+});
+
+Deno.test("a trigger on a d-pad's axis is no d-pad, but a d-pad that was held at first is one", () => {
+  for (const axis of [6, 7, 9]) {
+    const sweep = [0, -0.3, -0.5, 0, 0.6, 1, 0, -1, -1].map((value) => pad({ [axis]: value }));
+    assert.deepEqual(padPresses(pad({ [axis]: -1 }), ...sweep), []);
+  }
+  assert.deepEqual(padPresses(pad({ 6: -1 }), pad(), pad({ 6: -1 })), ["left"]);
+});
+
+Deno.test("a direction repeats on its own screen, and on the next does nothing until it is released", () => {
+  const left = pad({ 0: -1 }), up = pad({ 1: -1 });
+  assert.deepEqual(padPresses(pad(), ...held(left, 26)), ["left", "left again"]);
+  assert.deepEqual(padPresses(pad(), left, "next", ...held(left), ...held(up), "first", left), ["left"]);
+  assert.deepEqual(padPresses(pad(), left, "next", left, pad(), up), ["left", "up"]);
+});
+
+Deno.test("a pad that is listed twice presses once, and two pads both press", () => {
+  const idle = pad(), start = pad({}, [9]), other = pad({}, [7]);
+  assert.deepEqual(padPresses([idle, idle], [start, start]), [9]);
+  assert.deepEqual(padPresses([idle, idle], [start, idle], [idle, idle], [idle, other]), [9]);
+  assert.deepEqual(padPresses([idle, idle], ...held([start, idle]), "next", [start, start]), [9]);
+  assert.deepEqual(padPresses([idle, idle], [start, idle], ...held([idle, idle], 9), [idle, start]), [9, 9]);
+  assert.deepEqual(padPresses(idle, pad({ 9: -1 }, [12])), ["up"]);
+  assert.deepEqual(padPresses([idle, idle], [null, idle], [start, idle], [start, start]), [9]);
 });
 
 Deno.test("binding a key that is in use swaps the two, and says so", () => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { browserTest } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
 import { frames, phase, playUntil, start, startPlaying, sticksSoFar, visit } from "./driver.ts";
+import { A, LEFT, plugIn, press, RIGHT, START, UP } from "./gamepad.ts";
 
 async function openPlaying(open, server, device?, settings?) {
   const page = await visit(await open(device), `${server.url}/play`, settings);
@@ -102,38 +103,24 @@ browserTest("the on-screen pad steers, and fast taps do not zoom", async (open) 
 
 browserTest("a gamepad alone starts, steers, pauses, spells a name and submits; unplugging pauses", async (open) => {
   await using server = await startServer();
-  const page = await open(), A = 0, START = 9, UP = 12, LEFT = 14, RIGHT = 15;
-  await page.addInitScript(() => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    globalThis.pad = { connected: true, mapping: "standard", axes: [0.2, -0.1], buttons };
-    navigator.getGamepads = () => [null, pad];
-  });
-  const press = async (...buttons) => {
-    for (const button of buttons) {
-      for (const pressed of [true, false]) {
-        await page.evaluate(([button, pressed]) => (pad.buttons[button].pressed = pressed, frame(), frame()), [
-          button,
-          pressed,
-        ]);
-      }
-    }
-  };
+  const page = await open();
+  await plugIn(page);
   await visit(page, `${server.url}/play`);
   await page.waitForSelector(".gamepad .game");
-  await press(START);
+  await press(page, START);
   await page.waitForSelector("[data-phase=ready]");
   await playUntil(page, "playing");
   await frames(page, 30);
-  await press(RIGHT, START);
+  await press(page, RIGHT, START);
   assert.deepEqual([await phase(page), await sticksSoFar(page)], ["paused", "R"]);
-  await press(A);
+  await press(page, A);
   await playUntil(page, "playing");
   await page.evaluate(() => dispatchEvent(new Event("gamepaddisconnected")));
   assert.equal(await phase(page), "paused");
-  await press(START);
+  await press(page, START);
   await playUntil(page, "over");
   server.skip(3_600_000);
-  await press(UP, UP, RIGHT, RIGHT, UP, RIGHT, LEFT, A, A);
+  await press(page, UP, UP, RIGHT, RIGHT, UP, RIGHT, LEFT, A, A);
   await page.getByText("Rank 1", { exact: true }).waitFor();
   assert.equal((await server.client().board("course=classic"))[0].name, "BAB");
 });

@@ -39,7 +39,8 @@ browserTest("from the menu to game over to a row on the leaderboard, which outli
   await page.getByText("Rank 1", { exact: true }).waitFor();
   assert.equal(await page.locator(":focus").innerText(), "PLAY AGAIN");
   assert.deepEqual(await savedRuns(page), []);
-  await page.keyboard.press("Enter");
+  // Straight after submitting, Enter counts as half of a double press.
+  while (await phase(page) === "over") await page.keyboard.press("Enter", { delay: 50 });
   await page.waitForSelector("[data-phase=ready]");
   await playUntil(page, "over");
   assert.equal(await page.getByLabel("Name").inputValue(), "wasd pm r");
@@ -127,7 +128,8 @@ browserTest("restarting offers to submit first, and twenty restarts leave one lo
   await page.getByRole("button", { name: "Keep playing" }).click();
   await playUntil(page, "playing");
   await page.keyboard.press("r");
-  await page.getByRole("button", { name: "Submit score" }).waitFor();
+  await page.getByRole("button", { name: "Restart without submitting" }).click();
+  await page.waitForSelector("[data-phase=ready]");
   for (let i = 0; i < 20; i++) {
     await page.keyboard.press("r");
     await page.waitForSelector("[data-phase=ready]");

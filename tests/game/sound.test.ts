@@ -100,11 +100,20 @@ browserTest("sound starts with play, stops on pause and mute, and comes back aft
   await page.waitForFunction((before) => (frame(), started > before && isLoud()), before, { polling: 20 });
 });
 
-browserTest("a browser with no audio plays on", async (open) => {
+browserTest("connecting a gamepad wakes the audio at once, and a browser with none plays on", async (open) => {
   await using server = await startServer();
-  const page = await open();
-  await page.addInitScript(() => delete globalThis.AudioContext);
-  await visit(page, `${server.url}/play`);
+  const page = await visit(await open(), `${server.url}/play`);
+  const woken = await page.evaluate(() => {
+    let woken = false;
+    globalThis.AudioContext = function () {
+      woken = true;
+      throw new Error("There is no audio device.");
+    };
+    dispatchEvent(new Event("gamepadconnected"));
+    delete globalThis.AudioContext;
+    return woken;
+  });
+  assert.ok(woken);
   await start(page);
   await playUntil(page, "over");
   assert.equal(await page.getByRole("dialog", { name: "Game over" }).count(), 1);

@@ -1,4 +1,7 @@
-/** The one input layer. Keys, swipes, the pad and gamepads all press and release actions here. */
+/**
+ * One seat's stick and commands. Each key, finger and gamepad button is a source of its own, which presses and releases
+ * actions here. Solo play binds every device to the same controls.
+ */
 import { type Direction, DIRECTIONS } from "../../rules/game.ts";
 import { type Action, settings } from "../settings.ts";
 
@@ -15,6 +18,24 @@ export interface Controls {
   wanted(): Direction | null;
   /** The stick for the next tick. */
   takeStick(): Direction | null;
+}
+
+/** What a device is bound to. */
+export interface InputTarget {
+  controls: Controls;
+  /** Whether the game wants directions now. When it does not, they work the page. */
+  isSteering(): boolean;
+  /** Any fresh press during play. Returns true if it skipped something, and then it gives no command but pause. */
+  skip(): boolean;
+  /** Enter, or a gamepad's Start. */
+  proceed(): void;
+  /** Escape, or a gamepad's B on a card. */
+  back(): void;
+}
+
+/** The action of a `data-hold` button, which lasts for as long as the key, finger or pad that pressed it stays down. */
+export function holdActionOf(target: EventTarget | null): Action | undefined {
+  return (target as Element).closest?.("[data-hold]")?.getAttribute("data-hold") as Action | undefined;
 }
 
 export function isDirection(action: Action): action is Direction {

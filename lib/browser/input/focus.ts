@@ -1,19 +1,25 @@
 /** Working a page with four directions and one button, which includes spelling a name as on an arcade cabinet. */
 import { MAX_NAME_LENGTH } from "../../protocol/limits.ts";
 import type { Direction } from "../../rules/game.ts";
+import { CONTROLS, currentScreen } from "./presses.ts";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
 
 function controls(): HTMLElement[] {
-  const scope = document.querySelector("dialog[open]") ?? document.querySelector("[role=dialog]") ?? document;
-  return [...scope.querySelectorAll<HTMLElement>("a[href], button, input, select, summary")]
+  return [...currentScreen().querySelectorAll<HTMLElement>(CONTROLS)]
     .filter((control) => control.offsetParent && !control.matches(":disabled, [tabindex='-1'], .skip-link"));
 }
 
-function focusNext(step: number): void {
-  const all = controls(), index = all.indexOf(document.activeElement as HTMLElement);
-  (index < 0 ? all.find((control) => control.matches(".primary")) ?? all[0] : all.at((index + step) % all.length))
-    ?.focus();
+function focusNext(step: number, wrap: boolean): void {
+  const all = controls(), from = document.activeElement as HTMLElement;
+  if (step < 0) all.reverse();
+  const index = all.indexOf(from);
+  const first = index < 0 ? all.filter((control) => control.matches(".primary")) : all.slice(index + 1);
+  // One that is folded away or inert refuses the focus.
+  for (const control of wrap ? [...first, ...all] : first) {
+    control.focus();
+    if (document.activeElement === control) return;
+  }
 }
 
 /** Up and down change the last letter, right adds one and left takes one away. */
@@ -27,21 +33,40 @@ function spell(name: string, direction: Direction): string {
   return letters.join("");
 }
 
-export function moveFocus(direction: Direction): void {
-  const field = document.activeElement, step = direction === "up" || direction === "left" ? -1 : 1;
-  const sideways = direction === "left" || direction === "right";
+/** The change that a direction makes to a field, or null if it leaves the field. */
+function editOf(field: Element | null, direction: Direction, step: number): (() => void) | null {
   if (field instanceof HTMLInputElement && field.type === "text" && !field.readOnly) {
-    field.value = spell(field.value, direction);
-  } else if (field instanceof HTMLInputElement && field.type === "range" && sideways) field.stepUp(step);
-  else if (field instanceof HTMLSelectElement && sideways) {
-    field.selectedIndex = (field.selectedIndex + step + field.length) % field.length;
-  } else return focusNext(step);
-  field.dispatchEvent(new Event("input", { bubbles: true }));
+    return () => field.value = spell(field.value, direction);
+  }
+  if (direction === "up" || direction === "down") return null;
+  if (field instanceof HTMLInputElement && field.type === "range") return () => field.stepUp(step);
+  if (field instanceof HTMLSelectElement) {
+    return () => field.selectedIndex = (field.selectedIndex + step + field.length) % field.length;
+  }
+  return null;
+}
+
+/**
+ * Edits the focused field, or moves on from it. `beganOn` had the focus when the direction was pressed: one that is
+ * held stops at the last control, and at any field that it would edit.
+ */
+export function moveFocus(direction: Direction, beganOn: Element | null): void {
+  const field = document.activeElement, step = direction === "up" || direction === "left" ? -1 : 1;
+  const edit = editOf(field, direction, step);
+  if (!edit) return focusNext(step, field === beganOn);
+  if (field !== beganOn) return;
+  edit();
+  for (const type of ["input", "change"]) field!.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
 export function confirmFocused(): void {
   const control = document.activeElement as HTMLElement;
   if (control.matches("a, button, summary, [type=checkbox], [type=radio]")) control.click();
-  else if (control.matches("input, select")) focusNext(1);
+  else if (control.matches("input, select")) focusNext(1, true);
   else controls().find((each) => each.matches(".primary"))?.click();
+}
+
+/** As Escape does, so that a dialog may refuse. */
+export function cancelDialog(dialog: HTMLDialogElement): void {
+  if (dialog.dispatchEvent(new Event("cancel", { cancelable: true }))) dialog.close();
 }

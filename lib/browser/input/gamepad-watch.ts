@@ -1,9 +1,22 @@
-import type { Player } from "./gamepad.ts";
+/** The part of gamepad support that every page loads. The rest is fetched once there is a gamepad. */
+import { optional } from "../optional.ts";
+import type { InputTarget } from "./controls.ts";
 
-/** Loads the gamepad code once there is a gamepad. Without a player, a pad works the page's links and buttons. */
-export function watchForGamepads(signal: AbortSignal, player?: Player): void {
-  const start = (): void => void import("./gamepad.ts").then(({ bindGamepads }) => bindGamepads(signal, player));
-  // Some browsers offer gamepads only on HTTPS.
-  if (navigator.getGamepads?.().some(Boolean)) start();
-  else addEventListener("gamepadconnected", start, { once: true, signal });
+/** The game that gamepads steer. Without one, they only work the page's links and buttons. */
+export let gamepadTarget: InputTarget | undefined;
+
+export function bindGamepads(target: InputTarget, signal: AbortSignal): void {
+  gamepadTarget = target;
+  signal.addEventListener("abort", () => gamepadTarget === target && (gamepadTarget = undefined));
+}
+
+/** Some browsers offer gamepads only on HTTPS, and a permissions policy makes asking for them throw. */
+export function gamepads(): (Gamepad | null)[] {
+  return optional(() => [...navigator.getGamepads()]) ?? [];
+}
+
+export function watchForGamepads(): void {
+  const start = (): void => void optional(async () => (await import("./gamepad.ts")).pollGamepads());
+  if (gamepads().some(Boolean)) start();
+  else addEventListener("gamepadconnected", start, { once: true });
 }

@@ -1,87 +1,63 @@
-/** Gamepads. In play they press the same actions as keys; anywhere else they move the focus and press buttons. */
+/** What gamepads do. In play they press the same actions as keys; anywhere else they move the focus and choose. */
 import type { Direction } from "../../rules/game.ts";
 import type { Action } from "../settings.ts";
-import type { Controls } from "./controls.ts";
-import { confirmFocused, moveFocus } from "./focus.ts";
-import { directionOf } from "./touch.ts";
-
-export interface Player {
-  controls: Controls;
-  /** Whether the game wants directions now. */
-  steering(): boolean;
-  /** Any button went down. Returns true if that was all it was needed for. */
-  onButton(): boolean;
-  onStart(): void;
-  onUnplug(): void;
-}
-
-/** A stick must go this far to count, and may then sink to the lower figure, so that drift and wobble do nothing. */
-const STICK_ON = 0.5, STICK_OFF = 0.35;
-const REPEAT_AFTER_MS = 400, REPEAT_EVERY_MS = 110;
+import { holdActionOf } from "./controls.ts";
+import { cancelDialog, confirmFocused, moveFocus } from "./focus.ts";
+import { type PadPress, trackPresses } from "./gamepad-presses.ts";
+import { gamepads, gamepadTarget } from "./gamepad-watch.ts";
+import { currentScreen, followsSubmit, openDialog } from "./presses.ts";
 
 // Buttons of the standard mapping.
-const CONFIRM = 0, START = 9;
+const A = 0, B = 1, START = 9;
 const BUTTON_ACTIONS: Record<number, Action> = { 3: "mute", 4: "rewind", 8: "restart" };
-const DPAD: Record<number, Direction> = { 12: "up", 13: "down", 14: "left", 15: "right" };
-const HAT: Direction[] = ["up", "right", "down", "left"];
 
-/** The directions and button numbers that one pad holds, by the name of the button or stick that holds each. */
-type Held = Map<string, Direction | number>;
-const NOTHING: Held = new Map();
+/** What had the focus when the last direction was pressed. */
+let beganOn: Element | null = null;
 
-export function readGamepad(
-  pad: Pick<Gamepad, "axes" | "buttons" | "mapping">,
-  before: Held,
-): Held {
-  const now: Held = new Map();
-  pad.buttons.forEach(({ pressed }, index) => pressed && now.set(`button ${index}`, DPAD[index] ?? index));
-  // Pads without the standard mapping report their d-pad as axes 6 and 7, or as a hat on axis 9.
-  const standard = pad.mapping === "standard";
-  for (const axis of standard ? [0] : [0, 6]) {
-    const name = `axis ${axis}`, [x = 0, y = 0] = pad.axes.slice(axis);
-    const direction = directionOf(x, y, before.has(name) ? STICK_OFF : STICK_ON);
-    if (direction) now.set(name, direction);
-  }
-  // A hat goes from -1 (up) to 1 in eight steps clockwise. It rests above 1, or at 0 until it is first touched.
-  const eighth = (pad.axes[9] + 1) * 3.5, step = Math.round(eighth);
-  if (!standard && Math.abs(eighth - step) < 0.1 && HAT[step / 2]) now.set("hat", HAT[step / 2]);
-  return now;
+function pressButton(source: string, button: number): void {
+  const dialog = openDialog(), game = dialog ? undefined : gamepadTarget, steering = game?.isSteering();
+  if (steering && game!.skip()) return;
+  if (BUTTON_ACTIONS[button]) return game?.controls.press(source, BUTTON_ACTIONS[button]);
+  if (button === START && steering) return game!.proceed();
+  if (steering || followsSubmit()) return;
+
+  const held = holdActionOf(document.activeElement);
+  if (button === A && held) game?.controls.press(source, held);
+  else if (button === A) confirmFocused();
+  else if (dialog) button === B && cancelDialog(dialog);
+  else if (button === B) game?.back();
+  else if (button === START) game ? game.proceed() : confirmFocused();
 }
 
-export function bindGamepads(signal: AbortSignal, player?: Player): void {
-  const held = new Map<number, Held>();
-  let repeatAt = 0;
+function press({ source, input }: PadPress, echo: boolean): void {
+  if (typeof input === "string" && gamepadTarget?.isSteering()) {
+    // Steering twice does no harm, and a turn must never be mistaken for an echo.
+    gamepadTarget.skip();
+    return gamepadTarget.controls.press(source, input);
+  }
+  if (echo) return;
+  if (typeof input === "number") return pressButton(source, input);
+  beganOn = document.activeElement;
+  moveFocus(input, beganOn);
+}
 
-  const press = (source: string, input: Direction | number, time: number): void => {
-    if (typeof input === "string") {
-      repeatAt = time + REPEAT_AFTER_MS;
-      return player?.steering() ? player.controls.press(source, input) : moveFocus(input);
-    }
-    if (player?.onButton()) return;
-    if (input === START && player) player.onStart();
-    else if ((input === CONFIRM || input === START) && !player?.steering()) confirmFocused();
-    else if (BUTTON_ACTIONS[input]) player?.controls.press(source, BUTTON_ACTIONS[input]);
-  };
-
-  const poll = (time: number): void => {
-    if (signal.aborted) return;
-    requestAnimationFrame(poll);
-    const pads = navigator.getGamepads();
-    for (const index of new Set([...pads.keys(), ...held.keys()])) {
-      const pad = pads[index], before = held.get(index) ?? NOTHING;
-      const now = pad?.connected ? readGamepad(pad, before) : NOTHING;
-      held.set(index, now);
-      for (const name of before.keys()) if (!now.has(name)) player?.controls.release(`pad ${index} ${name}`);
-      for (const [name, input] of now) {
-        if (before.get(name) !== input) press(`pad ${index} ${name}`, input, time);
-        else if (typeof input === "string" && time > repeatAt && !player?.steering()) {
-          repeatAt = time + REPEAT_EVERY_MS;
-          moveFocus(input);
-        }
-      }
-    }
-  };
-  requestAnimationFrame(poll);
-  addEventListener("gamepaddisconnected", () => player?.onUnplug(), { signal });
+export function pollGamepads(): void {
+  const track = trackPresses({
+    screen: () => gamepadTarget?.isSteering() ? gamepadTarget : currentScreen(),
+    press,
+    repeat: ({ input }) => gamepadTarget?.isSteering() || moveFocus(input as Direction, beganOn),
+    release: ({ source }) => gamepadTarget?.controls.release(source),
+  });
+  let now = 0;
+  const poll = (): void => track(gamepads().map((pad) => pad?.connected ? pad : null), now);
+  requestAnimationFrame(function next(time) {
+    requestAnimationFrame(next);
+    now = time;
+    poll();
+  });
+  poll();
+  addEventListener("gamepadconnected", poll);
+  // A page that comes back into view meets its pads anew: what they hold was pressed somewhere else.
+  document.addEventListener("visibilitychange", () => track([], now));
   document.documentElement.classList.add("gamepad");
 }

@@ -1,28 +1,56 @@
+/** Keys in the game. Only a fresh press acts: a repeat never does. */
 import { settings } from "../settings.ts";
 import { actionOf } from "./bindings.ts";
-import { type Controls, isDirection } from "./controls.ts";
+import { holdActionOf, type InputTarget, isDirection } from "./controls.ts";
+import { CONTROLS, currentScreen, openDialog } from "./presses.ts";
+
+function isBrowserShortcut(event: KeyboardEvent): boolean {
+  return event.ctrlKey || event.metaKey || event.altKey;
+}
+
+/** A screen that asks for text takes no commands, wherever its focus is: whoever types there means to write. */
+function asksForText(): boolean {
+  const box = currentScreen().querySelector<HTMLElement>("input[type=text]");
+  return !!box?.offsetParent;
+}
 
 /** Whether a key belongs to the browser, to a text box or to an open dialog rather than to the page. */
 export function isSpokenFor(event: KeyboardEvent): boolean {
-  const typing = (event.target as Element).closest?.("dialog, textarea, input[type=text]");
-  return event.ctrlKey || event.metaKey || event.altKey || !!typing;
+  return isBrowserShortcut(event) || !!(event.target as Element).closest?.("dialog, textarea, input[type=text]");
 }
 
-/** `steering` says whether the game wants the steering keys now. When it does not, they work the page as usual. */
-export function bindKeyboard(controls: Controls, steering: () => boolean, signal: AbortSignal): void {
-  const down = new Set<string>();
-  addEventListener("keydown", (event) => {
-    // A key held since play must not repeat into the name box.
-    if (event.repeat && down.has(event.code)) return event.preventDefault();
-    if (isSpokenFor(event)) return;
-    const action = actionOf(event, settings.peek().keys);
-    if (!action || (isDirection(action) && !steering())) return;
-    event.preventDefault();
-    down.add(event.code);
-    controls.press(event.code, action);
-  }, { signal });
-  addEventListener("keyup", ({ code }) => {
+export function bindKeyboard(target: InputTarget, signal: AbortSignal): void {
+  const { controls } = target, down = new Set<string>();
+  const release = (code: string): void => {
     down.delete(code);
     controls.release(code);
+  };
+  const releaseAll = (): void => down.forEach(release);
+
+  addEventListener("keydown", (event) => {
+    const { code, key } = event, steering = target.isSteering();
+    // A Mac sends no keyup for a key that is let go while Cmd is down.
+    if (event.metaKey) releaseAll();
+    if (event.repeat) return down.has(code) && event.preventDefault();
+    // If it seems to be down already, its keyup was lost.
+    release(code);
+    if (isBrowserShortcut(event) || openDialog()) return;
+
+    const held = (key === " " || key === "Enter") && holdActionOf(event.target);
+    const action = held || actionOf(event, settings.peek().keys), steers = !!action && isDirection(action);
+    if (steering && target.skip() && !steers && action !== "pause") return;
+    if (key === "Escape") return target.back();
+    if (key === "Enter" && !steering && !(event.target as Element).closest?.(CONTROLS)) {
+      // The focus is about to move, and this same press must not land on it.
+      event.preventDefault();
+      return target.proceed();
+    }
+    if (!action || (!steering && (steers || asksForText()))) return;
+    event.preventDefault();
+    down.add(code);
+    controls.press(code, action);
   }, { signal });
+  addEventListener("keyup", ({ code, key }) => key === "Meta" ? releaseAll() : release(code), { signal });
+  // An open menu takes the keyups too.
+  addEventListener("contextmenu", releaseAll, { signal });
 }

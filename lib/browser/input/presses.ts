@@ -10,8 +10,8 @@ import type { Point } from "../../maze/grid.ts";
 
 export const CONTROLS = "a[href], button, input, select, summary";
 
-/** Two presses this close in time, and taps this close in place, are one gesture. */
-const DOUBLE_PRESS_MS = 500, DOUBLE_TAP_PIXELS = 24;
+/** Two presses or taps this close together are one gesture. */
+const DOUBLE_PRESS_MS = 300, DOUBLE_TAP_MS = 500, DOUBLE_TAP_PIXELS = 24;
 /** Safari ends a composition before it sends the key that ended it, which only this code gives away. */
 const COMPOSING_KEY_CODE = 229;
 
@@ -70,14 +70,14 @@ function controlsNear({ x, y }: Point): Map<Element, string> {
 function shieldArrivals(tap: PointerEvent): void {
   const before = controlsNear(tap);
   const observer = new MutationObserver(() => {
-    const remainingMs = Math.max(0, tap.timeStamp + DOUBLE_PRESS_MS - performance.now());
+    const remainingMs = Math.max(0, tap.timeStamp + DOUBLE_TAP_MS - performance.now());
     for (const [control, place] of controlsNear(tap)) {
       if (control.contains(tap.target as Node) || before.get(control) === place) continue;
       control.animate({ pointerEvents: ["none", "none"] }, remainingMs);
     }
   });
   observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
-  setTimeout(() => observer.disconnect(), DOUBLE_PRESS_MS);
+  setTimeout(() => observer.disconnect(), DOUBLE_TAP_MS);
 }
 
 function guardPointers(): void {

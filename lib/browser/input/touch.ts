@@ -1,7 +1,8 @@
-/** Swipes, which act while the finger is still down, and the on-screen pad. */
+/** Swipes, which act while the finger is still down, the on-screen pad, and buttons that are held. */
 import type { Point } from "../../maze/grid.ts";
 import type { Direction } from "../../rules/game.ts";
-import type { Controls } from "./controls.ts";
+import { holdActionOf, type InputTarget } from "./controls.ts";
+import { CONTROLS } from "./presses.ts";
 
 const SWIPE_PIXELS = 16;
 const PAD_DEAD_PIXELS = 8;
@@ -12,10 +13,12 @@ export function directionOf(dx: number, dy: number, threshold: number): Directio
   return Math.abs(dx) > Math.abs(dy) ? (dx < 0 ? "left" : "right") : dy < 0 ? "up" : "down";
 }
 
-export function bindTouch(root: HTMLElement, controls: Controls, signal: AbortSignal): void {
+export function bindTouch(root: HTMLElement, target: InputTarget, signal: AbortSignal): void {
+  const { controls } = target;
   /** Where each finger is measured from: the pad's middle, or the place of its last swipe. */
   const origins = new Map<number, Point & { onPad: boolean }>();
   const move = ({ pointerId, x, y }: PointerEvent): void => {
+    if (!target.isSteering()) origins.clear();
     const origin = origins.get(pointerId);
     const direction = origin && directionOf(x - origin.x, y - origin.y, origin.onPad ? PAD_DEAD_PIXELS : SWIPE_PIXELS);
     if (!direction) return;
@@ -27,12 +30,19 @@ export function bindTouch(root: HTMLElement, controls: Controls, signal: AbortSi
     controls.release(`finger ${pointerId}`);
   };
   root.addEventListener("pointerdown", (event) => {
-    const target = event.target as Element, pad = target.closest(".pad")?.getBoundingClientRect();
-    if (!pad && target.closest("a, button, label, .card, dialog")) return;
+    // The other buttons of a mouse open menus, which keep the release for themselves.
+    if (event.button !== 0) return;
+    const element = event.target as Element, held = holdActionOf(element);
+    if (held) return controls.press(`finger ${event.pointerId}`, held);
+    if (!target.isSteering()) return;
+    target.skip();
+    const pad = element.closest(".pad")?.getBoundingClientRect();
+    if (!pad && element.closest(CONTROLS)) return;
     const { x, y } = pad ? { x: pad.x + pad.width / 2, y: pad.y + pad.height / 2 } : event;
     origins.set(event.pointerId, { x, y, onPad: !!pad });
     move(event);
   }, { signal });
+  root.addEventListener("contextmenu", (event) => holdActionOf(event.target) && event.preventDefault(), { signal });
   addEventListener("pointermove", move, { signal });
   addEventListener("pointerup", lift, { signal });
   addEventListener("pointercancel", lift, { signal });
