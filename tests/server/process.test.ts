@@ -134,23 +134,3 @@ Deno.test("a server that cannot run properly says why in one line, and stops", a
     assert.deepEqual([code, stderr.trim().split("\n").length], [1, 1], stderr);
   }));
 });
-
-Deno.test("the package serves wherever it is unpacked, with nothing to download", async () => {
-  using folder = tempFolder();
-  const archive = folder.file("mazechomp.tar.gz");
-  assert.equal((await runDeno({}, ["task", "package", archive])).code, 0);
-  const unpacked = await new Deno.Command("tar", { args: ["xvzf", archive], cwd: folder.path }).output();
-  assert.ok(unpacked.success);
-  assert.doesNotMatch(new TextDecoder().decode(unpacked.stdout), /^mazechomp\/(data|tests)\/|\.(node|so|dll)$/m);
-
-  // Were it to ask a registry for anything, this one would log the request.
-  await using registry = await startServer();
-  const variables = { KV_PATH: "", DENO_DIR: folder.file("cache"), NPM_CONFIG_REGISTRY: registry.url };
-  await using server = await spawnServer(variables, ["task", "start"], folder.file("mazechomp"));
-  const ada = server.client();
-  await ada.play();
-  const { text } = await ada.get("/play");
-  assert.equal((await ada.get(text.match(/src="(\/assets\/[^"]+)"/)[1])).status, 200);
-  assert.match(server.log[0], /mazechomp.data.mazechomp\.sqlite3/);
-  assert.deepEqual(registry.log, []);
-});

@@ -75,7 +75,7 @@ browserTest("a new release takes over cleanly, and an open page keeps its own fi
   await old.evaluate(() => document.title = "never reloaded");
   assert.ok((await building).success);
   await a.close();
-  await using b = await spawnServer({ PORT: new URL(a.url).port }, undefined, next.path);
+  await using b = await spawnServer({ PORT: new URL(a.url).port }, undefined, { cwd: next.path });
   await clearHttpCache(old);
 
   const page = await context.newPage();

@@ -40,14 +40,18 @@ export type TestServer = Awaited<ReturnType<typeof startServer>>;
 const SERVE: string[] = JSON.parse(Deno.readTextFileSync(join(ROOT, "deno.json"))).tasks.start
   .split("&& deno ").at(-1).split(" ");
 
-function denoCommand(args: string[], variables: Variables, cwd: string, stdin: "null" | "piped" = "null") {
+/** Where a process runs, and on which Deno. */
+type Place = { cwd?: string; deno?: string };
+
+function denoCommand(args: string[], variables: Variables, place: Place, stdin: "null" | "piped" = "null") {
+  const { cwd = ROOT, deno = Deno.execPath() } = place;
   const env = { ...DEFAULTS, NO_COLOR: "1", ...variables };
-  return new Deno.Command(Deno.execPath(), { args, env, cwd, stdin, stdout: "piped", stderr: "piped" });
+  return new Deno.Command(deno, { args, env, cwd, stdin, stdout: "piped", stderr: "piped" });
 }
 
 /** Runs `deno ARGS` to its end. Without ARGS it is the server, for settings that should stop it from starting. */
-export async function runDeno(variables: Variables, args = SERVE, input = "") {
-  const process = denoCommand(args, variables, ROOT, "piped").spawn();
+export async function runDeno(variables: Variables, args = SERVE, input = "", place: Place = {}) {
+  const process = denoCommand(args, variables, place, "piped").spawn();
   const [{ code, stdout, stderr }] = await Promise.all([
     process.output(),
     new Blob([input]).stream().pipeTo(process.stdin),
@@ -56,8 +60,8 @@ export async function runDeno(variables: Variables, args = SERVE, input = "") {
 }
 
 /** A server in a process of its own, on the real clock: `await using server = await spawnServer()`. */
-export async function spawnServer(variables: Variables = {}, args = SERVE, cwd = ROOT) {
-  const process = denoCommand(args, variables, cwd).spawn();
+export async function spawnServer(variables: Variables = {}, args = SERVE, place: Place = {}) {
+  const process = denoCommand(args, variables, place).spawn();
   const stderr = new Response(process.stderr).text();
   const log: string[] = [];
   const url = await new Promise<string>((resolve, reject) => {

@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { runDeno, spawnServer, startServer, tempFolder } from "../support/server.ts";
+
+Deno.test("the package serves and runs its tasks wherever it is unpacked, with nothing to download", async () => {
+  using folder = tempFolder();
+  const archive = folder.file("mazechomp.tar.gz"), cwd = folder.file("mazechomp");
+  const made = await runDeno({}, ["task", "package", archive]);
+  assert.equal(made.code, 0, made.stderr);
+  const listing = execFileSync("tar", ["xvzf", archive], { cwd: folder.path, encoding: "utf8" });
+  assert.doesNotMatch(listing, /^mazechomp\/(data|tests|node_modules\/(rolldown|playwright-core))\/|\.(node|so|dll)$/m);
+
+  // Were it to ask a registry for anything, this one would log the request.
+  await using registry = await startServer();
+  const variables = { KV_PATH: "", DENO_DIR: folder.file("cache"), NPM_CONFIG_REGISTRY: registry.url };
+  await using server = await spawnServer(variables, ["task", "start"], { cwd });
+  const ada = server.client();
+  await ada.play();
+  const { text } = await ada.get("/play");
+  assert.equal((await ada.get(text.match(/src="(\/assets\/[^"]+)"/)[1])).status, 200);
+  assert.ok(server.log[0].includes(folder.file("mazechomp-data")), server.log[0]);
+
+  const deno = (...args) => execFileSync(Deno.execPath(), args, { cwd, env: variables, encoding: "utf8" });
+  assert.match(deno("task", "--quiet", "admin", "export"), /"Ada"/);
+  deno("task", "--quiet", "maze", "check", "lib/maze/levels/classic.txt");
+
+  // Libraries that are imported only when wanted must be there too, with all that they import.
+  const { imports } = JSON.parse(readFileSync(join(cwd, "deno.json"), "utf8"));
+  assert.ok("hono" in imports);
+  deno("eval", Object.keys(imports).map((name) => `await import("${name}");`).join(""));
+  assert.deepEqual(registry.log, []);
+});
