@@ -1,9 +1,9 @@
 /** Finds and starts the Chromium that the tests and the icon maker drive. */
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
+import { findProgram } from "./programs.ts";
 
-const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 /** A name for this machine that the browser does not trust as it does localhost, like a host on a home network. */
 export const LAN_HOST = "arcade.test";
 
@@ -17,16 +17,12 @@ const FLAGS = [
   "--disable-sync",
 ];
 
-export const NO_CHROMIUM = "No browser was found. Install Chrome or Chromium, and put it on PATH or in CHROME_PATH.";
+export const NO_CHROMIUM = "Chromium was not found. Install it or Chrome, and put it on PATH or in CHROME_PATH.";
 
 /** Looks in CHROME_PATH, then on PATH, then has Playwright fetch its own. */
 export function findChromium(): string | undefined {
-  const chosen = Deno.env.get("CHROME_PATH");
-  if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, which does not exist.`);
-  const folders = Deno.env.get("PATH")?.split(delimiter) ?? [];
   const fetched = chromium.executablePath();
-  const candidates = [...PROGRAMS.flatMap((program) => folders.map((folder) => join(folder, program))), fetched];
-  const found = chosen || candidates.find((path) => existsSync(path));
+  const found = findProgram("CHROME_PATH", PROGRAMS) ?? (existsSync(fetched) ? fetched : undefined);
   // Each test file asks afresh, and they share only the environment. One failed download is enough.
   if (found || Deno.env.has("MAZECHOMP_NO_BROWSER")) return found;
   const args = ["run", "--allow-all", "npm:playwright-core", "install", "--no-shell", "chromium"];

@@ -4,23 +4,25 @@ import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playw
 import { build } from "../../tools/build.ts";
 import { findChromium, launchChromium, NO_CHROMIUM } from "../../tools/chromium.ts";
 import { DEVICES } from "./devices.ts";
+import { type Program, testWith } from "./programs.ts";
 
 /** Opens a blank page as a new player, with cookies and storage of its own. Service workers are off unless allowed. */
 export type OpenPage = (device?: keyof typeof DEVICES, options?: BrowserContextOptions) => Promise<Page>;
 
-const executable = findChromium();
-const skipped = !executable && Deno.env.get("CI") !== "true";
+const CHROMIUM: Program = { path: findChromium(), advice: NO_CHROMIUM };
 let browser: Browser | undefined;
 
 await build();
 Deno.test.afterAll(() => browser?.close());
 
 /** Like Deno.test, but it also fails if a page throws or breaks the content security policy. */
-export function browserTest(name: string, test: (open: OpenPage, t: Deno.TestContext) => Promise<void>): void {
-  if (skipped) console.warn(`Skipping "${name}". ${NO_CHROMIUM}`);
-  // A file's tests share one browser, which the sanitisers would take for a leak.
-  Deno.test({ name, ignore: skipped, sanitizeOps: false, sanitizeResources: false }, async (t) => {
-    browser ??= await launchChromium(executable);
+export function browserTest(
+  name: string,
+  test: (open: OpenPage, t: Deno.TestContext) => Promise<void>,
+  alsoNeeds: Program[] = [],
+): void {
+  testWith([CHROMIUM, ...alsoNeeds], name, async (t) => {
+    browser ??= await launchChromium(CHROMIUM.path);
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
     const open: OpenPage = async (device = "desktop", options = {}) => {

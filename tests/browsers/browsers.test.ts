@@ -1,0 +1,91 @@
+/** One visit, made in Firefox and in WebKit. Every other browser test runs in Chromium. */
+import assert from "node:assert/strict";
+import { FIREFOX, testWith, WEBKIT_DRIVER, XVFB } from "../support/programs.ts";
+import { startServer, type TestServer } from "../support/server.ts";
+import { startFirefox, startWebKit } from "./drivers.ts";
+import { Visitor } from "./visitor.ts";
+
+/** In the page: makes each display frame count as 150 ms, so that a whole game takes a few seconds. */
+function hurry() {
+  const request = requestAnimationFrame;
+  let now = performance.now(), frame = 0;
+  globalThis.requestAnimationFrame = (callback) =>
+    request((time) => {
+      if (time !== frame) now += 150;
+      frame = time;
+      callback(now);
+    });
+}
+
+/** In the page: how many colours the largest canvas shows. */
+function countColours() {
+  const [canvas] = [...document.querySelectorAll("canvas")].sort((a, b) => b.width - a.width);
+  return new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer))
+    .size;
+}
+
+async function playAndSubmit(visitor: Visitor, server: TestServer) {
+  await visitor.open(`${server.url}/play`);
+  await visitor.press("Enter");
+  await visitor.game(({ phase }) => phase === "playing");
+  await visitor.press("ArrowRight");
+  await visitor.game(({ score }) => score > 0);
+  await visitor.press("p");
+  const before = await visitor.game(({ phase }) => phase === "paused");
+  assert.ok(await visitor.run(countColours) > 10, "The maze is not drawn.");
+
+  await visitor.reload();
+  await visitor.run(hurry);
+  await visitor.click(/^Continue/);
+  assert.ok(await visitor.game(({ score }) => score > 0) >= before);
+  const score = await visitor.game(({ phase }) => phase === "over");
+
+  server.skip(3_600_000);
+  await visitor.click(/^Name$/);
+  await visitor.press(..."ada", "Enter");
+  await visitor.sees(/Rank 1\b/i);
+  // The server's engine, on V8, came to the same score as this browser's.
+  const { entries: [row] } = (await server.client().get("/api/scores")).body;
+  assert.deepEqual([row.name, row.score], ["ada", score]);
+  const { inputs } = (await server.client().get(`/api/replays/${row.id}`)).body;
+  assert.match(inputs, /R/, "The key pressed before the reload is not in the run.");
+
+  await visitor.open(`${server.url}/leaderboard`);
+  await visitor.sees(/\bada\b/i);
+}
+
+async function editMaze(visitor: Visitor, server: TestServer) {
+  await visitor.open(`${server.url}/editor`);
+  await visitor.click(/^New$/);
+  await visitor.click(/^Solid block$/);
+  await visitor.sees(/Started from a solid block/);
+  const PLAYABLE = /\d+ dots, \d+ ghosts/, BROKEN = /\d+ problems?/i;
+  await visitor.sees(PLAYABLE);
+  // The middle of the canvas is in the ghosts' house, where a dot may not be.
+  await visitor.click(/^Dot/);
+  await visitor.click(/./, "[role=application]");
+  await visitor.sees(BROKEN);
+  await visitor.click(/^Undo/);
+  await visitor.sees(PLAYABLE);
+  await visitor.click(/^Redo/);
+  await visitor.sees(BROKEN);
+  assert.ok(await visitor.run(countColours) > 2, "The maze is not drawn.");
+  await visitor.reload();
+  await visitor.sees(BROKEN);
+}
+
+const BROWSERS = [
+  { name: "Firefox", programs: [FIREFOX], start: startFirefox },
+  { name: "WebKit", programs: [WEBKIT_DRIVER, XVFB], start: startWebKit },
+];
+
+for (const { name, programs, start } of BROWSERS) {
+  testWith(programs, `a visit in ${name}`, async (t) => {
+    await using server = await startServer();
+    await using driver = await start();
+    const visitor = new Visitor(driver);
+    await t.step("plays, continues after a reload, and submits", () => playAndSubmit(visitor, server));
+    await t.step("edits a maze, which outlives a reload", () => editMaze(visitor, server));
+    assert.equal(await visitor.faults(), "");
+  });
+}
