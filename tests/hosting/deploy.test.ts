@@ -1,0 +1,98 @@
+/** Does what Deno Deploy does: deno.json's own install, build and entry point, in a clean copy, with no flags of ours. */
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdirSync, symlinkSync } from "node:fs";
+import { connect } from "node:net";
+import { join, relative } from "node:path";
+import { arch, platform } from "node:process";
+import config from "../../deno.json" with { type: "json" };
+import { findProgram } from "../../tools/programs.ts";
+import { startKvConnect } from "../support/kv-connect.ts";
+import { type Program, testWith } from "../support/programs.ts";
+import { ROOT, runDeno, spawnServer, tempFolder } from "../support/server.ts";
+
+/** The version that Deploy documents for its builder and its runtime. */
+const DEPLOY_DENO = "2.5.0";
+/** How long after SIGINT Deploy kills an instance. */
+const NOTICE_MS = 5000;
+
+const ask = (...args: string[]) => spawnSync(Deno.execPath(), args, { encoding: "utf8", timeout: 120_000 }).stdout;
+
+/** npm has every Deno, in a package for each system. It is fetched once, into Deno's cache. */
+function fetchDeno(version: string): string | undefined {
+  const name = `@deno/${platform}-${arch}${platform === "linux" ? "-glibc" : ""}`;
+  const { npmPackages } = JSON.parse(ask("info", "--json", "--no-config", `npm:${name}@${version}`) || "{}");
+  const folder = npmPackages?.[`${name}@${version}`]?.localPath;
+  return folder && join(folder, platform === "win32" ? "deno.exe" : "deno");
+}
+
+const VERSIONS: Record<string, Program> = {
+  [DEPLOY_DENO]: {
+    path: findProgram("DEPLOY_DENO_PATH", []) ?? fetchDeno(DEPLOY_DENO),
+    advice: `Deno ${DEPLOY_DENO} could not be fetched from npm. Put its path in DEPLOY_DENO_PATH.`,
+  },
+  [Deno.version.deno]: { path: Deno.execPath(), advice: "" },
+};
+
+for (const [version, deno] of Object.entries(VERSIONS)) {
+  testWith([deno], `Deploy's install, build and start work on Deno ${version}`, async (t) => {
+    using folder = tempFolder();
+    const cwd = folder.file("app"), place = { cwd, deno: deno.path };
+    const isCheckedIn = (path: string) => !/^(\.git|build|data|dist|node_modules)$/.test(relative(ROOT, path));
+    cpSync(ROOT, cwd, { recursive: true, filter: isCheckedIn });
+    // A cache of its own, but for the packages that have been downloaded already.
+    const DENO_DIR = folder.file("cache");
+    mkdirSync(DENO_DIR);
+    symlinkSync(JSON.parse(ask("info", "--json")).npmCache, join(DENO_DIR, "npm"), "junction");
+    const variables = { DENO_DEPLOY: "true", DENO_DIR, KV_PATH: "" };
+
+    for (const command of [config.deploy.install, config.deploy.build]) {
+      const { code, stderr } = await runDeno(variables, command.split(" ").slice(1), "", place);
+      assert.equal(code, 0, `${command}: ${stderr}`);
+    }
+    const start = ["run", "--allow-all", config.deploy.runtime.entrypoint];
+
+    await t.step("with no database attached it refuses to start", async () => {
+      const started = spawnServer(variables, start, place).then((server) => server.close());
+      await assert.rejects(started, /attach a KV database/);
+    });
+
+    await using database = await startKvConnect();
+    const attached = { ...variables, DENO_KV_DEFAULT_PATH: database.url };
+    await using server = await spawnServer(attached, start, place);
+    assert.ok(server.log[0].includes(`(Deno ${version})`), server.log[0]);
+    const ada = server.client();
+
+    await t.step("pages and their files are served", async () => {
+      for (const path of ["/", "/play", "/editor", "/leaderboard", "/levels", "/how-to-play"]) {
+        const { status, text } = await ada.get(path);
+        assert.equal(status, 200, path);
+        for (const [file] of text.matchAll(/\/assets\/[^"]+/g)) assert.equal((await ada.get(file)).status, 200, file);
+      }
+    });
+
+    const { score } = await ada.play({ ticks: 300, inputs: "0L" });
+    assert.ok(score > 0);
+
+    await t.step("it stops within Deploy's notice, though a client has stalled", async () => {
+      const { hostname, port, host } = new URL(server.url), client = connect(Number(port), hostname);
+      client.on("error", () => {}).write(
+        `POST /api/scores HTTP/1.1\r\nHost: ${host}\r\nContent-Type: application/json\r\n` +
+          "Content-Length: 100\r\nExpect: 100-continue\r\n\r\n",
+      );
+      await once(client, "data");
+      server.process.kill("SIGINT");
+      const killer = setTimeout(() => server.process.kill("SIGKILL"), NOTICE_MS);
+      const { code, signal } = await server.process.status;
+      clearTimeout(killer);
+      client.destroy();
+      assert.deepEqual({ code, signal }, { code: 0, signal: null });
+    });
+
+    await t.step("the next instance has the score", async () => {
+      await using next = await spawnServer(attached, start, place);
+      assert.partialDeepStrictEqual((await next.client().get("/api/scores")).body.entries, [{ name: "Ada", score }]);
+    });
+  });
+}
