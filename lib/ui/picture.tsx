@@ -3,8 +3,7 @@ import { TILE } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
 import { doorPath, marksPath, RIPPLES, wallPath } from "../maze/outline.ts";
 import { Ghost } from "./ghost.tsx";
-
-const WALL_COLOUR = "#5558f0";
+import { wallColour } from "./wall-colour.ts";
 
 /** An empty attribute would be written without its quotes, which XML does not allow. */
 const orNone = (path: string): string | undefined => path || undefined;
@@ -12,7 +11,7 @@ const orNone = (path: string): string | undefined => path || undefined;
 /** A maze at its start, as an SVG document. */
 export function MazePicture({ maze }: { maze: Maze }): JSX.Element {
   const { rows, hero, house, looseGhosts } = maze;
-  const colour = maze.colour || WALL_COLOUR;
+  const colour = wallColour(maze.colour);
   const ghosts = looseGhosts.map((place, i) => ({ ...place, kind: i % 4 }));
   if (house) ghosts.push({ ...house.exit, kind: 0 });
   return (

@@ -1,4 +1,5 @@
 import { GHOST_COLOURS } from "../../ui/ghost-shapes.ts";
+import { wallColour } from "../../ui/wall-colour.ts";
 import { paintChomper, paintGhost } from "../draw/characters.ts";
 import { disc, fill, glowing, stroke } from "../draw/pen.ts";
 import type { Theme } from "./theme.ts";
@@ -14,10 +15,9 @@ export const neon: Theme = {
   voice: { wave: "square", transpose: 0 },
 
   walls(pen, outline, colour, lit) {
-    const tube = lit ? "#ffffff" : colour || "#5558f0";
+    const tube = lit ? "#ffffff" : wallColour(colour);
     fill(pen, `${tube}22`, outline);
     glowing(pen, tube, 3, () => stroke(pen, tube, 1, outline));
-    // The pale core also keeps a maze visible whose author chose black.
     stroke(pen, "#fff7", 0.35, outline);
   },
   dot: (pen) => disc(pen, "#ffe9c9", 0, 0, 1.05),
