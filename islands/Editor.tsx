@@ -5,10 +5,12 @@ import { CommandButton } from "./editor/command-button.tsx";
 import { Details } from "./editor/details.tsx";
 import { Files } from "./editor/files.tsx";
 import { KeysDialog } from "./editor/keys-dialog.tsx";
-import { LegendDialog } from "./editor/legend-dialog.tsx";
+import { ImportDialog } from "./editor/import-dialog.tsx";
+import { DraftsDialog } from "./editor/drafts-dialog.tsx";
 import { Problems } from "./editor/problems.tsx";
 import { PublishDialog } from "./editor/publish-dialog.tsx";
-import { keepDrafts } from "./editor/autosave.ts";
+import { isOpenElsewhere, keepDrafts } from "./editor/autosave.ts";
+import { showOutcomes } from "./editor/publishing.ts";
 import { bindSources, openLevel } from "./editor/sources.ts";
 import { StartDialog } from "./editor/start-dialog.tsx";
 import { TestPlay } from "./editor/test-play.tsx";
@@ -16,14 +18,28 @@ import { TextView } from "./editor/text-view.tsx";
 import { Toolbox } from "./editor/toolbox.tsx";
 import { EditorState } from "./editor/state.ts";
 
-const OVERLAYS = { start: StartDialog, publish: PublishDialog, keys: KeysDialog, test: TestPlay };
+const OVERLAYS = { start: StartDialog, drafts: DraftsDialog, publish: PublishDialog, keys: KeysDialog, test: TestPlay };
 
 function Overlay({ editor }: { editor: EditorState }): JSX.Element | null {
   const overlay = editor.overlay.value;
   if (!overlay) return null;
-  if (overlay.kind === "legend") return <LegendDialog editor={editor} grid={overlay.grid} />;
+  if (overlay.kind === "import") return <ImportDialog key={overlay.source} editor={editor} source={overlay.source} />;
   const Shown = OVERLAYS[overlay.kind];
   return <Shown editor={editor} />;
+}
+
+function Banner({ editor: { drafts, draft } }: { editor: EditorState }): JSX.Element | null {
+  const unsaved = drafts.unsavedIds.value;
+  if (unsaved.length > 0) {
+    return (
+      <p class="editor-banner" role="alert">
+        Not saved: this browser's storage is full or blocked. Delete a draft to make room, or download{" "}
+        {unsaved.length === 1 && unsaved[0] === draft.id.value ? "this one" : "those that Drafts marks as not saved"}.
+      </p>
+    );
+  }
+  if (!isOpenElsewhere(draft.id.value)) return null;
+  return <p class="editor-banner" role="status">Another tab has this draft. Changing it here takes it over.</p>;
 }
 
 /** Reads `?from=ID` here and not on the server, so that the one page kept for offline use serves every remix. */
@@ -32,7 +48,7 @@ function openRemix(editor: EditorState): void {
   if (!id) return;
   openLevel(editor, id).then(
     // A reload must show the work done since, not start the remix again.
-    () => history.replaceState(null, "", location.pathname),
+    () => history.replaceState(history.state, "", location.pathname),
     (error) => editor.warn(`That level could not be opened. ${error.message}`),
   );
 }
@@ -41,9 +57,9 @@ export default function Editor(): JSX.Element {
   const editor = useMemo(() => new EditorState(), []);
   useEffect(() => {
     const controller = new AbortController();
-    controller.signal.onabort = keepDrafts(editor);
+    keepDrafts(editor, controller.signal);
     bindSources(editor, controller.signal);
-    addEventListener("beforeunload", (event) => editor.saved.value || event.preventDefault(), controller);
+    showOutcomes(editor, controller.signal);
     openRemix(editor);
     return () => controller.abort();
   }, []);
@@ -53,6 +69,7 @@ export default function Editor(): JSX.Element {
         <div class="editor-bar">
           <h1>Maze editor</h1>
           <CommandButton editor={editor} name="start" />
+          <CommandButton editor={editor} name="drafts" />
           {(["undo", "redo"] as const).map((name) => (
             <CommandButton key={name} editor={editor} name={name} class="button square" icon={name} />
           ))}
@@ -70,11 +87,7 @@ export default function Editor(): JSX.Element {
           <Problems editor={editor} />
         </div>
       </div>
-      {!editor.saved.value && (
-        <p class="unsaved" role="alert">
-          Not saved: this browser's storage is full or blocked. Download the draft to keep it.
-        </p>
-      )}
+      <Banner editor={editor} />
       <Overlay editor={editor} />
     </>
   );

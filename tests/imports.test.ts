@@ -18,7 +18,7 @@ const ALLOWED = {
   "lib/match/": ENGINE,
   "lib/bot/": ["lib/mod.ts"],
   "lib/protocol/": ENGINE,
-  "lib/editor/": [...ENGINE, "lib/protocol/", "@preact/signals"],
+  "lib/editor/": [...ENGINE, "lib/protocol/", "@preact/signals", "d3-dsv", "moo"],
   "lib/ui/": SHARED,
   "lib/browser/": [...SHARED, "@preact/signals"],
   "lib/server/": SERVER,

@@ -1,30 +1,52 @@
-/** Keeps drafts in the browser's storage. */
-import { effect } from "@preact/signals";
-import { load, save } from "../../lib/browser/storage.ts";
-import { type Draft, readShelf, shelve } from "../../lib/editor/draft.ts";
+/** Joins a page's drafts to the browser: its storage, which draft a tab comes back to, and which tab owns it. */
+import { effect, untracked } from "@preact/signals";
+import { own, ownedElsewhere, type Ownership } from "../../lib/browser/ownership.ts";
+import { forget, keysStarting, load, save, watchStorage } from "../../lib/browser/storage.ts";
+import { DRAFT_KEYS, draftKey, DraftStore } from "../../lib/editor/draft-store.ts";
+import { Drafts } from "../../lib/editor/drafts.ts";
 import type { EditorState } from "./state.ts";
 
-const KEY = "drafts";
+const LAST_OPENED = "last-draft";
 
-/** The latest first. */
-export function storedDrafts(): Draft[] {
-  return readShelf(load<unknown>(KEY, []));
+let owned: { id: string; ownership: Ownership } | undefined;
+
+function takeOwnership(id: string): void {
+  if (owned?.id === id && owned.ownership.isHeld()) return;
+  owned?.ownership.release();
+  // Each change is written as it is made, and `Drafts.follow` takes in the next owner's.
+  owned = { id, ownership: own(draftKey(id), { save() {}, lost() {} }) };
 }
 
-/** Takes up the latest draft, and saves every change until the returned function is called. */
-export function keepDrafts({ draft, saved, textShown }: EditorState): () => void {
-  const [latest] = storedDrafts();
-  if (latest) draft.restore(latest);
-  textShown.value = draft.textProblems.value.length > 0;
-  /** What the shelf held for each draft when this tab last looked, as JSON. */
-  const seen = new Map<number, string>();
-  return effect(() => {
-    // The shelf is read afresh, as another tab may have put a draft of its own on it, or changed this one.
-    const content = draft.content.value, shelf = storedDrafts();
-    const mine = JSON.stringify(content), stored = JSON.stringify(shelf.find(({ id }) => id === content.id) ?? content);
-    if (stored !== mine && stored !== seen.get(content.id)) return draft.fork();
-    const kept = save(KEY, shelve(shelf, content));
-    seen.set(content.id, kept ? mine : stored);
-    saved.value = kept || !content.edited;
+export function isOpenElsewhere(id: string): boolean {
+  return ownedElsewhere.value.includes(draftKey(id));
+}
+
+export function createDrafts(warn: (text: string) => void): Drafts {
+  const drafts: Drafts = new Drafts(new DraftStore({ load, save, forget, keysStarting }), {
+    writing: (id) => id === drafts.open.id.value && takeOwnership(id),
+    copied: () => warn("Another tab changed this draft too, so yours goes on as a copy. Both are under Drafts."),
+    deleted: () => warn("This draft was deleted in another tab. Change it here to keep it."),
   });
+  return drafts;
+}
+
+/** Opens the draft that this tab had, or else the one that was opened last, and follows storage from then on. */
+export function keepDrafts(editor: EditorState, signal: AbortSignal): void {
+  const { drafts, draft } = editor;
+  const reopened = [history.state?.draft, load(LAST_OPENED, "")].some((id) => id && drafts.switchTo(id));
+  const latest = reopened ? undefined : drafts.all.value[0];
+  if (latest) drafts.switchTo(latest.id);
+  watchStorage(DRAFT_KEYS, () => drafts.follow());
+  const stop = effect(() => {
+    const id = draft.id.value;
+    untracked(() => {
+      editor.showWholeDraft();
+      history.replaceState({ draft: id }, "");
+      save(LAST_OPENED, id);
+      if (isOpenElsewhere(id)) owned?.ownership.release();
+      else takeOwnership(id);
+    });
+  });
+  signal.addEventListener("abort", stop);
+  addEventListener("beforeunload", (event) => drafts.unsavedIds.value.length > 0 && event.preventDefault(), { signal });
 }

@@ -44,10 +44,10 @@ function mirrorSwitch(label: string, key: string, axis: keyof Mirror, words: str
   return {
     label,
     key,
-    isOn: ({ mirror }) => mirror.value[axis],
+    isOn: ({ draft }) => draft.mirror.value[axis],
     run(editor): void {
-      const on = !editor.mirror.value[axis];
-      editor.mirror.value = { ...editor.mirror.value, [axis]: on };
+      const mirror = editor.draft.mirror.value, on = !mirror[axis];
+      editor.draft.setAids({ mirror: { ...mirror, [axis]: on } });
       editor.tell(`Mirroring ${words} is ${on ? "on" : "off"}.`);
     },
   };
@@ -55,6 +55,7 @@ function mirrorSwitch(label: string, key: string, axis: keyof Mirror, words: str
 
 export const COMMANDS = {
   start: { label: "New", run: ({ overlay }) => overlay.value = { kind: "start" } },
+  drafts: { label: "Drafts", run: ({ overlay }) => overlay.value = { kind: "drafts" } },
   undo: {
     label: "Undo",
     isDisabled: ({ draft }) => !draft.canUndo.value,
@@ -79,10 +80,10 @@ export const COMMANDS = {
   straight: {
     label: "Line",
     key: "L",
-    isOn: ({ straight }) => straight.value,
+    isOn: ({ draft }) => draft.straight.value,
     run(editor): void {
-      editor.straight.value = !editor.straight.value;
-      editor.tell(editor.straight.value ? "Strokes are straight lines." : "Strokes are freehand.");
+      editor.draft.setAids({ straight: !editor.draft.straight.value });
+      editor.tell(editor.draft.straight.value ? "Strokes are straight lines." : "Strokes are freehand.");
     },
   },
   fill: {

@@ -1,16 +1,22 @@
 /** The fields for a maze's name, author, colour and size. */
 import type { JSX } from "preact";
-import { MIN_SIDE, resize } from "../../lib/editor/resize.ts";
+import { save } from "../../lib/browser/storage.ts";
+import { MIN_SIDE } from "../../lib/editor/resize.ts";
 import type { Size } from "../../lib/editor/rows.ts";
 import { MAX_SIDE } from "../../lib/maze/maze.ts";
 import { MAX_AUTHOR_LENGTH, MAX_TITLE_LENGTH } from "../../lib/protocol/limits.ts";
-import { capitalise } from "../../lib/ui/format.ts";
+import { capitalise, formatCount } from "../../lib/ui/format.ts";
+import { USUAL_WALL_COLOUR } from "../../lib/ui/wall-colour.ts";
 import type { EditorState } from "./state.ts";
 
-/** A colour field has to show something for a maze that leaves its colour to the theme. */
-const UNCOLOURED = "#5558f0";
+/** The storage key of the last name typed as an author, which new mazes start with. */
+export const OWN_NAME = "author";
 
-export function Credits({ editor: { draft } }: { editor: EditorState }): JSX.Element {
+export function Credits({ editor: { draft }, readOnly }: { editor: EditorState; readOnly?: boolean }): JSX.Element {
+  function type(key: "name" | "author", value: string): void {
+    draft.change({ [key]: value }, key);
+    if (key === "author") save(OWN_NAME, value);
+  }
   const field = (key: "name" | "author", label: string, placeholder: string, maxLength: number): JSX.Element => (
     <label class="editor-field wide">
       {label}
@@ -18,9 +24,10 @@ export function Credits({ editor: { draft } }: { editor: EditorState }): JSX.Ele
         value={draft.content.value.drawing[key]}
         placeholder={placeholder}
         maxLength={maxLength}
+        readOnly={readOnly}
         dir="auto"
         autocomplete="off"
-        onInput={({ currentTarget }) => draft.change({ [key]: currentTarget.value }, key)}
+        onInput={({ currentTarget }) => type(key, currentTarget.value)}
       />
     </label>
   );
@@ -40,8 +47,9 @@ function SideField({ editor, side }: { editor: EditorState; side: keyof Size }):
       return editor.warn(`The ${side} is a whole number from ${MIN_SIDE} to ${MAX_SIDE}.`);
     }
     const next = { ...size, [side]: input.valueAsNumber };
-    draft.change({ rows: resize(draft.content.value.drawing.rows, next) });
-    editor.tell(`The maze is ${next.width} by ${next.height}.`);
+    const cut = draft.resize(next), now = `The maze is ${next.width} by ${next.height}`;
+    if (cut === 0) editor.tell(`${now}.`);
+    else editor.warn(`${now}, which cuts off ${formatCount(cut, "tile")}. Undo, or the old size, brings that back.`);
   }
   return (
     <label class="editor-field">
@@ -70,7 +78,7 @@ export function Details({ editor }: { editor: EditorState }): JSX.Element {
         Colour
         <input
           type="color"
-          value={draft.content.value.drawing.colour || UNCOLOURED}
+          value={draft.content.value.drawing.colour || USUAL_WALL_COLOUR}
           onInput={({ currentTarget }) => draft.change({ colour: currentTarget.value }, "colour")}
         />
       </label>

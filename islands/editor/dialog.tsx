@@ -3,17 +3,21 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "./icon.tsx";
 import type { EditorState } from "./state.ts";
 
+interface Props {
+  editor: EditorState;
+  title: string;
+  wide?: boolean;
+  onClose?(): void;
+  children: ComponentChildren;
+}
+
 /** Modal for as long as it is rendered. */
-export function Dialog(
-  { editor, title, wide, children }: {
-    editor: EditorState;
-    title: string;
-    wide?: boolean;
-    children: ComponentChildren;
-  },
-): JSX.Element {
+export function Dialog({ editor, title, wide, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const close = (): void => void (editor.overlay.value = null);
+  function close(): void {
+    onClose?.();
+    editor.overlay.value = null;
+  }
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();

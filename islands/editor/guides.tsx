@@ -25,10 +25,10 @@ function Edges({ editor: { draft, size } }: { editor: EditorState }): JSX.Elemen
   );
 }
 
-function Cursor({ editor: { cursor, cursorShown, tool, mirror, size } }: { editor: EditorState }): JSX.Element | null {
+function Cursor({ editor: { cursor, cursorShown, tool, draft, size } }: { editor: EditorState }): JSX.Element | null {
   if (!cursorShown.value) return null;
   const { kind } = tool.value, floor = kind === "house" && houseFloorAt(size.value, cursor.value);
-  const [own, ...reflections] = reflect(size.value, cursor.value, mirror.value)
+  const [own, ...reflections] = reflect(size.value, cursor.value, draft.mirror.value)
     .map((tile) => box({ ...tile, width: 1, height: 1 }));
   return (
     <>
@@ -41,7 +41,7 @@ function Cursor({ editor: { cursor, cursorShown, tool, mirror, size } }: { edito
 
 export function Guides({ editor }: { editor: EditorState }): JSX.Element | null {
   const { x, y, tileSize, pane } = editor.view.value, { width, height } = editor.size.value;
-  const { leftRight, topBottom } = editor.mirror.value;
+  const { leftRight, topBottom } = editor.draft.mirror.value;
   if (pane.width === 0) return null;
   const columns = Array.from({ length: width + 1 }, (_, x) => `M${x} 0V${height}`);
   const rows = Array.from({ length: height + 1 }, (_, y) => `M0 ${y}H${width}`);

@@ -8,7 +8,7 @@ const ON_THE_GRID = [
   ["Home, End, Page Up, Page Down", "Jump to an edge"],
   ["Space, Enter", "Paint; hold to paint as you move"],
   ["Shift + move", "Paint a line"],
-  ["Delete, right button", "Erase"],
+  ["Delete, right button, Ctrl + drag", "Erase"],
   ["Ctrl + wheel", "Zoom"],
   ["Wheel, middle button", "Pan"],
   ["1 to 0, N, U, H", "Choose a tool"],

@@ -29,7 +29,11 @@ export function bindPointer(editor: EditorState, canvas: HTMLCanvasElement, sign
   }
 
   function press(event: PointerEvent): void {
-    const place = placeOf(event), tool = event.button === RIGHT_BUTTON ? TOOLS.erase : editor.tool.value;
+    // A width that was typed but not confirmed takes effect on leaving its field, and must do so before the stroke.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    // On a Mac, Control with the main button stands for the right button.
+    const erasing = event.button === RIGHT_BUTTON || event.ctrlKey;
+    const place = placeOf(event), tool = erasing ? TOOLS.erase : editor.tool.value;
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, place);
     panning = pointers.size > 1 || event.button === MIDDLE_BUTTON || tool.kind === "pan";
@@ -62,7 +66,7 @@ export function bindPointer(editor: EditorState, canvas: HTMLCanvasElement, sign
     travelled += distance(from, to);
     // A quick corner falls between two frames' events. Plain HTTP is not told of the moves in between.
     for (const sample of [...event.getCoalescedEvents?.() ?? [], event]) {
-      draft.extendStroke(editor.tileAt(placeOf(sample)), event.shiftKey || editor.straight.value);
+      draft.extendStroke(editor.tileAt(placeOf(sample)), event.shiftKey || draft.straight.value);
     }
   }
 

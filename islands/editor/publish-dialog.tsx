@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { type ApiError, request } from "../../lib/browser/api.ts";
-import type { PublishAnswer, PublishRequest } from "../../lib/protocol/api.ts";
+import { useEffect, useRef } from "preact/hooks";
 import { ShareButton } from "../../lib/ui/share-button.tsx";
 import { levelTitle } from "../../lib/ui/titles.ts";
 import { Credits } from "./details.tsx";
 import { Dialog } from "./dialog.tsx";
+import { publish } from "./publishing.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 import type { EditorState } from "./state.ts";
 
@@ -21,27 +20,15 @@ function Published({ id, name }: { id: string; name: string }): JSX.Element {
   );
 }
 
-function PublishForm({ editor, onPublished }: { editor: EditorState; onPublished(id: string): void }): JSX.Element {
-  const [sending, setSending] = useState(false), [failure, setFailure] = useState("");
-  async function submit(event: Event): Promise<void> {
+function PublishForm({ editor, sending }: { editor: EditorState; sending: boolean }): JSX.Element {
+  function submit(event: Event): void {
     event.preventDefault();
-    if (sending) return;
-    setSending(true);
-    setFailure("");
-    try {
-      const body: PublishRequest = { text: editor.draft.mazeText.value };
-      onPublished((await request<PublishAnswer>("POST", "/api/levels", body)).id);
-    } catch (error) {
-      const { status, message } = error as ApiError;
-      setFailure(status ? message : `${message} Your draft is kept: publish it when you are back online.`);
-    }
-    setSending(false);
+    publish(editor);
   }
   return (
-    <form class="publishing" onSubmit={submit}>
-      <Credits editor={editor} />
+    <form class="publishing" aria-busy={sending} onSubmit={submit}>
+      <Credits editor={editor} readOnly={sending} />
       <p>It joins the public list of levels. A published maze never changes, but you can withdraw it.</p>
-      <p class="warning" role="alert">{failure}</p>
       <button type="submit" class="button primary" aria-disabled={sending}>
         {sending ? "Sending" : "Get the link"}
       </button>
@@ -50,11 +37,22 @@ function PublishForm({ editor, onPublished }: { editor: EditorState; onPublished
 }
 
 export function PublishDialog({ editor }: { editor: EditorState }): JSX.Element {
-  const [id, setId] = useState<string>(), { drawing } = editor.draft.content.value;
+  const { draft } = editor, publication = editor.publication.value;
+  const drawing = publication?.drawing ?? draft.content.value.drawing;
+  const answer = publication?.state === "published" ? publication.answer : undefined;
+  const sending = publication?.state === "sending";
+  // The player may have turned to another draft while this one was being sent.
+  const isOpenDraft = !publication || publication.draftId === draft.id.value;
+  function forgetOutcome(): void {
+    if (!sending) editor.publication.value = null;
+  }
   return (
-    <Dialog editor={editor} title={id ? "Published!" : "Publish"}>
+    <Dialog editor={editor} title={answer ? "Published!" : "Publish"} onClose={forgetOutcome}>
       <Thumbnail drawing={drawing} />
-      {id ? <Published id={id} name={drawing.name} /> : <PublishForm editor={editor} onPublished={setId} />}
+      <p class="warning" role="alert">{publication?.state === "failed" && publication.message}</p>
+      {answer && <Published id={answer.id} name={drawing.name} />}
+      {!answer && isOpenDraft && <PublishForm editor={editor} sending={sending} />}
+      {sending && !isOpenDraft && <p>This maze is still being sent.</p>}
     </Dialog>
   );
 }

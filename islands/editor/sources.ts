@@ -1,47 +1,90 @@
 /** The ways in and out: files, the clipboard, and levels by id or link. */
-import { WHOLE_GRID } from "../../lib/editor/camera.ts";
-import { type Drawing, readDrawing, remix } from "../../lib/editor/drawing.ts";
-import { findForeignGrid } from "../../lib/editor/legend.ts";
+import { load } from "../../lib/browser/storage.ts";
+import { newDraft } from "../../lib/editor/draft.ts";
+import { type Drawing, emptyRoom, readDrawing, remix } from "../../lib/editor/drawing.ts";
+import { decodeText, EncodingError, MAX_SOURCE_BYTES, TOO_LARGE } from "../../lib/editor/import/decode.ts";
+import type { FoundGrid } from "../../lib/editor/import/grid.ts";
 import { builtInLevel } from "../../lib/maze/levels/mod.ts";
-import { MAX_TEXT_BYTES } from "../../lib/maze/maze.ts";
 import type { ErrorAnswer } from "../../lib/protocol/api.ts";
+import { OWN_NAME } from "./details.tsx";
 import { isTyping } from "./keys.ts";
 import type { EditorState } from "./state.ts";
 
-/** A grid with commas and brackets is longer than its maze text will be. */
-const MAX_SOURCE_BYTES = 4 * MAX_TEXT_BYTES;
-const TOO_LARGE = `is too large for a maze: the limit is ${MAX_SOURCE_BYTES / 1024} KiB.`;
+const LEVEL_LINK = /^\S*(?:\/levels\/|[?&]course=level-|[?&]from=)([\w-]+)(?:[/?&#]\S*)?$/;
+const LEVEL_TIMEOUT_MS = 20_000;
 
-export function startFrom(editor: EditorState, drawing: Drawing, what: string): void {
-  const kept = editor.draft.content.value.edited ? " Your last draft is under New, or one Undo away." : "";
-  editor.draft.start(drawing);
-  editor.camera.value = WHOLE_GRID;
+export function startFrom(editor: EditorState, { name, colour, rows }: Drawing, what: string): void {
+  const kept = editor.drafts.all.value.length > 0 ? " Your other mazes are under Drafts." : "";
+  editor.drafts.start(newDraft({ name, author: load(OWN_NAME, ""), colour, rows }));
   editor.tell(`Started from ${what}.${kept}`);
 }
 
-/** Asks what the symbols in the text view mean, if that is why it cannot be read. Returns whether it did. */
-export function askForLegend({ draft, overlay }: EditorState): boolean {
-  const grid = draft.textProblems.value.length ? findForeignGrid(draft.text.value) : null;
-  if (grid) overlay.value = { kind: "legend", grid };
-  return grid !== null;
+/** The reader and its parsers are fetched when they are first wanted. Null if they cannot be. */
+async function findGrids(text: string): Promise<FoundGrid[] | null> {
+  const reader = await import("../../lib/editor/import/find.ts").catch(() => null);
+  return reader && reader.findGrids(text);
 }
 
-function openText(editor: EditorState, text: string, what: string): void {
+/** Whether text is plainly maze text: it has one reading, which is the parser's, and uses its marks as marks. */
+function isMazeText(text: string, grids: FoundGrid[] | null): boolean {
+  const rows = readDrawing(text).drawing?.rows;
+  if (!rows || !grids) return rows !== undefined;
+  const isOverused = (mark: string): boolean => rows.join("").split(mark).length - 1 > 2;
+  return grids.length === 1 && grids[0].mazeText === true && ![..."PF-"].some(isOverused);
+}
+
+function warnOfNoGrid(editor: EditorState, grids: FoundGrid[] | null, what: string): void {
+  editor.warn(grids ? `There is no grid in ${what}.` : "The importer could not be loaded. Reload when you are online.");
+}
+
+/** Asks what the symbols of the open draft's text mean. After a paste, only if it is not plainly maze text. */
+export async function explainSymbols(editor: EditorState, afterPaste = false): Promise<void> {
+  const { draft } = editor, text = draft.text.value;
+  if (text.length > MAX_SOURCE_BYTES) return editor.warn(`The text is ${TOO_LARGE}.`);
+  const grids = await findGrids(text);
+  if (text !== draft.text.value || afterPaste && isMazeText(text, grids)) return;
+  if (!grids?.length) return warnOfNoGrid(editor, grids, "the text");
+  const accept = (result: string): void => void (result !== text && draft.type(result));
+  editor.overlay.value = { kind: "import", source: { text, grids, accept } };
+}
+
+/** Opens a level if the text is a link to one, and returns whether it is. */
+export function openIfLink(editor: EditorState, text: string): boolean {
+  if (text.length > 2000 || !LEVEL_LINK.test(text.trim())) return false;
+  editor.tell("Fetching that level…");
+  openLevel(editor, text).catch((error) => editor.warn(`That level could not be opened. ${error.message}`));
+  return true;
+}
+
+/** No draft is made until the text is known to be maze text, or its owner has said what to do with it. */
+async function openText(editor: EditorState, text: string, what: string): Promise<void> {
   if (!text.trim()) return editor.warn(`There is no text in ${what}.`);
-  if (text.length > MAX_SOURCE_BYTES) return editor.warn(`The text in ${what} ${TOO_LARGE}`);
-  editor.draft.load(text);
-  editor.camera.value = WHOLE_GRID;
-  if (editor.draft.textProblems.value.length === 0) return editor.tell(`Opened the maze in ${what}.`);
-  editor.textShown.value = true;
-  editor.warn(`The text in ${what} cannot be read as it is. It is kept in the text view.`);
-  askForLegend(editor);
+  if (text.length > MAX_SOURCE_BYTES) return editor.warn(`The text in ${what} is ${TOO_LARGE}.`);
+  if (openIfLink(editor, text)) return;
+  function accept(result: string): void {
+    const draft = newDraft(readDrawing(result).drawing ?? emptyRoom(), result);
+    if (result !== text) draft.history.past.push({ ...draft.history.present, typed: text });
+    editor.drafts.start(draft);
+  }
+  const grids = await findGrids(text);
+  if (isMazeText(text, grids) || !grids?.length && readDrawing(text).drawing) {
+    accept(text);
+    editor.tell(`Opened the maze in ${what}.`);
+  } else if (grids?.length) editor.overlay.value = { kind: "import", source: { text, grids, accept } };
+  else warnOfNoGrid(editor, grids, what);
 }
 
 export async function openFile(editor: EditorState, file: File): Promise<void> {
-  if (file.size > MAX_SOURCE_BYTES) return editor.warn(`${file.name} ${TOO_LARGE}`);
-  const text = await file.text().catch(() => null);
-  if (text === null || text.includes("\0")) editor.warn(`${file.name} is not a UTF-8 text file.`);
-  else openText(editor, text, file.name);
+  if (file.size > MAX_SOURCE_BYTES) return editor.warn(`${file.name} is ${TOO_LARGE}.`);
+  let text: string;
+  try {
+    text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  } catch (error) {
+    return editor.warn(
+      error instanceof EncodingError ? `${file.name} is ${error.message}.` : `${file.name} cannot be read.`,
+    );
+  }
+  await openText(editor, text, file.name);
 }
 
 export async function paste(editor: EditorState): Promise<void> {
@@ -58,7 +101,9 @@ export function download({ draft }: EditorState): void {
 }
 
 async function fetchLevel(id: string): Promise<string> {
-  const response = await fetch(`/api/levels/${id}`).catch(() => null);
+  const response = await fetch(`/api/levels/${id}`, { signal: AbortSignal.timeout(LEVEL_TIMEOUT_MS) }).catch(() =>
+    null
+  );
   if (response?.ok) return response.text();
   const answer: ErrorAnswer | null = await response?.json().catch(() => null);
   throw new Error(answer?.error.message ?? "The server cannot be reached. Try again when you are online.");
@@ -66,7 +111,7 @@ async function fetchLevel(id: string): Promise<string> {
 
 /** Takes a level's id, or the link to its page, its game or its remix. Throws an error that can be shown. */
 export async function openLevel(editor: EditorState, link: string): Promise<void> {
-  const id = link.trim().match(/(?:^|\/levels\/|course=level-|from=)([\w-]+)(?:$|[/?&#])/)?.[1];
+  const id = (link.trim().match(LEVEL_LINK) ?? link.trim().match(/^([\w-]+)$/))?.[1];
   if (!id) throw new Error("That is not a level's link.");
   const { drawing } = readDrawing(builtInLevel(id)?.text ?? await fetchLevel(id));
   if (!drawing) throw new Error("The server did not answer with a maze.");

@@ -1,13 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { WHOLE_GRID } from "../../lib/editor/camera.ts";
-import type { Draft } from "../../lib/editor/draft.ts";
 import { type Drawing, emptyRoom, remix, solidBlock } from "../../lib/editor/drawing.ts";
 import { generateMaze } from "../../lib/maze/generator/mod.ts";
 import { CAMPAIGN, CLASSIC, levelMaze } from "../../lib/maze/levels/mod.ts";
-import { levelTitle } from "../../lib/ui/titles.ts";
 import { Dialog } from "./dialog.tsx";
-import { storedDrafts } from "./autosave.ts";
 import { openLevel, startFrom } from "./sources.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 import type { EditorState } from "./state.ts";
@@ -60,30 +56,19 @@ export function StartDialog({ editor }: { editor: EditorState }): JSX.Element {
   function fresh(label: string, drawing: Drawing, what = label): Choice {
     return { label, drawing, choose: () => startFrom(editor, drawing, what) };
   }
-  function earlier(draft: Draft): Choice {
-    const label = levelTitle(draft.drawing.name);
-    function choose(): void {
-      editor.draft.open(draft);
-      editor.camera.value = WHOLE_GRID;
-      editor.textShown.value ||= editor.draft.textProblems.value.length > 0;
-      editor.tell(`Back to ${label}.`);
-    }
-    return { label, drawing: draft.drawing, choose };
-  }
   const groups = useMemo(() => ({
     "From scratch": [
       fresh("Empty room", emptyRoom(), "an empty room"),
       fresh("Solid block", solidBlock(), "a solid block. Carve it with Erase"),
       fresh("Generated", generateMaze(Math.random() * 2 ** 32 >>> 0), "a generated maze"),
     ],
-    "Your other drafts": storedDrafts().filter(({ id }) => id !== editor.draft.content.value.id).map(earlier),
     "Remix a level": [CLASSIC, ...CAMPAIGN].map(levelMaze).map((maze) => fresh(maze.name, remix(maze))),
   }), []);
   return (
     <Dialog editor={editor} title="New maze" wide>
-      {Object.entries(groups).map(([title, choices]) =>
-        choices.length > 0 && <Choices key={title} editor={editor} title={title} choices={choices} />
-      )}
+      {Object.entries(groups).map(([title, choices]) => (
+        <Choices key={title} editor={editor} title={title} choices={choices} />
+      ))}
       <LinkForm editor={editor} />
     </Dialog>
   );

@@ -1,26 +1,34 @@
-/** The state that the editor's parts share: the draft, and everything about the screen that is not saved or undone. */
+/** The state that the editor's parts share: the drafts, and everything about the screen that is not saved or undone. */
 import { computed, signal } from "@preact/signals";
 import { type Camera, moveCamera, type Pane, reveal, tileAt, viewOf, WHOLE_GRID } from "../../lib/editor/camera.ts";
-import { OpenDraft } from "../../lib/editor/open-draft.ts";
-import type { ForeignGrid } from "../../lib/editor/legend.ts";
+import type { FoundGrid } from "../../lib/editor/import/grid.ts";
 import { HOUSE_NEEDS, houseFloorAt } from "../../lib/editor/house.ts";
 import { clamp, sizeOf } from "../../lib/editor/rows.ts";
-import type { Mirror } from "../../lib/editor/stroke.ts";
 import { TILE_NAMES, type Tool, TOOLS } from "../../lib/editor/tools.ts";
 import type { Point } from "../../lib/maze/grid.ts";
+import { createDrafts } from "./autosave.ts";
+import type { Publication } from "./publishing.ts";
+
+/** A text from outside, and the ways in which it can be read. */
+export interface PendingImport {
+  text: string;
+  grids: FoundGrid[];
+  /** Takes the converted text, or the same text if it is to stay as it is. */
+  accept(text: string): void;
+}
 
 export type Overlay =
-  | { kind: "start" | "publish" | "keys" | "test" }
-  | { kind: "legend"; grid: ForeignGrid };
+  | { kind: "start" | "drafts" | "publish" | "keys" | "test" }
+  | { kind: "import"; source: PendingImport };
 
 export class EditorState {
-  readonly draft = new OpenDraft();
+  readonly drafts = createDrafts((text) => this.warn(text));
+  readonly draft = this.drafts.open;
   readonly tool = signal<Tool>(TOOLS.wall);
-  readonly mirror = signal<Mirror>({ leftRight: true, topBottom: false });
-  readonly straight = signal(false);
   readonly textShown = signal(false);
   readonly overlay = signal<Overlay | null>(null);
-  readonly saved = signal(true);
+  /** The request that is under way, or its outcome until that has been seen. */
+  readonly publication = signal<Publication | null>(null);
   /** The line under the grid, which is also read out. */
   readonly notice = signal({ text: TOOLS.wall.hint, warning: false });
   /** Read out only. */
@@ -47,6 +55,11 @@ export class EditorState {
 
   warn(text: string): void {
     this.notice.value = { text, warning: true };
+  }
+
+  showWholeDraft(): void {
+    this.camera.value = WHOLE_GRID;
+    this.textShown.value ||= this.draft.textProblems.value.length > 0;
   }
 
   choose(tool: Tool): void {
@@ -94,6 +107,6 @@ export class EditorState {
     if ((tool === TOOLS.dot || tool === TOOLS.noUpDot) && this.draft.analysis.value.automaticDots) {
       this.tell("Now only the dots that you draw count. Fill dots brings back the rest.");
     }
-    this.draft.beginStroke({ tool, mirror: this.mirror.value, path: [tile], straight: false });
+    this.draft.beginStroke({ tool, mirror: this.draft.mirror.value, path: [tile], straight: false });
   }
 }

@@ -13,7 +13,14 @@ export function TestPlay({ editor }: { editor: EditorState }): JSX.Element | nul
       exit();
       editor.warn("The game could not be loaded. Reload this page when you are online.");
     });
-    return () => editor.canvasFrame.current!.focus();
+    // Test play looks like a page of its own, so Back has to lead to the editor.
+    history.pushState({ ...history.state, testing: true }, "");
+    addEventListener("popstate", exit);
+    return () => {
+      removeEventListener("popstate", exit);
+      if (history.state?.testing) history.back();
+      editor.canvasFrame.current!.focus();
+    };
   }, []);
   // editor.css takes the rest of the page away while this is here, so that nothing hidden can take the focus.
   return module

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { findForeignGrid } from "../../lib/editor/legend.ts";
+import { groupByCause } from "../../lib/editor/check.ts";
 import type { Problem } from "../../lib/maze/maze.ts";
 import { capitalise } from "../../lib/ui/format.ts";
-import { askForLegend } from "./sources.ts";
+import { explainSymbols, openIfLink } from "./sources.ts";
 import type { EditorState } from "./state.ts";
 
 const MAX_CAUSES = 3;
@@ -17,13 +17,22 @@ function select(area: HTMLTextAreaElement, { line, column }: Problem): void {
 
 export function TextView({ editor }: { editor: EditorState }): JSX.Element {
   const { draft } = editor, area = useRef<HTMLTextAreaElement>(null);
-  const causes = [...Map.groupBy(draft.textProblems.value, ({ message }) => message).values()].slice(0, MAX_CAUSES);
+  const causes = groupByCause(draft.textProblems.value).slice(0, MAX_CAUSES);
   useEffect(() => area.current!.scrollIntoView({ block: "nearest" }), []);
+
+  /** Whether the last paste replaced all the text. */
+  let isWhole = false;
+
+  function paste(event: ClipboardEvent): void {
+    const { selectionStart, selectionEnd, value } = area.current!;
+    isWhole = selectionEnd - selectionStart >= value.trim().length;
+    if (openIfLink(editor, event.clipboardData!.getData("text"))) event.preventDefault();
+  }
 
   function input({ inputType }: InputEvent): void {
     const pasted = inputType === "insertFromPaste" || inputType === "insertFromDrop";
     draft.type(area.current!.value, pasted ? undefined : "text");
-    if (pasted) askForLegend(editor);
+    if (pasted && (isWhole || draft.textProblems.value.length > 0)) explainSymbols(editor, true);
   }
 
   function discard(): void {
@@ -43,6 +52,7 @@ export function TextView({ editor }: { editor: EditorState }): JSX.Element {
         autocapitalize="off"
         autocorrect="off"
         value={draft.text.value}
+        onPaste={paste}
         onInput={input}
       />
       <div aria-live="polite">
@@ -63,20 +73,12 @@ export function TextView({ editor }: { editor: EditorState }): JSX.Element {
               </li>
             ))}
           </ul>
-          <div class="editor-files">
-            {findForeignGrid(draft.text.value) && (
-              <button
-                type="button"
-                class="button"
-                onClick={() => askForLegend(editor)}
-              >
-                Explain symbols
-              </button>
-            )}
-            <button type="button" class="button" onClick={discard}>Discard text</button>
-          </div>
         </>
       )}
+      <div class="editor-files">
+        <button type="button" class="button" onClick={() => explainSymbols(editor)}>Explain symbols</button>
+        {causes.length > 0 && <button type="button" class="button" onClick={discard}>Discard text</button>}
+      </div>
     </div>
   );
 }

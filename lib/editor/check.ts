@@ -1,6 +1,6 @@
 /** Puts a drawing to the game's own parser, and turns what it says into places on the grid. */
 import type { Point } from "../maze/grid.ts";
-import { type Maze, MazeError } from "../maze/maze.ts";
+import { type Maze, MazeError, type Problem } from "../maze/maze.ts";
 import { parseMaze } from "../maze/parse.ts";
 import type { Rows } from "./rows.ts";
 
@@ -16,14 +16,20 @@ export interface Verdict {
   faults: Fault[];
 }
 
+export function groupByCause(problems: Problem[]): Problem[][] {
+  const causes = new Map(problems.map(({ message }): [string, Problem[]] => [message, []]));
+  for (const problem of problems) causes.get(problem.message)!.push(problem);
+  return [...causes.values()];
+}
+
 export function check(rows: Rows): Verdict {
   try {
     // With no header above them, the text's lines and columns are the grid's, blank edges included.
     return { maze: parseMaze(rows.join("\n")), faults: [] };
   } catch (error) {
     if (!(error instanceof MazeError)) throw error;
-    const faults = [...Map.groupBy(error.problems, ({ message }) => message)].map(([message, problems]) => ({
-      message,
+    const faults = groupByCause(error.problems).map((problems) => ({
+      message: problems[0].message,
       tiles: problems.map(({ line, column }) => ({ x: column - 1, y: line - 1 })),
     }));
     return { maze: null, faults };

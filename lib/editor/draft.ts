@@ -1,34 +1,60 @@
-/** A piece of work in the editor, and the shelf on which the browser keeps the latest few. */
-import { MAX_SIDE } from "../maze/maze.ts";
-import type { Drawing } from "./drawing.ts";
+/** A piece of work in the editor: a maze, its undo history, and how it is being drawn. */
+import { type Drawing, readDrawing } from "./drawing.ts";
+import type { History } from "./history.ts";
+import type { Rows } from "./rows.ts";
+import type { Mirror } from "./stroke.ts";
 
-export const SHELF_SIZE = 12;
-
-export interface Draft {
-  /** Stays the same through every edit, unless another tab has changed the draft too. */
-  id: number;
+/** What Undo and Redo move between. */
+export interface Content {
   drawing: Drawing;
   /** What was typed or pasted, until the grid changes. Text that cannot be read stays until it is mended or discarded. */
   typed: string | null;
-  /** False for a starting point that holds nothing of the player's yet. */
-  edited: boolean;
+  /** The rows before the last changes of size, until the grid is drawn on. A larger size brings back what was cut. */
+  beforeResize: Rows | null;
 }
 
-/** Puts a draft first. Untouched starting points make way, so that trying many of them pushes no real work off. */
-export function shelve(shelf: Draft[], draft: Draft): Draft[] {
-  return [draft, ...shelf.filter(({ id, edited }) => edited && id !== draft.id)].slice(0, SHELF_SIZE);
+export interface Draft {
+  id: string;
+  history: History<Content>;
+  mirror: Mirror;
+  straight: boolean;
+  /** The id of the level that it was last published as. */
+  published: string | null;
+  /** When it was last saved, in milliseconds since 1970. */
+  at: number;
+  /** Names the stored copy that this one was read from or written as. It is "" if there has been none. */
+  revision: string;
+  /** The revision that that copy replaced. */
+  basedOn: string | null;
 }
 
-function isDraft(value: Partial<Draft> | null): value is Draft {
-  const { name, author, colour, rows } = value?.drawing ?? {};
-  const isRow = (row: unknown): boolean =>
-    typeof row === "string" && /^[#.o PFG=^+-]+$/.test(row) && row.length === rows![0].length && row.length <= MAX_SIDE;
-  return [name, author, colour, value?.typed ?? ""].every((text) => typeof text === "string") &&
-    Array.isArray(rows) && rows.length > 0 && rows.length <= MAX_SIDE && rows.every(isRow) &&
-    typeof value!.id === "number" && value!.typed !== undefined;
+export function newId(): string {
+  return Math.random().toString(36).slice(2);
 }
 
-/** The sound drafts in whatever storage held. */
-export function readShelf(stored: unknown): Draft[] {
-  return Array.isArray(stored) ? stored.filter(isDraft) : [];
+function hasMirroredWalls(rows: Rows): boolean {
+  return rows.every((row) => [...row].every((tile, x) => (tile === "#") === (row.at(-1 - x) === "#")));
+}
+
+/** The mirror starts off for a lopsided maze, where it would paint over the other half. */
+export function newDraft(drawing: Drawing, typed: string | null = null): Draft {
+  return {
+    id: newId(),
+    history: { past: [], present: { drawing, typed, beforeResize: null }, future: [] },
+    mirror: { leftRight: hasMirroredWalls(drawing.rows), topBottom: false },
+    straight: false,
+    published: null,
+    at: 0,
+    revision: "",
+    basedOn: null,
+  };
+}
+
+export function withChanges({ drawing, typed, beforeResize }: Content, changes: Partial<Drawing>): Content {
+  const isUnreadable = typed !== null && !readDrawing(typed).drawing;
+  return {
+    drawing: { ...drawing, ...changes },
+    typed: isUnreadable ? typed : null,
+    beforeResize: changes.rows ? null : beforeResize,
+  };
 }

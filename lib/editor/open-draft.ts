@@ -2,28 +2,29 @@
 import { batch, computed, signal } from "@preact/signals";
 import { formatMaze } from "../maze/format.ts";
 import type { Point } from "../maze/grid.ts";
+import { analyse } from "./analysis.ts";
 import { check } from "./check.ts";
-import type { Draft } from "./draft.ts";
+import { type Content, type Draft, newDraft, withChanges } from "./draft.ts";
 import { type Drawing, emptyRoom, readDrawing } from "./drawing.ts";
 import { type History, push, redo, undo } from "./history.ts";
-import { sameRows } from "./rows.ts";
+import { countCut, resize } from "./resize.ts";
+import { sameRows, type Size } from "./rows.ts";
 import { applyStroke, type Stroke } from "./stroke.ts";
-import { analyse } from "./analysis.ts";
-
-function newDraft(drawing: Drawing): Draft {
-  return { id: Math.random(), drawing, typed: null, edited: false };
-}
 
 export class OpenDraft {
-  readonly #history = signal<History<Draft>>({ past: [], present: newDraft(emptyRoom()), future: [] });
+  readonly #draft = signal(newDraft(emptyRoom()));
   readonly #stroke = signal<Stroke | null>(null);
-  /** What the last step was part of. The keystrokes in one field are undone together. */
-  #run: string | undefined;
+  /** The field that the last step was typed in. The keystrokes in one field are undone together. */
+  #field: string | undefined;
 
+  readonly whole = computed(() => this.#draft.value);
+  readonly id = computed(() => this.#draft.value.id);
+  readonly mirror = computed(() => this.#draft.value.mirror);
+  readonly straight = computed(() => this.#draft.value.straight);
   /** Without the stroke that is under way. */
-  readonly content = computed(() => this.#history.value.present);
-  readonly canUndo = computed(() => this.#history.value.past.length > 0);
-  readonly canRedo = computed(() => this.#history.value.future.length > 0);
+  readonly content = computed(() => this.#draft.value.history.present);
+  readonly canUndo = computed(() => this.#draft.value.history.past.length > 0);
+  readonly canRedo = computed(() => this.#draft.value.history.future.length > 0);
   readonly stroking = computed(() => this.#stroke.value !== null);
 
   /** With the stroke that is under way. */
@@ -43,67 +44,75 @@ export class OpenDraft {
     return typed === null ? [] : readDrawing(typed).problems;
   });
 
-  #step(draft: Draft, run?: string): void {
-    const history = this.#history.value;
+  /** `onChange` hears of every change that is made here, and not of `show` or `update`. */
+  constructor(readonly onChange: (draft: Draft) => void = () => {}) {}
+
+  /** Turns to another draft, or to another page's newer copy of this one. */
+  show(draft: Draft): void {
+    this.#field = undefined;
     batch(() => {
-      this.#stroke.value = null;
-      this.#history.value = run && run === this.#run ? { ...history, present: draft } : push(history, draft);
+      this.cancelStroke();
+      this.update(draft);
     });
-    this.#run = run;
   }
 
-  #travel(history: History<Draft>): void {
-    this.cancelStroke();
-    this.#history.value = history;
-    this.#run = undefined;
+  /** Takes the same work back with its new revision. */
+  update(draft: Draft): void {
+    this.#draft.value = draft;
+  }
+
+  #set(changes: Partial<Draft>): void {
+    batch(() => {
+      this.update({ ...this.#draft.value, ...changes });
+      this.onChange(this.#draft.value);
+    });
+  }
+
+  #moveTo(history: History<Content>, field?: string): void {
+    this.#field = field;
+    batch(() => {
+      this.cancelStroke();
+      if (history !== this.#draft.value.history) this.#set({ history });
+    });
+  }
+
+  #step(present: Content, field?: string): void {
+    const { history } = this.#draft.value;
+    this.#moveTo(field && field === this.#field ? { ...history, present } : push(history, present), field);
   }
 
   undo(): void {
-    this.#travel(undo(this.#history.value));
+    this.#moveTo(undo(this.#draft.value.history));
   }
 
   redo(): void {
-    this.#travel(redo(this.#history.value));
+    this.#moveTo(redo(this.#draft.value.history));
   }
 
-  /** Takes up a draft with nothing to undo, as when the page loads. */
-  restore(draft: Draft): void {
-    this.#travel({ past: [], present: draft, future: [] });
+  setAids(aids: Partial<Pick<Draft, "mirror" | "straight">>): void {
+    this.#set(aids);
   }
 
-  /** Goes on with the same work, undo and all, as a draft of its own. */
-  fork(): void {
-    const { past, present, future } = this.#history.value, id = Math.random();
-    const moved = (draft: Draft): Draft => draft.id === present.id ? { ...draft, id } : draft;
-    this.#history.value = { past: past.map(moved), present: moved(present), future: future.map(moved) };
-  }
-
-  /** Turns to another draft, as a step that can be undone. */
-  open(draft: Draft): void {
-    this.#step(draft);
-  }
-
-  start({ name, author, colour, rows }: Drawing): void {
-    this.open(newDraft({ name, author: author || this.content.value.drawing.author, colour, rows }));
-  }
-
-  /** Returns whether anything changed. Changes that name the same `run` one after another are one step. */
-  change(changes: Partial<Drawing>, run?: string): boolean {
-    const draft = this.content.value, drawing = { ...draft.drawing, ...changes };
-    if (changes.rows && sameRows(changes.rows, draft.drawing.rows)) return false;
-    this.#step({ ...draft, drawing, typed: this.textProblems.value.length ? draft.typed : null, edited: true }, run);
+  /** Returns whether anything changed. Changes that name the same `field` one after another are one step. */
+  change(changes: Partial<Drawing>, field?: string): boolean {
+    const content = this.content.value;
+    if (changes.rows && sameRows(changes.rows, content.drawing.rows)) return false;
+    this.#step(withChanges(content, changes), field);
     return true;
   }
 
-  /** The text view's new content. The grid follows whenever it can be read. */
-  type(typed: string, run?: string): void {
-    const draft = this.content.value;
-    this.#step({ ...draft, drawing: readDrawing(typed).drawing ?? draft.drawing, typed, edited: true }, run);
+  /** Returns how many drawn tiles no longer fit. */
+  resize(size: Size): number {
+    const content = this.content.value, whole = content.beforeResize ?? content.drawing.rows;
+    const rows = resize(whole, size);
+    if (!sameRows(rows, content.drawing.rows)) this.#step({ ...withChanges(content, { rows }), beforeResize: whole });
+    return countCut(whole, size);
   }
 
-  /** A whole text from outside, which starts a draft of its own. If it cannot be read, the grid stays as it is. */
-  load(typed: string): void {
-    this.open({ ...newDraft(readDrawing(typed).drawing ?? this.content.value.drawing), typed, edited: true });
+  /** The text view's new content. The grid follows whenever it can be read. */
+  type(typed: string, field?: string): void {
+    const drawing = readDrawing(typed).drawing ?? this.content.value.drawing;
+    this.#step({ drawing, typed, beforeResize: null }, field);
   }
 
   discardText(): void {

@@ -21,3 +21,11 @@ export function resize(rows: Rows, size: Size): Rows {
 export function isEdge({ width, height }: Size, x: number, y: number): boolean {
   return x === 0 || y === 0 || x === width - 1 || y === height - 1;
 }
+
+/** How many tiles inside the outer wall, other than empty ones, a smaller size has no room for. */
+export function countCut(rows: Rows, size: Size): number {
+  const old = sizeOf(rows), xs = sources(old.width, size.width), ys = sources(old.height, size.height);
+  const isCut = (tile: string, x: number, y: number): boolean =>
+    tile !== " " && (tile !== "#" || !isEdge(old, x, y)) && !(xs.includes(x) && ys.includes(y));
+  return rows.flatMap((row, y) => [...row].filter((tile, x) => isCut(tile, x, y))).length;
+}

@@ -11,16 +11,17 @@ for (const device of Object.keys(DEVICES)) {
     const editor = await EditorPage.open(await open(device), `${server.url}/editor`), { page } = editor;
     const audit = async (state) => assert.deepEqual(await accessFaults(page), [], state);
 
-    for (const name of ["New", "Publish"]) {
+    await editor.drag([[3, 3]]);
+    for (const name of ["New", "Drafts", "Publish"]) {
       await editor.button(name).click();
       await audit(name);
       await editor.press("Escape");
     }
     await editor.drag([[10, 15]]);
     await editor.openFile("XXX\nXSX\nXXX");
-    await editor.sees("What do these mean?");
+    await editor.sees("Say what each symbol means");
     await audit("the legend");
-    await editor.press("Escape");
+    await editor.button("Keep as text").click();
     await audit("problems, in the grid and in the text");
   });
 }

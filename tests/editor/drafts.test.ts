@@ -36,15 +36,27 @@ browserTest("text, in and out", async (open, t) => {
     await page.evaluate(() => navigator.clipboard.writeText("1,1,1,1\n1,2,0,1\n1,1,1,1"));
     await editor.grid.focus();
     await editor.press("Control+v");
+    await editor.sees("4 by 3");
     await editor.button("Convert").click();
     assert.equal(await page.locator("select:invalid").count(), 3);
-    for (const [symbol, label] of [[1, "Wall"], [2, "Hero's start"], [0, "Dot"]]) {
-      await page.getByRole("combobox", { name: new RegExp(`^${symbol} `) }).selectOption({ label });
+    for (const [symbol, label] of [["All the rest", "Wall"], [2, "Hero's start"], [0, "Dot"]]) {
+      await page.getByRole("combobox", { name: new RegExp(`^${symbol}`) }).selectOption({ label });
     }
     await editor.button("Convert").click();
     assert.deepEqual(await editor.rows(), ["####", "#P.#", "####"]);
     await editor.button("Undo").click();
     assert.equal(await text.inputValue(), "1,1,1,1\n1,2,0,1\n1,1,1,1");
+  });
+
+  await t.step("a floor of dashes is asked about, and so is a flat array's width", async () => {
+    await editor.openFile("%%%%%%\n%P---%\n%%%%%%");
+    await page.getByRole("combobox", { name: /^- / }).selectOption({ label: "Dot" });
+    await editor.button("Convert").click();
+    assert.deepEqual(await editor.rows(), ["######", "#P...#", "######"]);
+    await editor.openFile(JSON.stringify([..."#####P.#####"]));
+    await page.getByLabel("How wide").selectOption("4");
+    await editor.button("Convert").click();
+    assert.deepEqual(await editor.rows(), ["####", "#P.#", "####"]);
   });
 
   await t.step("a dropped file opens, and files that are no maze are refused", async () => {
@@ -55,10 +67,14 @@ browserTest("text, in and out", async (open, t) => {
     }, BOX.replaceAll("#", "%"));
     await editor.grid.dispatchEvent("drop", { dataTransfer });
     await editor.sees("Opened the maze in box.lay");
-    await editor.openFile("#".repeat(100_000), "huge.txt");
+    await editor.openFile("#".repeat(300_000), "huge.txt");
     await editor.sees("huge.txt is too large");
     await editor.openFile("PNG\0\0", "picture.png");
     await editor.sees("picture.png is not a UTF-8 text file");
+    await editor.openFile(Buffer.from(`name: Café\n${BOX}`, "latin1"));
+    await editor.sees("Windows-1252");
+    await editor.openFile("Some words that are no maze.");
+    await editor.sees("There is no grid in maze.txt");
     assert.deepEqual(await editor.rows(), ["#####", "#P.G#", "#####"]);
   });
 });
@@ -77,8 +93,7 @@ browserTest("starting from another maze never costs the draft", async (open) => 
   await page.goto(`${server.url}/editor?from=${id}`);
   await editor.sees("Started from Box");
   assert.equal(await page.getByLabel("Author").inputValue(), "");
-  await editor.press("Control+z");
-  assert.deepEqual(await editor.rows(), mine);
+  assert.equal(await editor.button("Undo").getAttribute("aria-disabled"), "true");
 
   await editor.button("New").click();
   await editor.button("Classic").click();
@@ -92,31 +107,79 @@ browserTest("starting from another maze never costs the draft", async (open) => 
   await editor.button("New").click();
   await editor.button("Generated").click();
   await page.getByRole("application", { name: "Maze, 28 by 31" }).waitFor();
-  await editor.button("New").click();
-  await editor.button("Mine").click();
+  await page.evaluate((link) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", link);
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, `${server.url}/levels/${id}`);
+  await editor.sees("Started from Box");
+
+  await editor.button("Drafts").click();
+  await editor.button("Rename Mine").click();
+  await page.keyboard.type("Ours");
+  await editor.press("Enter");
+  await editor.button("Delete Classic remix").click();
+  await editor.button("Delete Ours").click();
+  await page.locator("button:focus", { hasText: "Put back" }).click();
+  await editor.button(/^Ours/).click();
   assert.deepEqual(await editor.rows(), mine);
+  await editor.button("Drafts").click();
+  assert.equal(await page.getByRole("dialog").getByRole("listitem").count(), 3);
 });
 
-browserTest("two tabs that change one draft both keep their work", async (open) => {
+browserTest("a draft in one tab and in two", async (open, t) => {
   await using server = await startServer();
-  const first = await EditorPage.open(await open(), `${server.url}/editor`);
-  await first.page.getByLabel("Title").fill("Shared");
-  const second = await EditorPage.open(await first.page.context().newPage(), `${server.url}/editor`);
-  const shelved = (editor, ...names) =>
-    editor.page.waitForFunction(
-      (names) => JSON.parse(localStorage["mazechomp.drafts"]).map(({ drawing }) => drawing.name).join() === names,
-      names.join(),
-      { polling: 20 },
-    );
+  const editor = await EditorPage.open(await open(), `${server.url}/editor`), { page } = editor;
+  const reload = () => page.reload().then(() => editor.ready());
 
-  await first.page.getByLabel("Title").fill("First");
-  await shelved(second, "First");
-  await second.page.getByLabel("Title").fill("Second");
-  await shelved(first, "Second", "First");
-  await first.page.getByLabel("Title").fill("First again");
-  await shelved(second, "First again", "Second");
-  await second.button("Undo").click();
-  await shelved(first, "Shared", "First again");
+  await t.step("the mirror and the undo history outlive a reload", async () => {
+    await editor.press("m");
+    await reload();
+    await editor.drag([[3, 3]]);
+    await editor.drag([[5, 3]]);
+    await reload();
+    await editor.press("Control+z");
+    assert.equal((await editor.rows())[3], "#  #                #");
+  });
+
+  await t.step("Control-drag erases, and a stroke confirms a width that was only typed", async () => {
+    await page.keyboard.down("Control");
+    await editor.drag([[3, 3]]);
+    await page.keyboard.up("Control");
+    assert.deepEqual(await editor.rows(), emptyRoom().rows);
+    await page.getByLabel("Width").fill("23");
+    await editor.drag([[10, 3]]);
+    assert.equal((await editor.rows())[3], "#          #          #");
+  });
+
+  await t.step("Back from test play leads to the editor", async () => {
+    await editor.button("Test").click();
+    await page.locator("[data-phase]").waitFor();
+    await page.goBack();
+    await page.locator("[role=application]:focus").waitFor();
+  });
+
+  await t.step("a new maze has its maker's name, not that of the last file", async () => {
+    await page.getByLabel("Author").fill("Grace");
+    await editor.openFile(BOX);
+    await editor.sees("Opened the maze");
+    await editor.button("New").click();
+    await editor.button("Empty room").click();
+    assert.equal(await page.getByLabel("Author").inputValue(), "Grace");
+  });
+
+  await t.step("a second tab says who has the draft, follows it and can take it over", async () => {
+    const other = await EditorPage.open(await page.context().newPage(), `${server.url}/editor`);
+    await other.sees("Another tab has this draft");
+    await editor.drag([[3, 3]]);
+    await other.sees("323 dots");
+    await other.drag([[3, 5]]);
+    await editor.sees("Another tab has this draft");
+    await editor.sees("321 dots");
+    await other.button("Drafts").click();
+    await other.page.getByRole("button", { name: /^Delete/ }).first().click();
+    await editor.sees("deleted in another tab");
+  });
 });
 
 browserTest("broken or full storage stops nothing, and an unsaved draft says so", async (open) => {
@@ -125,7 +188,7 @@ browserTest("broken or full storage stops nothing, and an unsaved draft says so"
   await page.evaluate(() => localStorage["mazechomp.drafts"] = '[{"drawing":');
   await page.reload();
   await editor.ready();
-  assert.deepEqual(await editor.rows(), emptyRoom().rows);
+  await editor.sees("325 dots");
 
   await page.evaluate(() => {
     localStorage.clear();

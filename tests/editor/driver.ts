@@ -35,9 +35,9 @@ export class EditorPage {
     return this.page.getByText(text).first().waitFor();
   }
 
-  /** The saved draft's rows. */
+  /** The open draft's rows, as they are stored. */
   rows(): Promise<string[]> {
-    return this.page.evaluate(() => JSON.parse(localStorage["mazechomp.drafts"])[0].drawing.rows);
+    return this.page.evaluate(() => JSON.parse(localStorage[`mazechomp.draft.${history.state.draft}`]).drawing.rows);
   }
 
   /** Where tiles' middles are in the window, while the whole grid is on show. */
@@ -75,7 +75,7 @@ export class EditorPage {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  openFile(text: string, name = "maze.txt") {
+  openFile(text: string | Buffer, name = "maze.txt") {
     return this.page.locator("input[type=file]").setInputFiles({
       name,
       mimeType: "text/plain",

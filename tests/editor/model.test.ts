@@ -3,7 +3,6 @@ import * as fc from "fast-check";
 import { moveCamera, reveal, tileAt, viewOf, WHOLE_GRID } from "../../lib/editor/camera.ts";
 import { check } from "../../lib/editor/check.ts";
 import { OpenDraft } from "../../lib/editor/open-draft.ts";
-import { readShelf, SHELF_SIZE, shelve } from "../../lib/editor/draft.ts";
 import { emptyRoom, readDrawing, remix, solidBlock } from "../../lib/editor/drawing.ts";
 import { stampHouse } from "../../lib/editor/house.ts";
 import { isEdge, resize } from "../../lib/editor/resize.ts";
@@ -12,6 +11,7 @@ import { applyStroke } from "../../lib/editor/stroke.ts";
 import { analyse, clearDots, fillDots } from "../../lib/editor/analysis.ts";
 import { TILE_NAMES, TOOLS } from "../../lib/editor/tools.ts";
 import { CLASSIC, levelMaze } from "../../lib/maze/levels/mod.ts";
+import { wallColour } from "../../lib/ui/wall-colour.ts";
 
 const SEEDED = { seed: 1, numRuns: 300 };
 const NO_MIRROR = { leftRight: false, topBottom: false };
@@ -178,14 +178,8 @@ Deno.test("an unplayable maze can be read, and a remix sheds its author", () => 
   assert.deepEqual(remix(remix(drawing)), { ...drawing, name: "Moat remix", author: "" });
 });
 
-Deno.test("the shelf keeps work, drops untouched starting points and ignores broken records", () => {
-  const draft = (id, edited) => ({ id, drawing: emptyRoom(), typed: null, edited });
-  const ids = (drafts) => drafts.reduce(shelve, []).map(({ id }) => id);
-  assert.deepEqual(ids([draft(1, true), draft(2, false), draft(3, true), draft(4, false), draft(1, true)]), [1, 3]);
-  assert.equal(ids(Array.from({ length: 30 }, (_, id) => draft(id, true))).length, SHELF_SIZE);
-  const withRows = (rows) => ({ ...draft(2, true), drawing: { ...emptyRoom(), rows } });
-  const broken = [null, 7, {}, { drawing: 3 }, ...[[], [""], ["##", "#"], ["?"], [null, "#"], "##"].map(withRows)];
-  assert.deepEqual(readShelf([...broken, draft(1, true)]), [draft(1, true)]);
+Deno.test("walls that are too dark to see are lightened, and the built-in colours are not", () => {
+  assert.deepEqual(["#000000", "#000020", "#3d7bff"].map(wallColour), ["#585858", "#525272", "#3d7bff"]);
 });
 
 Deno.test("the camera keeps to whole device pixels, zooms about the pointer and can reach every tile", async () => {

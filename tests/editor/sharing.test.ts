@@ -21,7 +21,13 @@ browserTest("draw, test, publish, and another player lands on the level's board"
 
   await editor.button("Publish").click();
   await page.keyboard.type("<b>Two bites</b>");
+  // The dialog is closed while the request waits, and comes back with the outcome.
+  const held = new Promise((resolve) => page.route("**/api/levels", resolve));
   await editor.press("Enter");
+  await editor.sees("Sending");
+  await editor.button("Close").click();
+  await editor.sees("Publishing…");
+  await (await held).continue();
   await editor.button("Share link").click();
   await editor.sees("Link copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());

@@ -9,11 +9,11 @@ function maze(...args) {
   return { status, stdout, stderr };
 }
 
-function check(text) {
+function withFile(command, text, ...args) {
   const file = Deno.makeTempFileSync();
   try {
-    Deno.writeTextFileSync(file, text);
-    const result = maze("check", file);
+    Deno.writeFileSync(file, Buffer.from(text));
+    const result = maze(command, file, ...args);
     return { ...result, stderr: result.stderr.replaceAll(file, "FILE") };
   } finally {
     Deno.removeSync(file);
@@ -21,7 +21,7 @@ function check(text) {
 }
 
 Deno.test("maze check prints the clean form", () => {
-  assert.deepEqual(check("\uFEFFCafé\r\n\r\n  %%%%%\r\n  %P O%\r\n  %%%%%"), {
+  assert.deepEqual(withFile("check", "\uFEFFCafé\r\n\r\n  %%%%%\r\n  %P O%\r\n  %%%%%"), {
     status: 0,
     stdout: "name: Café\n#####\n#P.o#\n#####\n",
     stderr: "",
@@ -29,11 +29,40 @@ Deno.test("maze check prints the clean form", () => {
 });
 
 Deno.test("maze check lists every problem and exits with 1", () => {
-  assert.deepEqual(check("######\n#P?#.#\n######\n"), {
+  assert.deepEqual(withFile("check", "######\n#P?#.#\n######\n"), {
     status: 1,
     stdout: "",
     stderr: 'FILE: line 2, column 3: unknown character "?"\nFILE: line 2, column 5: the hero cannot reach this dot\n',
   });
+});
+
+const ARRAY = "// 1 = wall\nvar map = [[1,1,1,1,2],\n[1,9,0,-1,3],\n[1,1,1,1,1]];";
+
+Deno.test("maze import converts a grid, given what its symbols mean", () => {
+  assert.deepEqual(withFile("import", ARRAY, "0=.", "9=P", "-1==", "--rest", "#"), {
+    status: 0,
+    stdout: "#####\n#P.=#\n#####\n",
+    stderr: "",
+  });
+  const flat = "a = [1,1,1,1,9,1,1,0,1,1,1,1]\nb = [1,1,1,1,1,9,0,1,1,1,1,1]";
+  assert.equal(withFile("import", flat, "1=#", "0=.", "9=P", "--grid=2", "--width", "4").stdout, "####\n#P.#\n####\n");
+});
+
+Deno.test("a foreign or doubtful grid exits with 1 and says what to do", () => {
+  const cases = [
+    [["check", ARRAY], /^FILE is not maze text.*\n.*deno task maze import FILE.*\n$/],
+    [["check", Buffer.from("name: Café\n#P.#", "latin1")], /^FILE is not UTF-8: line 1 .*Windows-1252/],
+    [["import", ARRAY, "1=#", "0=.", "9=P"], /5 by 3 at line 2.*no meaning yet: "2" \(1\), "-1" \(1\), "3" \(1\)/],
+    [["import", ARRAY, "0=.", "--rest=#"], /cannot be played.\n.*there is no start/],
+    [["import", ARRAY, "1=wall"], /"wall" is no tile/],
+    [["import", `${ARRAY}\n${ARRAY}`], /--grid 2 +5 by 3 at line 6/],
+    [["import", "1".repeat(300_000)], /limit is 256 KiB/],
+  ];
+  for (const [args, cause] of cases) {
+    const { status, stdout, stderr } = withFile(...args);
+    assert.deepEqual([status, stdout], [1, ""]);
+    assert.match(stderr, cause);
+  }
 });
 
 Deno.test("maze generate prints the seed's maze", () => {

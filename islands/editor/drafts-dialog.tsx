@@ -1,0 +1,125 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Draft } from "../../lib/editor/draft.ts";
+import { sizeOf } from "../../lib/editor/rows.ts";
+import { MAX_TITLE_LENGTH } from "../../lib/protocol/limits.ts";
+import { formatDate } from "../../lib/ui/format.ts";
+import { levelTitle } from "../../lib/ui/titles.ts";
+import { isOpenElsewhere } from "./autosave.ts";
+import { Dialog } from "./dialog.tsx";
+import type { EditorState } from "./state.ts";
+import { Thumbnail } from "./thumbnail.tsx";
+
+function titleOf({ history }: Draft): string {
+  return levelTitle(history.present.drawing.name);
+}
+
+function describe({ drafts, draft: open }: EditorState, { id, history, at, published }: Draft): string {
+  const { width, height } = sizeOf(history.present.drawing.rows);
+  const facts = [
+    `${width} by ${height}`,
+    drafts.unsavedIds.value.includes(id) ? "not saved" : at > 0 && formatDate(at),
+    published && "published",
+    id === open.id.value && "open",
+    isOpenElsewhere(id) && "open in another tab",
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+function RenameForm({ name, onDone }: { name: string; onDone(name: string): void }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    input.current!.focus();
+    input.current!.select();
+  }, []);
+  function submit(event: Event): void {
+    event.preventDefault();
+    onDone(input.current!.value.trim());
+  }
+  function cancelOnEscape(event: KeyboardEvent): void {
+    if (event.key !== "Escape" || event.isComposing) return;
+    // Or the whole dialog would close.
+    event.preventDefault();
+    onDone(name);
+  }
+  return (
+    <form class="draft-actions" onSubmit={submit} onKeyDown={cancelOnEscape}>
+      <input ref={input} aria-label="New title" defaultValue={name} maxLength={MAX_TITLE_LENGTH} dir="auto" />
+      <button type="submit" class="button">Save</button>
+    </form>
+  );
+}
+
+function DraftRow({ editor, draft, onDelete }: { editor: EditorState; draft: Draft; onDelete(): void }): JSX.Element {
+  const [renaming, setRenaming] = useState(false), opener = useRef<HTMLButtonElement>(null);
+  const { drawing } = draft.history.present, title = titleOf(draft);
+  function open(): void {
+    editor.drafts.switchTo(draft.id);
+    editor.overlay.value = null;
+    editor.tell(`Back to ${title}.`);
+  }
+  function rename(name: string): void {
+    if (name !== drawing.name) editor.drafts.rename(draft.id, name);
+    setRenaming(false);
+    opener.current!.focus();
+  }
+  return (
+    <li>
+      <button ref={opener} type="button" class="draft-opener" onClick={open}>
+        <Thumbnail drawing={drawing} />
+        <bdi>{title}</bdi> <small>{describe(editor, draft)}</small>
+      </button>
+      {renaming ? <RenameForm name={drawing.name} onDone={rename} /> : (
+        <div class="draft-actions">
+          <button type="button" class="button" aria-label={`Rename ${title}`} onClick={() => setRenaming(true)}>
+            Rename
+          </button>
+          <button type="button" class="button" aria-label={`Delete ${title}`} onClick={onDelete}>Delete</button>
+        </div>
+      )}
+    </li>
+  );
+}
+
+function DeletedRow({ draft, onPutBack }: { draft: Draft; onPutBack(): void }): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => button.current!.focus(), []);
+  return (
+    <li class="deleted">
+      <p id={`deleted-${draft.id}`}>
+        Deleted <bdi>{titleOf(draft)}</bdi>.
+      </p>
+      <div class="draft-actions">
+        <button ref={button} type="button" class="button" aria-describedby={`deleted-${draft.id}`} onClick={onPutBack}>
+          Put back
+        </button>
+      </div>
+    </li>
+  );
+}
+
+export function DraftsDialog({ editor }: { editor: EditorState }): JSX.Element {
+  const { drafts } = editor, all = drafts.all.value;
+  const [deleted, setDeleted] = useState<Draft[]>([]);
+  // Rows keep their places while the list is open, so that no button moves under the pointer.
+  const order = useRef(new Set<string>()).current;
+  for (const { id } of all) order.add(id);
+
+  function remove(id: string): void {
+    const draft = drafts.remove(id);
+    if (draft) setDeleted([draft, ...deleted]);
+  }
+
+  function row(id: string): JSX.Element | undefined {
+    const draft = all.find((each) => each.id === id), gone = deleted.find((each) => each.id === id);
+    if (draft) return <DraftRow key={id} editor={editor} draft={draft} onDelete={() => remove(id)} />;
+    return gone && <DeletedRow key={id} draft={gone} onPutBack={() => drafts.putBack(gone)} />;
+  }
+
+  return (
+    <Dialog editor={editor} title="Drafts" wide>
+      <p>{order.size ? "They stay in this browser until you delete them." : "Each maze that you draw is kept here."}</p>
+      <ul class="draft-list">{[...order].map(row)}</ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,154 @@
+/** Shows how a text would be read, and asks about whatever is in doubt, before anything is converted. */
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { type FoundGrid, withWidth } from "../../lib/editor/import/grid.ts";
+import {
+  describeGrid,
+  type Legend,
+  possibleWidths,
+  previewRows,
+  symbolsOf,
+  tileOf,
+  translate,
+} from "../../lib/editor/import/legend.ts";
+import { TILE_NAMES } from "../../lib/editor/tools.ts";
+import { capitalise, formatCount } from "../../lib/ui/format.ts";
+import { Dialog } from "./dialog.tsx";
+import type { EditorState, PendingImport } from "./state.ts";
+import { Thumbnail } from "./thumbnail.tsx";
+
+const INVISIBLE: Record<string, string> = { " ": "blank", "\t": "tab" };
+/** Rarer symbols than these can only be given the one meaning of all the rest. */
+const MAX_SYMBOLS_LISTED = 256;
+const TILE_CHOICES = Object.entries(TILE_NAMES).map(([tile, name]): Choice => [tile, capitalise(name)]);
+
+type Choice = [value: string, label: string];
+
+interface SelectProps {
+  value: string | undefined;
+  choices: Choice[];
+  /** What no choice stands for. Without it, one is required. */
+  otherwise?: string;
+  onChoose(value: string): void;
+}
+
+function Select({ value = "", choices, otherwise, onChoose }: SelectProps): JSX.Element {
+  return (
+    <select required={!otherwise} value={value} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
+      <option value="" disabled={!otherwise}>{otherwise ?? "Choose…"}</option>
+      {choices.map(([value, label]) => <option key={value} value={value}>{label}</option>)}
+    </select>
+  );
+}
+
+function Symbols(
+  { grid, legend, onChange }: { grid: FoundGrid; legend: Legend; onChange(legend: Legend): void },
+): JSX.Element {
+  const symbols = symbolsOf(grid), foreign = symbols.filter(([symbol]) => !tileOf(symbol));
+  function name(symbol: string, tile: string): void {
+    const named = new Map(legend.named);
+    if (tile) named.set(symbol, tile);
+    else named.delete(symbol);
+    onChange({ ...legend, named });
+  }
+  return (
+    <>
+      {foreign.length > 1 && (
+        <label class="wide">
+          All the rest
+          <Select
+            value={legend.rest}
+            choices={TILE_CHOICES}
+            otherwise={symbols.length > MAX_SYMBOLS_LISTED ? undefined : "None"}
+            onChoose={(rest) => onChange({ ...legend, rest: rest || undefined })}
+          />
+        </label>
+      )}
+      {symbols.slice(0, MAX_SYMBOLS_LISTED).map(([symbol, count]) => (
+        <label key={symbol}>
+          <code translate={false}>{INVISIBLE[symbol] ?? symbol}</code> <small>{formatCount(count, "tile")}</small>
+          <Select
+            value={legend.named.get(symbol) ?? tileOf(symbol)}
+            choices={TILE_CHOICES}
+            otherwise={legend.rest && !tileOf(symbol) ? "As all the rest" : undefined}
+            onChoose={(tile) => name(symbol, tile)}
+          />
+        </label>
+      ))}
+    </>
+  );
+}
+
+function Preview({ grid, legend }: { grid: FoundGrid; legend: Legend }): JSX.Element {
+  const rows = useMemo(() => previewRows(grid, legend), [grid, legend]);
+  return (
+    <div class="import-preview">
+      <Thumbnail drawing={{ colour: "", rows }} />
+      <p role="status">{rows[0].length} by {rows.length}</p>
+    </div>
+  );
+}
+
+export function ImportDialog({ editor, source }: { editor: EditorState; source: PendingImport }): JSX.Element {
+  const { grids } = source;
+  const [chosen, setChosen] = useState("0"), [width, setWidth] = useState<string>();
+  const [legend, setLegend] = useState<Legend>({ named: new Map() });
+  const found = grids[Number(chosen)];
+  const grid = useMemo(() => found.flat && width ? withWidth(found, Number(width)) : found, [found, width]);
+  const widths = found.flat ? possibleWidths(found) : [];
+  const problem = found.flat && widths.length === 0 ? "no width makes whole rows of these cells" : grid.problem;
+
+  function finish(text: string, message: string): void {
+    editor.overlay.value = null;
+    editor.tell(message);
+    source.accept(text);
+  }
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (!problem) finish(translate(grid, legend), "Converted. Undo brings back the text as it was.");
+  }
+  function choose(index: string): void {
+    setChosen(index);
+    setWidth(undefined);
+  }
+  return (
+    <Dialog editor={editor} title="Import a grid">
+      <form class="legend" onSubmit={submit}>
+        {grids.length > 1 && (
+          <label class="editor-field">
+            This text can be read in {grids.length} ways. Which is the maze?
+            <Select
+              value={chosen}
+              choices={grids.map((each, i) => [String(i), describeGrid(each)])}
+              onChoose={choose}
+            />
+          </label>
+        )}
+        {widths.length > 0 && (
+          <label class="editor-field">
+            The cells are in one long row. How wide is the maze?
+            <Select
+              value={width}
+              choices={widths.map((each) => [String(each), `${each} by ${found.rows[0].cells.length / each}`])}
+              onChoose={setWidth}
+            />
+          </label>
+        )}
+        {problem && <p class="warning" role="alert">{capitalise(problem)}.</p>}
+        {!problem && !grid.flat && (
+          <>
+            <Preview grid={grid} legend={legend} />
+            <p>Say what each symbol means.</p>
+            <Symbols grid={grid} legend={legend} onChange={setLegend} />
+          </>
+        )}
+        <div class="import-actions">
+          {!problem && <button type="submit" class="button primary">Convert</button>}
+          <button type="button" class="button" onClick={() => finish(source.text, "The text is as you gave it.")}>
+            Keep as text
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,61 @@
+/** What a found grid's symbols mean, and the maze text that follows from that. */
+import { MAX_SIDE } from "../../maze/maze.ts";
+import { cleanRows } from "../../maze/sheet.ts";
+import type { Rows } from "../rows.ts";
+import { countEach, type FoundGrid } from "./grid.ts";
+
+export interface Legend {
+  /** A tile of maze text for each symbol that was named. */
+  named: Map<string, string>;
+  /** The tile for all the other symbols that mean nothing in maze text. */
+  rest?: string;
+}
+
+/** What a symbol means in maze text, if it means anything there. */
+export function tileOf(symbol: string): string | undefined {
+  let known = symbol.length === 1;
+  const [tile] = cleanRows([symbol], () => known = false);
+  return known ? tile : undefined;
+}
+
+export function meaningOf(symbol: string, { named, rest }: Legend): string | undefined {
+  return named.get(symbol) ?? tileOf(symbol) ?? rest;
+}
+
+/** Each symbol with its count, the commonest first. */
+export function symbolsOf({ rows }: FoundGrid): [symbol: string, count: number][] {
+  return [...countEach(rows.flatMap(({ cells }) => cells))].sort((a, b) => b[1] - a[1]);
+}
+
+/** Symbols with no meaning yet are left empty. */
+export function translateRows({ rows }: FoundGrid, legend: Legend): Rows {
+  return rows.map(({ cells }) => cells.map((symbol) => meaningOf(symbol, legend) ?? " ").join(""));
+}
+
+/** Shows a grid's shape before its symbols have meanings: those that favour the top and bottom rows stand as walls. */
+export function previewRows(grid: FoundGrid, legend: Legend): Rows {
+  const { rows } = grid, counts = new Map(symbolsOf(grid)), named = new Map(legend.named);
+  for (const [symbol, onEdges] of symbolsOf({ rows: [rows[0], rows.at(-1)!] })) {
+    const favoursEdges = onEdges / 2 >= counts.get(symbol)! / rows.length;
+    if (favoursEdges) named.set(symbol, meaningOf(symbol, legend) ?? "#");
+  }
+  return translateRows(grid, { ...legend, named });
+}
+
+export function translate(grid: FoundGrid, legend: Legend): string {
+  return [...grid.header ?? [], ...translateRows(grid, legend), ""].join("\n");
+}
+
+/** Such as "28 by 31 at line 4 (level2)". */
+export function describeGrid({ rows, label, flat }: FoundGrid): string {
+  if (rows.length === 0) return "a grid that cannot be read";
+  const [{ line, cells }] = rows;
+  const size = flat ? `${cells.length} cells` : `${cells.length} by ${rows.length}`;
+  return `${size} at line ${line}${label ? ` (${label})` : ""}`;
+}
+
+/** The widths that would make a maze of a flat array. */
+export function possibleWidths({ rows: [{ cells: { length } }] }: FoundGrid): number[] {
+  const sides = Array.from({ length: MAX_SIDE - 1 }, (_, i) => i + 2);
+  return sides.filter((width) => sides.includes(length / width));
+}

@@ -1,0 +1,183 @@
+/**
+ * Finds grids in text that has no grammar: rows of characters or cells, among titles, legends and comments. Comments
+ * go first, then each line is taken for a row or a note, and the runs of rows are the grids. A line that could be
+ * either gives two readings.
+ */
+import { chooseSeparator, type Line, readRows, type Separator, splitLine } from "./cells.ts";
+import { commonest, countEach, type FoundGrid, hasWord, MIN_FLAT_CELLS, most, type Row } from "./grid.ts";
+
+export const HEADER_LINE = /^\s*(name|author|colou?r)\s*:/i;
+/** Code fences, XML tags, a Markdown table's rule and Excel's note of its separator. */
+const MARKUP = /^\s*(```.*|~~~\w+|<[/?!]?[a-z].*>|\|(?: ?:?-{3,}:? ?\|){2,}|"?sep=."?|\/\*+|\*+\/)$/i;
+const SIZE_LINE = /^(\d+)(?:\s*[ ,;x×\t]\s*(\d+))?$/;
+
+export function withoutComment(text: string): string {
+  const match = text.match(/(?:^|(?<=[\s,;\d]))(\/\/|\/\*|<- |# |-- |; )(.*)/);
+  if (!match) return text;
+  const { 1: marker, 2: comment, index } = match;
+  const isSlashed = marker.startsWith("/") && /[\p{L}\d]/u.test(comment) && !comment.endsWith("//");
+  const isWorded = /^[^,;\t#]{0,12}\p{Ll}{2}/u.test(comment) && hasWord(comment) && !/^\w+[;,]/.test(comment);
+  return isSlashed || isWorded ? text.slice(0, index).trimEnd() : text;
+}
+
+/** A line without the empty cells and quotes that a spreadsheet puts round it. */
+function bare(text: string): string {
+  const characters = [...text], isText = (character: string): boolean => !/[\s,;"]/.test(character);
+  return characters.slice(characters.findIndex(isText), characters.findLastIndex(isText) + 1).join("");
+}
+
+type Kind = "row" | "note" | "blank" | "doubtful";
+
+function classify(lines: Line[], separator: Separator): Kind[] {
+  const cells = lines.map(({ text }) => splitLine(separator ? text : text.trim(), separator));
+  const filled = cells.map((row) => row.filter((cell) => cell !== " "));
+  const all = lines.map((_, i) => i).filter((i) => filled[i].length > 0);
+  const wordless = all.filter((i) => !hasWord(lines[i].text));
+  const width = commonest((wordless.length > 1 ? wordless : all).map((i) => cells[i].length));
+  const isFullWidth = (i: number): boolean => cells[i]?.length === width;
+  const likelyRows = new Set([...wordless, ...all.filter(isFullWidth)]);
+  const rowsUsing = countEach([...likelyRows].flatMap((i) => [...new Set(filled[i])]));
+
+  return lines.map(({ text }, i) => {
+    if (filled[i].length === 0) return cells[i].length > 1 ? "row" : "blank";
+    if (HEADER_LINE.test(text)) return "note";
+    const isFamiliar = most(filled[i], (cell) => (rowsUsing.get(cell) ?? 0) > (likelyRows.has(i) ? 1 : 0));
+    const isRepetitive = filled[i].some((cell, x, row) => cell === row[x + 1] && cell === row[x + 2]);
+    const isEnclosed = isFullWidth(i - 1) && isFullWidth(i + 1);
+    const hasPhrase = filled[i].length === 1 || filled[i].some((cell) => /\s/.test(cell));
+    if (separator && hasWord(text) && hasPhrase && !isFamiliar) return "note";
+    if (isFullWidth(i)) {
+      if (isFamiliar || isRepetitive || isEnclosed || !/\p{L}/u.test(text)) return "row";
+      return !separator && hasWord(text) && /\p{Ll}{2}/u.test(text) ? "note" : "doubtful";
+    }
+    if (hasWord(text)) return isFamiliar && (isEnclosed || separator !== "" && separator !== " ") ? "row" : "note";
+    if (isFamiliar || isEnclosed) return "row";
+    return /^\s*([-=_*~])\1+$/.test(text) ? "note" : "doubtful";
+  });
+}
+
+/** Lines that follow one another with no blank or note between, and the notes since the last such run. */
+interface Block {
+  notes: Line[];
+  lines: (Line & { doubtful: boolean })[];
+}
+
+function findBlocks(lines: Line[], separator: Separator): Block[] {
+  const blocks: Block[] = [{ notes: [], lines: [] }];
+  classify(lines, separator).forEach((kind, i) => {
+    const isRow = kind === "row" || kind === "doubtful";
+    if (!isRow && blocks.at(-1)!.lines.length > 0) blocks.push({ notes: [], lines: [] });
+    const block = blocks.at(-1)!;
+    if (kind === "note") block.notes.push(lines[i]);
+    // A spreadsheet's empty rows count only inside the grid.
+    else if (isRow && (block.lines.length > 0 || !separator || bare(lines[i].text))) {
+      block.lines.push({ ...lines[i], doubtful: kind === "doubtful" });
+    }
+  });
+  for (const { lines } of blocks) while (separator && lines.length > 0 && !bare(lines.at(-1)!.text)) lines.pop();
+  return blocks.filter(({ lines }) => lines.length > 0);
+}
+
+/** One line of prose is a title, as in maze text. A legend or a line of code is not. */
+function headerOf(notes: Line[]): string[] {
+  const texts = notes.map(({ text }) => bare(text));
+  const keyed = texts.filter((text) => HEADER_LINE.test(text));
+  const prose = texts.filter((text) => !HEADER_LINE.test(text));
+  const isTitle = prose.length === 1 && /^[^=]{1,200}$/.test(prose[0]) && !/[:[{(]$/.test(prose[0]);
+  return isTitle ? [`name: ${prose[0]}`, ...keyed] : keyed;
+}
+
+/** Many formats open with the grid's size, on one line or two. */
+function withoutSize<Each extends Line>(lines: Each[], separator: Separator): Each[] {
+  for (const count of [1, 2]) {
+    const [, ...stated] = lines.slice(0, count).map(({ text }) => bare(text)).join(" ").match(SIZE_LINE) ?? [];
+    const rest = lines.slice(count);
+    if (stated.length === 0 || rest.length < 2) continue;
+    const { rows } = readRows(rest, separator), size = [rows[0].cells.length, rows.length];
+    const isShorter = lines[0].text.length < rest[0].text.length;
+    if (isShorter && stated.every((number) => !number || size.includes(Number(number)))) return rest;
+  }
+  return lines;
+}
+
+/** Whether cells count up, as 0, 1, 2 or A, B, C or x1, x2, x3 do. */
+function countsUp(cells: string[]): boolean {
+  const values = cells.map((cell) =>
+    /^[a-z]$/i.test(cell) ? parseInt(cell, 36) - 9 : parseInt(cell.replace(/^\D+/, ""))
+  );
+  return cells.length > 2 && values[0] <= 1 && values.every((value, i) => value === values[0] + i);
+}
+
+/** A table's row and column numbers are no tiles. One run of numbers alone may be either. */
+function withoutNumbering(grid: FoundGrid): FoundGrid[] {
+  const { rows } = grid, [top, ...body] = rows;
+  if (body.length < 2) return [grid];
+  const dropColumn = (rows: Row[]): Row[] => rows.map(({ line, cells }) => ({ line, cells: cells.slice(1) }));
+  const column = (x: number, of = rows): string[] => of.map(({ cells }) => cells.at(x) ?? "");
+  // Where the opposite edge is as varied, these are a tile set's many kinds of wall.
+  const isPlain = (edge: string[]): boolean => 2 * new Set(edge).size <= edge.length + 1;
+  if (countsUp(top.cells.slice(1)) && countsUp(column(0, body)) && !/\d/.test(top.cells[0])) {
+    return [{ ...grid, rows: dropColumn(body) }];
+  }
+  if (countsUp(top.cells) && isPlain(body.at(-1)!.cells)) {
+    return [{ ...grid, rows: body, label: "without the first row, which may number the columns" }, grid];
+  }
+  if (countsUp(column(0)) && isPlain(column(-1))) {
+    return [{ ...grid, rows: dropColumn(rows), label: "without the first column, which may number the rows" }, grid];
+  }
+  return [grid];
+}
+
+function readBlock({ notes, lines: all }: Block, separator: Separator): FoundGrid[] {
+  const lines = withoutSize(all, separator), header = headerOf(notes);
+  const first = lines.findIndex(({ doubtful }) => !doubtful), last = lines.findLastIndex(({ doubtful }) => !doubtful);
+  const whole = { ...readRows(lines, separator), header };
+  if (last - first < 1 || last - first + 1 === lines.length) return separator ? withoutNumbering(whole) : [whole];
+  const inner = {
+    ...readRows(lines.slice(first, last + 1), separator),
+    header: headerOf([...notes, ...lines.slice(0, first)]),
+  };
+  const doubted = lines.find(({ doubtful }) => doubtful)!;
+  if (whole.problem && !inner.problem && /\p{L}/u.test(doubted.text)) return [inner];
+  const [unnumbered] = withoutNumbering(whole);
+  if (unnumbered !== whole && !unnumbered.label) return [unnumbered];
+  return [{ ...inner, label: `without line ${doubted.line}, which may not be a row` }, whole];
+}
+
+/** Cells all on one line, or one to a line. */
+function readFlat(lines: Line[], separator: Separator): FoundGrid[] {
+  const isColumn = lines.length > 1 && lines.every(({ text }) => /^\s*-?\d{1,2},?$/.test(text));
+  if (lines.length !== 1 && !isColumn || hasWord(lines[0].text)) return [];
+  const cells = isColumn ? lines.map(({ text }) => bare(text)) : readRows(lines, separator).rows[0].cells;
+  return cells.length < MIN_FLAT_CELLS ? [] : [{ rows: [{ line: lines[0].line, cells }], flat: true }];
+}
+
+export function findInPlainText(text: string, firstLine = 1): FoundGrid[] {
+  const lines = text.split("\n").flatMap((typed, i) => {
+    // Tabs stay, since one at the end of a spreadsheet's row stands before an empty cell.
+    const trimmed = typed.replace(/(?<! ) +$/, ""), text = HEADER_LINE.test(typed) ? trimmed : withoutComment(trimmed);
+    return (trimmed && !text) || MARKUP.test(text) && !text.includes("<") ? [] : [{
+      line: firstLine + i,
+      text: MARKUP.test(text) ? "" : text,
+    }];
+  });
+  const separator = chooseSeparator(lines.map(({ text }) => text).filter((text) => !HEADER_LINE.test(text)));
+  if (!separator) { for (const line of lines) line.text = line.text.trimEnd(); }
+  const flat = readFlat(lines.filter(({ text }) => text), separator);
+  if (flat.length > 0) return flat;
+
+  const blocks = findBlocks(lines, separator);
+  const widthOf = ({ lines }: Block): number => commonest(lines.map(({ text }) => splitLine(text, separator).length));
+  const grids = blocks.filter(({ lines }) => lines.length > 1).flatMap((block) => readBlock(block, separator));
+  // Blocks of one width may be one grid with gaps in it. They surely are if one is too low to be a maze.
+  const tallest = blocks.reduce((best, block) => block.lines.length > best.lines.length ? block : best, blocks[0]);
+  const width = tallest && widthOf(tallest);
+  const parts = blocks.filter((block) => widthOf(block) === width && block.lines.some(({ doubtful }) => !doubtful));
+  if (parts.length < 2) return grids;
+  const joined = readBlock({ notes: parts[0].notes, lines: parts.flatMap(({ lines }) => lines) }, separator);
+  const others = blocks.filter((block) => block.lines.length > 1 && widthOf(block) !== width);
+  if (parts.filter(({ lines }) => lines.length > 2).length < 2) {
+    return [...joined, ...others.flatMap((block) => readBlock(block, separator))];
+  }
+  return [...grids, ...joined.map((grid) => ({ ...grid, label: "all as one" }))];
+}

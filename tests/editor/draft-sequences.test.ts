@@ -1,0 +1,133 @@
+/** Seeded sequences of actions over two pages and one storage, against the rule that only Delete loses work. */
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { DraftStore } from "../../lib/editor/draft-store.ts";
+import { newDraft } from "../../lib/editor/draft.ts";
+import { Drafts } from "../../lib/editor/drafts.ts";
+import { emptyRoom, solidBlock } from "../../lib/editor/drawing.ts";
+import { setTiles } from "../../lib/editor/rows.ts";
+
+function memoryStorage(stored = {}) {
+  const texts = new Map(Object.entries(stored).map(([key, value]) => [key, JSON.stringify(value)]));
+  return {
+    full: false,
+    load: (key, fallback) => texts.has(key) ? JSON.parse(texts.get(key)) : fallback,
+    save(key, value) {
+      const text = JSON.stringify(value), fits = !this.full || text.length <= (texts.get(key)?.length ?? 0);
+      if (fits) texts.set(key, text);
+      return fits;
+    },
+    forget: (key) => texts.delete(key),
+    keysStarting: (start) => [...texts.keys()].filter((key) => key.startsWith(start)),
+  };
+}
+
+function openPage(storage, id) {
+  const drafts = new Drafts(new DraftStore(storage));
+  drafts.switchTo(id ?? drafts.all.value[0]?.id);
+  return drafts;
+}
+
+const oldDraft = (id, name) => ({ id, drawing: { ...emptyRoom(), name }, typed: null, edited: true });
+const namesIn = ({ history: { past, present, future } }) =>
+  [...past, present, ...future].map(({ drawing }) => drawing.name);
+const titles = (drafts) => drafts.all.value.map(({ history }) => history.present.drawing.name).sort();
+
+Deno.test("whatever two pages do, each piece of work stays in some draft or its history", async () => {
+  const kinds = "edit edit edit undo redo new switch rename delete reload hear hear fill free".split(" ");
+  const actions = fc.array(fc.tuple(fc.constantFrom(...kinds), fc.nat(1), fc.nat(20)), { maxLength: 40, size: "max" });
+  await fc.assert(
+    fc.property(actions, (actions) => {
+      const storage = memoryStorage({ drafts: [oldDraft(0.5, "old 1"), oldDraft(0.25, "old 2")] });
+      const pages = [openPage(storage), openPage(storage)], work = new Set(["old 1", "old 2"]);
+      const giveUp = (names) => names.forEach((name) => work.delete(name));
+      // A step after Undo gives up what could have been redone, as it does in any editor.
+      const giveUpRedo = ({ history }) => giveUp(history.future.map(({ drawing }) => drawing.name));
+      actions.forEach(([kind, index, pick], count) => {
+        const page = pages[index], name = `work ${count}`;
+        // A page that has not heard of the other's changes is one in the back/forward cache, or frozen.
+        if (["hear", "switch", "rename", "delete"].includes(kind)) page.follow();
+        const picked = page.all.value[pick % page.all.value.length];
+        if (kind === "edit") {
+          giveUpRedo(page.open.whole.value);
+          page.open.change({ name });
+          work.add(name);
+        } else if (kind === "undo" || kind === "redo") page.open[kind]();
+        else if (kind === "new") page.start(newDraft(pick % 2 ? emptyRoom() : solidBlock()));
+        else if (kind === "switch" && picked) page.switchTo(picked.id);
+        else if (kind === "rename" && picked) {
+          giveUpRedo(picked);
+          page.rename(picked.id, name);
+          work.add(name);
+        } else if (kind === "delete" && picked) giveUp(namesIn(page.remove(picked.id)));
+        else if (kind === "reload" && !page.unsavedIds.value.length) {
+          pages[index] = openPage(storage, page.open.id.value);
+        } else if (kind === "fill" || kind === "free") storage.full = kind === "fill";
+      });
+      storage.full = false;
+      for (const page of pages) page.follow();
+      const kept = new Set(openPage(storage).all.value.flatMap(namesIn));
+      assert.deepEqual([...work].filter((name) => !kept.has(name)), []);
+    }),
+    { seed: 9, numRuns: 150 },
+  );
+});
+
+Deno.test("there is no limit to drafts, and an untouched starting point is not repeated", () => {
+  const storage = memoryStorage(), page = openPage(storage);
+  for (let i = 0; i < 60; i++) page.start(newDraft({ ...emptyRoom(), name: `Maze ${i % 30}` }));
+  assert.equal(openPage(storage).all.value.length, 30);
+});
+
+Deno.test("each draft has its own history, and all of it can be redone after a reload", () => {
+  const storage = memoryStorage(), page = openPage(storage);
+  page.open.change({ name: "First" });
+  page.start(newDraft(solidBlock()));
+  for (let x = 1; x < 20; x++) page.open.change({ rows: setTiles(page.open.rows.value, [{ x, y: x }], "o") });
+  page.open.type("not a maze");
+  const last = page.open.content.value;
+  for (let i = 0; i < 50; i++) page.open.undo();
+  const { open } = openPage(storage, page.open.id.value);
+  assert.deepEqual(open.rows.value, solidBlock().rows);
+  while (open.canRedo.value) open.redo();
+  assert.deepEqual(open.content.value, last);
+  assert.deepEqual(titles(openPage(storage)), ["", "First"]);
+});
+
+Deno.test("a smaller size says what it cuts, and the old size brings it back even after a reload", () => {
+  const storage = memoryStorage(), page = openPage(storage);
+  assert.equal(page.open.resize({ width: 23, height: 21 }), 0);
+  assert.equal(page.open.resize({ width: 19, height: 21 }), 4);
+  page.open.resize({ width: 3, height: 21 });
+  const { open } = openPage(storage);
+  open.resize({ width: 21, height: 21 });
+  assert.deepEqual(open.rows.value, emptyRoom().rows);
+});
+
+Deno.test("the first release's drafts open with storage full, and broken records are passed over", () => {
+  const withRows = (rows) => ({ ...oldDraft(9, "Broken"), drawing: { ...emptyRoom(), rows } });
+  const broken = [null, 7, {}, { drawing: 3 }, ...[[], [""], ["##", "#"], ["?"], [null, "#"], "##"].map(withRows)];
+  const storage = memoryStorage({
+    "drafts": [oldDraft(1, "One"), ...broken, oldDraft(2, "Two")],
+    "draft.a": "junk",
+    "draft.b": { ...oldDraft(3, "Three"), past: [null, 4], future: "x", mirror: 3 },
+  });
+  storage.full = true;
+  const page = openPage(storage);
+  page.rename("1", "Uno");
+  assert.deepEqual([titles(page), page.unsavedIds.value], [["Three", "Two", "Uno"], ["1"]]);
+  assert.deepEqual(titles(openPage(storage)), ["One", "Three", "Two"]);
+  storage.full = false;
+  page.follow();
+  assert.deepEqual(titles(openPage(storage)), ["Three", "Two", "Uno"]);
+});
+
+Deno.test("a write that another page overwrites in the same instant becomes a copy", () => {
+  const storage = memoryStorage({ drafts: [oldDraft(1, "Both")] }), page = openPage(storage);
+  const lagging = memoryStorage({ drafts: [oldDraft(1, "Both")] });
+  page.open.change({ name: "Mine" });
+  openPage(lagging).open.change({ name: "Theirs" });
+  storage.save("draft.1", lagging.load("draft.1"));
+  page.follow();
+  assert.deepEqual(titles(page), ["Mine", "Theirs"]);
+});

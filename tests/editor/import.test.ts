@@ -1,0 +1,205 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { decodeText } from "../../lib/editor/import/decode.ts";
+import { findGrids } from "../../lib/editor/import/find.ts";
+import { describeGrid, meaningOf, symbolsOf, translate, translateRows } from "../../lib/editor/import/legend.ts";
+import { CAMPAIGN, CLASSIC, levelMaze } from "../../lib/maze/levels/mod.ts";
+import { formatMaze, parseMaze } from "../../lib/mod.ts";
+
+const SYMBOLS = { "#": "1 X 10 -1 █ ⬛️ W wall Tile.Wall", "P": "9 S 🙂 start Tile.Start", ".": "0 dot Tile.Dot ⬜" };
+const named = new Map(Object.entries(SYMBOLS).flatMap(([tile, all]) => all.split(" ").map((each) => [each, tile])));
+const MAZE = "####\n#P.#\n####\n";
+const NESTED = "[[1,1,1,1],\n[1,9,0,1],\n[1,1,1,1]]", BRACED = NESTED.replaceAll("[", "{").replaceAll("]", "}");
+const CSV = "1,1,1,1\n1,9,0,1\n1,1,1,1", FLAT = CSV.replaceAll("\n", ","), DIGITS = "1111\n1901\n1111";
+
+/** The maze text of the one reading, or what stands in its way. */
+function read(text, width) {
+  const grids = findGrids(text, width), [grid] = grids;
+  if (grids.length !== 1) return `ask: ${grids.map(describeGrid).join("; ")}`;
+  if (grid.problem || grid.flat) return grid.problem ?? "ask: width";
+  const unknown = symbolsOf(grid).filter(([symbol]) => !meaningOf(symbol, { named }));
+  return unknown.length ? `unknown: ${unknown.join(" ")}` : translate(grid, { named });
+}
+
+Deno.test("one grid, however it is written", () => {
+  const texts = [
+    `var map = ${NESTED};`,
+    `var map = ${NESTED.replaceAll("\n", "")};`,
+    JSON.stringify(JSON.parse(NESTED), null, 2),
+    `// 1 = wall\nvar map = ${NESTED};`,
+    `var map = ${NESTED};\n// 1 = wall, [0, 0, 0] = it's floor`,
+    `var map = ${NESTED.replace("\n", " // 1 = wall\n")};`,
+    `/* old: ${NESTED} */\nexport const MAP: number[][] = ${NESTED} as const;`,
+    `const DIRS = [[0,1],[1,0],[0,-1],[-1,0]], NAMES = ["blinky", "pinky", "inky", "clyde"];\nconst m = ${NESTED}`,
+    `const COLOURS = [[255,0,0],[255,184,222],[0,254,253]];\nfunction f(a, b, c) { g(1, 2, 3); }\nlet m = ${NESTED}`,
+    `Here's my map: ${NESTED}`,
+    "```js\nconst m = " + NESTED + "\n```",
+    `# the maze\nmaze = np.array(${NESTED.replace("\n", "  # top\n")}, dtype=int)`,
+    "maze = ((1,1,1,1),\n(1,9,0,1),\n(1,1,1,1))",
+    "[[1 1 1 1]\n [1 9 0 1]\n [1 1 1 1]]",
+    "[[1. 1. 1. 1.]\n [1. 9. 0. 1.]\n [1. 1. 1. 1.]]",
+    "[1, 1, 1, 1]\n[1, 9, 0, 1]\n[1, 1, 1, 1]",
+    "m = [1 1 1 1; 1 9 0 1; 1 1 1 1];",
+    "m[0] = [1,1,1,1];\nm[1] = [1,9,0,1];\n\nm[2] = [1,1,1,1];",
+    'rows.add("####");\nrows.add("#P.#");\nrows.add("####");',
+    `#include <stdio.h>\nstatic const int map[3][4] = ${BRACED};\nint main(void) { return 0; }`,
+    `class A { int[,] map = new int[3, 4] ${BRACED}; }`,
+    "int[][] m = { new int[] {1,1,1,1}, new int[] {1,9,0,1}, new int[] {1,1,1,1} };",
+    "let m = vec![vec![1,1,1,1], vec![1,9,0,1], vec![1,1,1,1]];",
+    `-- 1 = wall\nlocal map = ${BRACED}`,
+    "local map = [[\n####\n#P.#\n####\n]]",
+    BRACED.replace(/\d/g, "0x0$&"),
+    NESTED.replace(/\d/g, (digit) => `Tile.${{ 1: "Wall", 9: "Start", 0: "Dot" }[digit]}`),
+    NESTED.replace(/\d/g, (digit) => `"${{ 1: "wall", 9: "start", 0: "dot" }[digit]}"`),
+    "char m[3][4] = {{'#','#','#','#'},{'#','P','.','#'},{'#','#','#','#'}};",
+    '"####" +\n"#P.#" +\n"####"',
+    'String s = "####\\n" +\n  "#P.#\\n" +\n  "####";',
+    'char *s =\n"####"\n"#P.#"\n"####";',
+    'local s = "####" ..\n"#P.#" ..\n"####"',
+    's = "####\\n"\ns += "#P.#\\n"\ns += "####\\n"',
+    '{"name": "One", "rows": ["XXXX", "XS.X", "XXXX"], "speed": 3}',
+    "maze = [list('####'), list('#P.#'), list('####')]",
+    'm = ["####".split(""), "#P.#".split(""), "####".split("")]',
+    'm = ["####", "#P.#", "####"].join("\\n")',
+    'm = ["1,1,1,1", "1,9,0,1", "1,1,1,1"]',
+    '"""A maze game.\n\nRun it and play.\n"""\nMAZE = """\\\n    ####\n    #P.#\n    ####\n"""',
+    "const m = `\n####\n#P.#\n####`;",
+    'var m = @"\n####\n#P.#\n####";',
+    `const layout = [\n${CSV.replaceAll("\n", ",\n")}\n]`,
+    `const TILE_WIDTH = 6, width = 4;\nconst layout = [${FLAT}]`,
+    `#define COLS 4\nint m[] = {${FLAT}};`,
+    `{"height":3,"layers":[{"data":[1,1,1,1,1,9,\n0,1,1,1,1,1],"height":3,"name":"Walls","width":4}],"tilewidth":2}`,
+    `<?xml version="1.0"?>\n<map width="4" height="3">\n<data encoding="csv">\n${
+      CSV.replaceAll("\n", ",\n")
+    }\n</data>\n</map>`,
+    CSV,
+    CSV.replaceAll(",", ";"),
+    CSV.replaceAll(",", "\t"),
+    CSV.replaceAll(",", " "),
+    CSV.replaceAll(",", ", ").replaceAll("\n", ",\n"),
+    CSV.replace(/\d/g, '"$&"'),
+    CSV.replace(/\d/g, "$&.0"),
+    CSV.replaceAll("1", "-1"),
+    CSV.replaceAll("\n", "\n\n"),
+    CSV.replace(/\d/g, (digit) => ({ 1: "wall", 9: "start", 0: "dot" }[digit])),
+    `sep=,\n${CSV}\n,,,\n`,
+    `,,,,\n${CSV.replace(/^/gm, ",")}`,
+    `// 1 = wall\n${CSV.replace("\n", " // top\n")}\n# 9 is the start`,
+    `${CSV}\n\n1 = wall, 0 = dot, 9 = start`,
+    `4 3\n${CSV.replaceAll(",", " ")}`,
+    ",0,1,2,3\n0,1,1,1,1\n1,1,9,0,1\n2,1,1,1,1",
+    "| 1 | 1 | 1 | 1 |\n|---|---|---|---|\n| 1 | 9 | 0 | 1 |\n| 1 | 1 | 1 | 1 |",
+    "10 10 10 10\n10  9  0 10\n10 10 10 10",
+    "# # # #\n# P . #\n# # # #",
+    DIGITS,
+    `3\n4\n${DIGITS}`,
+    `${DIGITS}\n1 = wall\n0 = floor`,
+    `// 1 = wall\n${MAZE}`,
+    "\uFEFF\r\n  ████\r\n  █S.█\r\n  ████\r\n",
+    "⬛️⬛️⬛️⬛️\n⬛️🙂⬜⬛️\n⬛️⬛️⬛️⬛️",
+    "\t\tXXXX\n\t\tXS.X\n\t\tXXXX",
+  ];
+  assert.deepEqual(texts.map((text) => [text, read(text)]).filter(([, result]) => result !== MAZE), []);
+});
+
+Deno.test("titles are told from rows, and blanks from separators", () => {
+  const cases = [
+    [`Level #1\n${CSV}`, `name: Level #1\n${MAZE}`],
+    [`Box,,,\n${CSV}`, `name: Box\n${MAZE}`],
+    [`Cave\n${DIGITS}`, `name: Cave\n${MAZE}`],
+    [`name: Box\ncolour: #112233\n${NESTED}`, `name: Box\ncolour: #112233\n${MAZE}`],
+    ["XSXXX0X\nX.....X\nXXXXXXX", "#P###.#\n#.....#\n#######\n"],
+    ["X\tX\tX\tX\nX\tS\t\t\nX\tX\tX\tX", "####\n#P  \n####\n"],
+    ["XXXXX\nX X X\nX S X\nX X X\nXXXXX", "#####\n# # #\n# P #\n# # #\n#####\n"],
+    ["X X X X\nX S   X\nX X X X", "####\n#P #\n####\n"],
+    ['["XXXX", " S. ", "XXXX"]', "####\n P. \n####\n"],
+  ];
+  assert.deepEqual(cases.map(([text]) => [text, read(text)]), cases);
+});
+
+Deno.test("a reading that is in doubt is asked about, and a broken one names its cause", () => {
+  const cases = [
+    ["1 1 1 1\n1 9 0 1\n1 1 1 1\n1", /^line 4: this row has 1 cell, and the others have 4/],
+    ["1,1,1,1,\n1,9,1,\n1,1,1,1,", /^line 2: this row has/],
+    ["1111\n190\n1111", /^line 2: this row has 3 cells/],
+    [NESTED.replace("9,", ""), /^line 2: this row has 3 cells/],
+    [NESTED.slice(0, -1), /^line 1: this "\[" is never closed/],
+    ["[[1]*4,\n[1,9,0,1],\n[1,0,0,1],\n[1]*4]", /^line 1: this row is computed/],
+    ['["#".repeat(4),\n"#P.#",\n"#..#",\n"####"]', /^line 1: this row is computed/],
+    [`one = ${NESTED}\ntwo = ${NESTED}`, /^ask: 4 by 3 at line 1 \(one\); 4 by 3 at line 4 \(two\)$/],
+    [`${DIGITS}\n\n${DIGITS}`, /^ask: 4 by 3 at line 1; 4 by 3 at line 5; 4 by 6 at line 1/],
+    [`MAZE\n${DIGITS}`, /^ask: 4 by 3 at line 2 .*; 4 by 4 at line 1$/],
+    [`0,1,2,3\n${CSV}`, /^ask: 4 by 3 at line 2 .*; 4 by 4 at line 1$/],
+    [`width = 6\nm = [${CSV.replaceAll("\n", ",\n")}]`, /^####/],
+    [`[${FLAT}]`, /^ask: width/],
+    [FLAT, /^ask: width/],
+    ['{"data":"AQAAAA==","encoding":"base64"}', /Base64/],
+    [`${Array(65).fill(1)}\n`.repeat(3), /^the grid is 65 by 3/],
+    ["Dear all,\nThe quick brown fox jumps over the lazy dog.\nPack my box with five dozen liquor jugs!", /^ask: $/],
+    ["", /^ask: $/],
+  ];
+  assert.deepEqual(
+    cases.map(([text, expected]) => [text, read(text), expected]).filter(([, got, expected]) => !expected.test(got)),
+    [],
+  );
+  assert.equal(read(`[${FLAT}]`, 4), MAZE);
+  assert.match(read(`[${FLAT}]`, 5), /12 cells do not make rows of 5/);
+});
+
+Deno.test("any symbol can be given another meaning, and one choice serves for all the rest", () => {
+  const [floored] = findGrids("%%%%\n%P-%\n%%%%");
+  assert.equal(translate(floored, { named: new Map([["-", "."]]) }), MAZE);
+  const [tiled] = findGrids("1,2,3,4\n5,90,0,6\n7,8,9,10");
+  assert.equal(translate(tiled, { named: new Map([["90", "P"], ["0", "."]]), rest: "#" }), MAZE);
+});
+
+Deno.test("every built-in maze comes back whole from each way of writing it", () => {
+  const tiles = [..."#. oPGF-=^+"], named = new Map(tiles.map((tile, i) => [String(i), tile]));
+  for (const maze of [CLASSIC, ...CAMPAIGN].map(levelMaze)) {
+    const { rows } = maze, numbers = rows.map((row) => [...row].map((tile) => tiles.indexOf(tile)));
+    const texts = [
+      JSON.stringify(rows),
+      JSON.stringify(numbers, null, 1),
+      JSON.stringify({ width: rows[0].length, data: numbers.flat() }),
+      `m = """\n${rows.join("\n")}\n"""`,
+      `${rows.join("\n")}\n\nKey: # wall`,
+      ...[",", "\t", " "].map((separator) => numbers.map((row) => row.join(separator)).join("\n")),
+      rows.map((row) => [...row].map((tile) => tile.trim()).join(";")).join("\r\n"),
+    ];
+    for (const text of texts) {
+      assert.deepEqual(findGrids(text).map((grid) => translateRows(grid, { named })), [rows], text);
+    }
+    assert.deepEqual(parseMaze(translate(findGrids(formatMaze(maze))[0], { named })), maze);
+  }
+});
+
+Deno.test("UTF-16 is read, and another encoding is named", () => {
+  assert.equal(decodeText(Buffer.from("\uFEFFCafé", "utf16le")), "Café");
+  assert.throws(() => decodeText(Buffer.from("\nname: Café", "latin1")), /not UTF-8: line 2 .* Windows-1252/);
+});
+
+Deno.test("any text gives grids that can be described, and translated unless they say why not", async () => {
+  const pieces = [
+    ..."\n\n\n\t ,,;|[]{}()\"'`X01#a:=+*\\",
+    "😀",
+    "//",
+    "/*",
+    "1,1,1",
+    "[1,1,1]",
+    '"###"',
+    "wall",
+    "width",
+  ];
+  const text = fc.array(fc.constantFrom(...pieces), { maxLength: 40, size: "max" }).map((all) => all.join(""));
+  await fc.assert(
+    fc.property(text, (text) => {
+      for (const grid of findGrids(text)) {
+        describeGrid(grid);
+        if (grid.problem || grid.flat) continue;
+        const rows = translateRows(grid, { named, rest: "#" });
+        assert.ok(rows[0].length > 0 && rows.every((row) => row.length === rows[0].length));
+      }
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
