@@ -5,6 +5,14 @@ import { isImporting, UNFINISHED_IMPORT } from "./lib/server/store/meta.ts";
 import { describeLocation, openStore } from "./lib/server/store/open.ts";
 import { createRouter } from "./routes/_router.ts";
 
+function log(line: string): void {
+  try {
+    console.log(line);
+  } catch {
+    // The log's disk is full or its reader has gone. That must cost a line and not a request.
+  }
+}
+
 try {
   const settings = readSettings(Deno.env.get);
   // Better to fail now than on the first page.
@@ -12,14 +20,14 @@ try {
   const { store, isNew } = await openStore(settings);
   if (await isImporting(store)) throw new SetupError(UNFINISHED_IMPORT);
 
-  const server = listen(settings, createRouter(store, settings, console.log).fetch);
+  const server = listen(settings, createRouter(store, settings, log).fetch);
   // Not awaited, so that the signals are being listened for by the time the line below says that all is ready.
-  untilStopped(server).then(() => {
+  untilStopped(server, settings).then(() => {
     store.close();
     Deno.exit();
   });
   const data = `${isNew ? "a new, empty store in " : ""}${describeLocation(settings)}`;
-  console.log(`Mazechomp is at ${describeAddress(server)} (Deno ${Deno.version.deno}). Data: ${data}`);
+  log(`Mazechomp is at ${describeAddress(server)} (Deno ${Deno.version.deno}). Data: ${data}`);
 } catch (error) {
   if (!(error instanceof SetupError)) throw error;
   console.error(error.message);

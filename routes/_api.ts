@@ -12,7 +12,7 @@ import { postReport } from "./api/reports.ts";
 import { postRun } from "./api/runs.ts";
 import { getScores, postScore } from "./api/scores.ts";
 import { deleteScore } from "./api/scores/[id].ts";
-import { getHealth } from "./healthz.ts";
+import { getHealth, noteFailedWrites } from "./healthz.ts";
 
 const neverCache: MiddlewareHandler = async (c, next) => {
   await next();
@@ -31,7 +31,7 @@ export function createApi(): Hono<AppEnv> {
 
   return api
     .get("/healthz", neverCache, getHealth)
-    .use("/api/*", neverCache, rightMethod, limitWrites)
+    .use("/api/*", neverCache, rightMethod, limitWrites, noteFailedWrites)
     .post("/api/runs", postRun)
     .get("/api/scores", compress(), getScores)
     .post("/api/scores", postScore)

@@ -7,14 +7,28 @@ import type { AppEnv } from "../lib/server/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
 import { readLevel } from "../lib/server/store/levels.ts";
 
-/** The first maze of any course, built in or published. Refuses with a 404 if there is none to show. */
+/**
+ * The first maze of any course, built in or published. Refuses with a 404 if there is none to show.
+ * `maze` is generated or parsed when it is read, since most pages need only to know that it exists.
+ */
 export async function findCourse(
   c: Context<AppEnv>,
   id: string,
 ): Promise<{ maze: Maze; published?: PublishedLevel }> {
   const course = parseCourse(id);
-  if (course && (course.kind !== "level" || builtInLevel(course.id))) return { maze: courseMaze(id) };
+  if (course && (course.kind !== "level" || builtInLevel(course.id))) {
+    return {
+      get maze() {
+        return courseMaze(id);
+      },
+    };
+  }
   const published = course && await readLevel(c.var.store, course.id, c.var.browser);
   if (!published) throw new Refusal("not_found", "There is no maze at this address. It may have been taken down.");
-  return { maze: parseMaze(published.text), published };
+  return {
+    get maze() {
+      return parseMaze(published.text);
+    },
+    published,
+  };
 }

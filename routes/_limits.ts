@@ -25,6 +25,8 @@ const EXCEPTIONS: Record<string, Partial<WriteTerms>> = {
 const REQUEST_BYTES = 4 * KIB;
 const RECORD_BYTES = KIB;
 
+export const admitInTurn: MiddlewareHandler<AppEnv> = (c, next) => c.var.limits.admission.admit(c.var.address, next);
+
 /** Anything but a read is counted, and has its body read here. One that is answered with 201 has stored that body. */
 export const limitWrites: MiddlewareHandler<AppEnv> = async (c, next) => {
   const { method, path, raw } = c.req;

@@ -5,6 +5,7 @@ import { secureHeaders } from "hono/secure-headers";
 import { clientAddress, clientOrigin, isForwarded } from "../lib/server/client.ts";
 import { browserKey } from "../lib/server/cookie.ts";
 import type { AppEnv } from "../lib/server/env.ts";
+import { Health } from "../lib/server/health.ts";
 import { createLimits } from "../lib/server/limits/limits.ts";
 import { Refusal } from "../lib/server/refusal.ts";
 import type { Settings } from "../lib/server/settings.ts";
@@ -29,6 +30,7 @@ function describe(error: Error): string {
 
 export function provideVariables(store: Store, settings: Settings, log: Log): MiddlewareHandler<AppEnv> {
   const limits = createLimits(settings, store.now);
+  const health = new Health();
   let watchForProxy = settings.trustProxy === 0 && !settings.onDeploy;
   return (c, next) => {
     if (watchForProxy && isForwarded(c.req.raw.headers)) {
@@ -39,11 +41,10 @@ export function provideVariables(store: Store, settings: Settings, log: Log): Mi
     }
     c.set("store", store);
     c.set("settings", settings);
+    c.set("health", health);
     c.set("browser", browserKey(c));
     c.set("origin", clientOrigin(c.req.raw, settings.trustProxy));
-    const { remoteAddr } = c.env;
-    const peer = "hostname" in remoteAddr ? remoteAddr.hostname : "local";
-    c.set("address", clientAddress(c.req.raw.headers, peer, settings.trustProxy));
+    c.set("address", clientAddress(c.req.raw.headers, c.env.remoteAddr, settings.trustProxy));
     c.set("limits", limits);
     c.set("cpu", limits.turns.cpuFor(c.var.address));
     if (!URL.canParse(c.req.url)) throw new Refusal("bad_request", "The request's Host header is not a host name.");

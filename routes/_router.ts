@@ -7,6 +7,7 @@ import type { Settings } from "../lib/server/settings.ts";
 import type { Store } from "../lib/server/store/store.ts";
 import { createApi } from "./_api.ts";
 import { errorPage } from "./_error.tsx";
+import { admitInTurn } from "./_limits.ts";
 import { type Log, logRequests, protect, provideVariables } from "./_middleware.ts";
 import { pages } from "./_pages.ts";
 
@@ -20,7 +21,7 @@ export function createRouter(store: Store, settings: Settings, log: Log): Hono<A
   // Any other error's own message is for the log: it might say more than a visitor should learn.
   const fault = new Refusal("server_error", "Something went wrong on the server. Try again shortly.");
   return new Hono<AppEnv>()
-    .use(logRequests(log), provideVariables(store, settings, log), protect)
+    .use(logRequests(log), provideVariables(store, settings, log), protect, admitInTurn)
     .route("/", createApi())
     .route("/", pages)
     .notFound((c) => refuse(c, new Refusal("not_found", "There is nothing at this address.")))

@@ -1,8 +1,15 @@
-import type { Context } from "hono";
+import type { Context, MiddlewareHandler } from "hono";
 import type { AppEnv } from "../lib/server/env.ts";
-import { readMeta } from "../lib/server/store/meta.ts";
+import { Refusal } from "../lib/server/refusal.ts";
 
 export async function getHealth(c: Context<AppEnv>): Promise<Response> {
-  await readMeta(c.var.store);
+  await c.var.health.check(c.var.store);
   return c.json({ ok: true });
 }
+
+/** A refusal for load has no cause, and one from the store has the store's own error. */
+export const noteFailedWrites: MiddlewareHandler<AppEnv> = async (c, next) => {
+  await next();
+  const storeFailed = c.error instanceof Refusal && c.error.code === "unavailable" && c.error.cause;
+  if (storeFailed && c.req.method !== "GET") c.var.health.noteFailedWrite();
+};

@@ -42,5 +42,7 @@ export const serveAssets: MiddlewareHandler = serveStatic({
   onFound(_path, c) {
     // Only what is under /assets/ has its content's hash in its name.
     c.header("Cache-Control", c.req.path.startsWith("/assets/") ? "public, max-age=31536000, immutable" : "no-cache");
+    // Hono says so only when it sends a compressed copy, and a shared cache would then give the plain one to everyone.
+    c.header("Vary", "Accept-Encoding");
   },
 });

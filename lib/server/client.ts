@@ -12,15 +12,17 @@ function forwarded(headers: Headers, name: string, trustProxy: number): string |
 }
 
 export function clientOrigin({ url, headers }: Request, trustProxy: number): string {
-  const direct = URL.parse(url) ?? new URL("http://localhost");
+  // Over a unix socket, Deno's URL is http+unix://, with the socket's path for a host.
+  const direct = URL.parse(url.startsWith("http+") ? `http://${headers.get("Host") ?? ""}` : url) ??
+    new URL("http://localhost");
   const scheme = forwarded(headers, "X-Forwarded-Proto", trustProxy)?.toLowerCase().match(/^https?$/)?.[0];
   const host = forwarded(headers, "X-Forwarded-Host", trustProxy) ?? direct.host;
   return (URL.parse(`${scheme ? `${scheme}:` : direct.protocol}//${host}`) ?? direct).origin;
 }
 
 /** An IPv4 address, or the /64 of an IPv6 one: a single subscriber has that many to choose from. */
-export function clientAddress(headers: Headers, peer: string, trustProxy: number): string {
-  const given = forwarded(headers, "X-Forwarded-For", trustProxy) ?? peer;
+export function clientAddress(headers: Headers, peer: Deno.Addr, trustProxy: number): string {
+  const given = forwarded(headers, "X-Forwarded-For", trustProxy) ?? ("hostname" in peer ? peer.hostname : "local");
   // Some proxies add the port, and a dual-stack socket writes IPv4 as ::ffff:a.b.c.d.
   const ipv4 = given.match(/^(?:::ffff:)?(\d+\.\d+\.\d+\.\d+)(?::\d+)?$/i)?.[1];
   const ipv6 = given.replace(/^\[(.*)\](:\d+)?$/, "$1");

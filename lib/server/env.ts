@@ -1,3 +1,4 @@
+import type { Health } from "./health.ts";
 import type { Limits } from "./limits/limits.ts";
 import type { Cpu } from "./limits/turns.ts";
 import type { Settings } from "./settings.ts";
@@ -9,6 +10,7 @@ export interface AppEnv {
   Variables: {
     store: Store;
     settings: Settings;
+    health: Health;
     /** The key of the asking browser, derived from its cookie; null if it sent none. */
     browser: string | null;
     /** The scheme and host that the browser used, such as `https://example.org`. */

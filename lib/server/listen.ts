@@ -1,12 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Settings, SetupError } from "./settings.ts";
 
-type Server = Deno.HttpServer<Deno.NetAddr>;
+/** DENO_SERVE_ADDRESS overrides the host and port, and may name a socket that has neither. */
+type Server = Deno.HttpServer<Deno.Addr>;
 
 /** How long requests in flight get to finish. A stalled client would otherwise keep the process for ever. */
 const SHUTDOWN_MS = 20_000;
+/** Deno Deploy kills the process 5 s after its signal. */
+const DEPLOY_SHUTDOWN_MS = 4000;
 
-export function listen({ host, port, onDeploy }: Settings, handler: Deno.ServeHandler<Deno.NetAddr>): Server {
+export function listen({ host, port, onDeploy }: Settings, handler: Deno.ServeHandler): Server {
   const serve = (hostname?: string): Server => Deno.serve({ hostname, port, onListen() {} }, handler);
   try {
     // Deno's own default is IPv4 alone. "::" takes both kinds, except on Windows or where there is no IPv6.
@@ -18,6 +21,10 @@ export function listen({ host, port, onDeploy }: Settings, handler: Deno.ServeHa
       return serve();
     }
   } catch (error) {
+    const override = Deno.env.get("DENO_SERVE_ADDRESS");
+    if (override) {
+      throw new SetupError(`Cannot listen on ${override}: ${(error as Error).message}. Check DENO_SERVE_ADDRESS.`);
+    }
     throw new SetupError(
       error instanceof Deno.errors.AddrInUse
         ? `Port ${port} is already in use. Stop what is using it, or set PORT to another.`
@@ -28,15 +35,18 @@ export function listen({ host, port, onDeploy }: Settings, handler: Deno.ServeHa
   }
 }
 
-export function describeAddress({ addr: { hostname, port } }: Server): string {
+export function describeAddress({ addr }: Server): string {
+  if ("path" in addr) return `unix:${addr.path}`;
+  if ("cid" in addr) return `vsock:${addr.cid}:${addr.port}`;
+  const { hostname, port } = addr;
   if (hostname === "::" || hostname === "0.0.0.0") return `http://localhost:${port}/ and all other addresses`;
   return `http://${hostname.includes(":") ? `[${hostname}]` : hostname}:${port}/`;
 }
 
 /** Resolves once a signal has asked the server to stop and it has finished what was in flight. */
-export async function untilStopped(server: Server): Promise<void> {
+export async function untilStopped(server: Server, { onDeploy }: Settings): Promise<void> {
   const signals: Deno.Signal[] = Deno.build.os === "windows" ? ["SIGINT", "SIGBREAK"] : ["SIGINT", "SIGTERM"];
   // The listeners stay, because Ctrl+C arrives twice: from the terminal, and again from `deno task`.
   await new Promise<void>((resolve) => signals.forEach((signal) => Deno.addSignalListener(signal, resolve)));
-  await Promise.race([server.shutdown(), sleep(SHUTDOWN_MS)]);
+  await Promise.race([server.shutdown(), sleep(onDeploy ? DEPLOY_SHUTDOWN_MS : SHUTDOWN_MS)]);
 }

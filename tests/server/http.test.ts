@@ -56,7 +56,10 @@ Deno.test("a client's address is read from the right, in any of its spellings", 
     [null, "2001:db8::1:0:0:0:9", 0, "2001:db8:0:1"],
   ];
   for (const [header, peer, trust, address] of cases) {
-    assert.equal(clientAddress(new Headers(header ? { "X-Forwarded-For": header } : {}), peer, trust), address);
+    assert.equal(
+      clientAddress(new Headers(header ? { "X-Forwarded-For": header } : {}), { hostname: peer }, trust),
+      address,
+    );
   }
 });
 

@@ -1,6 +1,7 @@
 // What one address may use of a server. Each figure leaves room for a class of 100 behind one address, each of whom
 // finishes a game every 30 s. docs/hosting.md lists them.
 import type { Settings } from "../settings.ts";
+import { Admission } from "./admission.ts";
 import { Budget } from "./budget.ts";
 import { Capacity } from "./capacity.ts";
 import { Turns } from "./turns.ts";
@@ -10,6 +11,7 @@ const MINUTES_PER_DAY = 24 * 60;
 const MIB = 1024 * 1024;
 
 export interface Limits {
+  admission: Admission;
   writes: Budget;
   storedBytes: Budget;
   /** The bodies of requests that have not been answered yet. */
@@ -19,6 +21,7 @@ export interface Limits {
 
 export function createLimits({ writesPerMinute, megabytesPerDay }: Settings, now: () => number): Limits {
   return {
+    admission: new Admission(),
     writes: new Budget({
       capacity: writesPerMinute,
       refill: writesPerMinute,

@@ -23,6 +23,8 @@ export function levelPlace(level: SharedLevel, sort: LevelSort): Place {
 export const keys = {
   /** Meta */
   meta: ["meta"],
+  /** Filler that a health check writes and deletes again. */
+  writeProbe: (part: number) => ["writeProbe", part],
 
   runs: ["run"],
   /** Run. Its inputs follow it in numbered chunks, so that one list reads both. */

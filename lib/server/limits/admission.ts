@@ -1,0 +1,48 @@
+// Lets each address begin only a few requests at a time. However many connections it opens, and whatever it asks for,
+// a turn of the event loop then holds only a few of its requests, and other addresses are served in between.
+import { overBudget } from "../refusal.ts";
+
+const PLACES = 3;
+/** A request that takes longer than this is waiting for something, such as the database, and gives up its place. */
+const HOLD_MS = 8;
+const MAX_WAITING = 1000;
+/** For this long after two addresses have been seen, a place rests for as long as it was used. */
+const SHARED_MS = 1000;
+
+interface Line {
+  placesTaken: number;
+  waiting: (() => void)[];
+}
+
+export class Admission {
+  private readonly lines = new Map<string, Line>();
+  private sharedUntil = 0;
+
+  /** Runs `serve` once the address has a free place. */
+  async admit(address: string, serve: () => Promise<void>): Promise<void> {
+    const line = this.lines.get(address) ?? { placesTaken: 0, waiting: [] };
+    this.lines.set(address, line);
+    if (this.lines.size > 1) this.sharedUntil = performance.now() + SHARED_MS;
+    if (line.placesTaken < PLACES) line.placesTaken++;
+    else if (line.waiting.length < MAX_WAITING) await new Promise<void>((resolve) => line.waiting.push(resolve));
+    else throw overBudget("Too many requests from your address are waiting.");
+
+    const start = performance.now();
+    const served = serve();
+    const overdue = Promise.withResolvers<void>();
+    const timer = setTimeout(overdue.resolve, HOLD_MS);
+    Promise.race([served.catch(() => {}), overdue.promise]).then(() => {
+      clearTimeout(timer);
+      // Always through a timer, since only that makes Deno look at other sockets.
+      const now = performance.now();
+      setTimeout(() => this.handOn(address, line), now < this.sharedUntil ? now - start : 0);
+    });
+    await served;
+  }
+
+  private handOn(address: string, line: Line): void {
+    const next = line.waiting.shift();
+    if (next) next();
+    else if (--line.placesTaken === 0) this.lines.delete(address);
+  }
+}
