@@ -1,10 +1,11 @@
 /** Which request leads to which part of the API. Every write meets the limits in _limits.ts. */
 import { Hono, type MiddlewareHandler } from "hono";
+import { except } from "hono/combine";
 import { compress } from "hono/compress";
 import { methodNotAllowed } from "hono/method-not-allowed";
 import type { AppEnv } from "../lib/server/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
-import { limitWrites } from "./_limits.ts";
+import { isWrite, limitAnswers, limitWrites } from "./_limits.ts";
 import { getLevels, postLevel } from "./api/levels.ts";
 import { deleteLevel, getLevel } from "./api/levels/[id].ts";
 import { getReplay } from "./api/replays/[id].ts";
@@ -31,15 +32,15 @@ export function createApi(): Hono<AppEnv> {
 
   return api
     .get("/healthz", neverCache, getHealth)
-    .use("/api/*", neverCache, rightMethod, limitWrites, noteFailedWrites)
+    .use("/api/*", neverCache, except(isWrite, compress(), limitAnswers), rightMethod, limitWrites, noteFailedWrites)
     .post("/api/runs", postRun)
-    .get("/api/scores", compress(), getScores)
+    .get("/api/scores", getScores)
     .post("/api/scores", postScore)
     .delete("/api/scores/:id", deleteScore)
-    .get("/api/replays/:id", compress(), getReplay)
-    .get("/api/levels", compress(), getLevels)
+    .get("/api/replays/:id", getReplay)
+    .get("/api/levels", getLevels)
     .post("/api/levels", postLevel)
-    .get("/api/levels/:id", compress(), getLevel)
+    .get("/api/levels/:id", getLevel)
     .delete("/api/levels/:id", deleteLevel)
     .post("/api/reports", postReport)
     .all("/api/*", (c) => c.notFound());

@@ -1,5 +1,5 @@
 /** The limits that a request meets before its handler. A new route needs nothing here unless it is an exception. */
-import type { MiddlewareHandler } from "hono";
+import type { Context, MiddlewareHandler } from "hono";
 import { MAX_BODY_BYTES } from "../lib/protocol/limits.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { readBody } from "../lib/server/limits/body.ts";
@@ -24,13 +24,33 @@ const EXCEPTIONS: Record<string, Partial<WriteTerms>> = {
 /** Roughly what a request takes in memory, and a record with its indexes on disk, beyond the body. */
 const REQUEST_BYTES = 4 * KIB;
 const RECORD_BYTES = KIB;
+const FREE_ANSWER_BYTES = 64 * KIB;
 
-export const admitInTurn: MiddlewareHandler<AppEnv> = (c, next) => c.var.limits.admission.admit(c.var.address, next);
+export function isWrite({ req: { method } }: Context): boolean {
+  return method !== "GET" && method !== "HEAD";
+}
 
-/** Anything but a read is counted, and has its body read here. One that is answered with 201 has stored that body. */
+/** Pictures come by the dozen, so they wait apart from the pages of the same address. */
+export const admitInTurn: MiddlewareHandler<AppEnv> = (c, next) => {
+  const { address, limits } = c.var;
+  return limits.admission.admit(c.req.path.startsWith("/pictures/") ? `${address} pictures` : address, next);
+};
+
+/** Charges a large answer, such as a long replay, at its size before compression. */
+export const limitAnswers: MiddlewareHandler<AppEnv> = async (c, next) => {
+  const { address, limits } = c.var;
+  limits.sentBytes.check(address);
+  await next();
+  if (!c.res.body) return;
+  const body = await c.res.bytes();
+  if (body.length > FREE_ANSWER_BYTES) limits.sentBytes.spend(address, body.length);
+  c.res = new Response(body, c.res);
+};
+
+/** A write is counted, and has its body read here. One that is answered with 201 has stored that body. */
 export const limitWrites: MiddlewareHandler<AppEnv> = async (c, next) => {
+  if (!isWrite(c)) return await next();
   const { method, path, raw } = c.req;
-  if (method === "GET" || method === "HEAD") return await next();
   const { address, limits } = c.var;
   const { maxBodyBytes, counted } = { ...USUAL_TERMS, ...EXCEPTIONS[`${method} ${path}`] };
   if (counted) limits.writes.take(address);

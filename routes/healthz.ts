@@ -1,6 +1,7 @@
 import type { Context, MiddlewareHandler } from "hono";
 import type { AppEnv } from "../lib/server/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
+import { isWrite } from "./_limits.ts";
 
 export async function getHealth(c: Context<AppEnv>): Promise<Response> {
   await c.var.health.check(c.var.store);
@@ -11,5 +12,5 @@ export async function getHealth(c: Context<AppEnv>): Promise<Response> {
 export const noteFailedWrites: MiddlewareHandler<AppEnv> = async (c, next) => {
   await next();
   const storeFailed = c.error instanceof Refusal && c.error.code === "unavailable" && c.error.cause;
-  if (storeFailed && c.req.method !== "GET") c.var.health.noteFailedWrite();
+  if (storeFailed && isWrite(c)) c.var.health.noteFailedWrite();
 };

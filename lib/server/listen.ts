@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Settings, SetupError } from "./settings.ts";
 
-/** DENO_SERVE_ADDRESS overrides the host and port, and may name a socket that has neither. */
-type Server = Deno.HttpServer<Deno.Addr>;
+type Server = Deno.HttpServer<Deno.NetAddr>;
 
 /** How long requests in flight get to finish. A stalled client would otherwise keep the process for ever. */
 const SHUTDOWN_MS = 20_000;
@@ -35,7 +34,8 @@ export function listen({ host, port, onDeploy }: Settings, handler: Deno.ServeHa
   }
 }
 
-export function describeAddress({ addr }: Server): string {
+/** DENO_SERVE_ADDRESS overrides the host and port, and may name a socket that has neither. */
+export function describeAddress({ addr }: Deno.HttpServer<Deno.Addr>): string {
   if ("path" in addr) return `unix:${addr.path}`;
   if ("cid" in addr) return `vsock:${addr.cid}:${addr.port}`;
   const { hostname, port } = addr;

@@ -38,7 +38,7 @@ export async function verify(cpu: Cpu, replay: Replay, maxTicks: number): Promis
     if (maxTicks < Math.min(replay.ticks, earlier.maxTicks * WORTH_ANOTHER_TRY)) return null;
     if (attempts.get(key) === earlier) break;
   }
-  const result = cpu.runSteps(play(replay, maxTicks), Math.max(1, Math.min(replay.ticks, maxTicks)));
+  const result = cpu.runSteps(play(replay, maxTicks), Math.max(0, Math.min(replay.ticks, maxTicks)));
   attempts.set(key, { maxTicks, result }, { size: 1 + String(replay.inputs).length });
   try {
     return await result;

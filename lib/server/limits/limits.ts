@@ -14,6 +14,7 @@ export interface Limits {
   admission: Admission;
   writes: Budget;
   storedBytes: Budget;
+  sentBytes: Budget;
   /** The bodies of requests that have not been answered yet. */
   bodyBytes: Capacity;
   turns: Turns;
@@ -34,6 +35,12 @@ export function createLimits({ writesPerMinute, megabytesPerDay }: Settings, now
       refill: megabytesPerDay * MIB / MINUTES_PER_DAY,
       periodMs: MINUTE_MS,
       message: "Your address has stored as much as it may for now.",
+    }, now),
+    sentBytes: new Budget({
+      capacity: 8 * MIB,
+      refill: MIB / 2,
+      periodMs: 1000,
+      message: "Your address has fetched as much as it may for now.",
     }, now),
     bodyBytes: new Capacity({
       perAddress: 4 * MIB,

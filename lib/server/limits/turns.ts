@@ -13,6 +13,8 @@ const MAX_TASKS = 500;
 /** A task holds memory once it has begun, so only so many may be set aside for smaller ones. */
 const MAX_BEGUN = 3;
 const BUDGET_POLL_MS = 10;
+/** The size of a task that has only one step. */
+const ONE_STEP = -1;
 
 export interface CpuTerms {
   /** What an address may use in one go, and then in each second. */
@@ -52,7 +54,7 @@ export class Turns {
   cpuFor(address: string): Cpu {
     return {
       runSteps: (steps, size) => this.add(address, steps, size),
-      run: (work) => this.add(address, inOneStep(work), 0),
+      run: (work) => this.add(address, inOneStep(work), ONE_STEP),
     };
   }
 
@@ -62,7 +64,7 @@ export class Turns {
       this.budget.check(address);
       if (queue.length >= MAX_TASKS) throw overBudget("Too much work from your address is waiting.");
       const afterSmaller = queue.findLastIndex((other) => other.size <= size) + 1;
-      const mayGoFirst = size === 0 || queue.filter(({ usedMs }) => usedMs > 0).length < MAX_BEGUN;
+      const mayGoFirst = size === ONE_STEP || queue.filter(({ usedMs }) => usedMs > 0).length < MAX_BEGUN;
       queue.splice(Math.max(afterSmaller, mayGoFirst ? 0 : 1), 0, { steps, size, usedMs: 0, resolve, reject });
       this.queues.set(address, queue);
       if (!this.draining) this.drain();
@@ -82,9 +84,11 @@ export class Turns {
         continue;
       }
       const turn = sleep(0);
-      const usedMs = this.runSlice(...next);
-      // A step that overran is paid back, so that no request meets two such slices.
-      await (usedMs > 2 * SLICE_MS ? sleep(usedMs) : turn);
+      const [address, queue] = next;
+      const isOneStep = queue[0].size === ONE_STEP;
+      const usedMs = this.runSlice(address, queue);
+      // Work that could not be cut short is paid back with a rest, so that few requests meet it, and none twice.
+      await (isOneStep || usedMs > 2 * SLICE_MS ? sleep(2 * usedMs) : turn);
     }
     this.draining = false;
   }
