@@ -8,6 +8,10 @@ const SHUTDOWN_MS = 20_000;
 /** Deno Deploy kills the process 5 s after its signal. */
 const DEPLOY_SHUTDOWN_MS = 4000;
 
+const stop = new AbortController();
+/** Aborted once the process has been asked to stop. */
+export const stopping: AbortSignal = stop.signal;
+
 export function listen({ host, port, onDeploy }: Settings, handler: Deno.ServeHandler): Server {
   const serve = (hostname?: string): Server => Deno.serve({ hostname, port, onListen() {} }, handler);
   try {
@@ -48,5 +52,6 @@ export async function untilStopped(server: Server, { onDeploy }: Settings): Prom
   const signals: Deno.Signal[] = Deno.build.os === "windows" ? ["SIGINT", "SIGBREAK"] : ["SIGINT", "SIGTERM"];
   // The listeners stay, because Ctrl+C arrives twice: from the terminal, and again from `deno task`.
   await new Promise<void>((resolve) => signals.forEach((signal) => Deno.addSignalListener(signal, resolve)));
+  stop.abort();
   await Promise.race([server.shutdown(), sleep(onDeploy ? DEPLOY_SHUTDOWN_MS : SHUTDOWN_MS)]);
 }

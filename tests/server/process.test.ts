@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { exportLines } from "../../lib/server/backup/export.ts";
 import { importLines } from "../../lib/server/backup/import.ts";
 import { keys } from "../../lib/server/store/keys.ts";
-import { runDeno, spawnServer, startServer, tempFolder } from "../support/server.ts";
+import { ROOT, runDeno, spawnServer, startServer, tempFolder } from "../support/server.ts";
 import { assertExactRanks, assertRefused, dump, memoryStore } from "./support.ts";
 
 /** Runs of several scores by 150 players, all short enough to need no waiting. */
@@ -66,49 +67,109 @@ Deno.test("two servers on one store honour each other's tickets, and 200 runs at
   }
 });
 
-Deno.test("a locked database is waited for, and a broken one gives 503 until the retry lands", async () => {
+Deno.test("a locked database is waited for, and a broken or full one gives 503 until the retry lands", async () => {
   using folder = tempFolder();
   const KV_PATH = folder.file("store.sqlite3");
-  await using server = await spawnServer({ KV_PATH });
+  await using server = await startServer({ KV_PATH });
   const ada = server.client();
-  const [first, second] = [await ada.prepare(), await ada.prepare()];
-  using database = new DatabaseSync(KV_PATH);
+  using database = new DatabaseSync(KV_PATH, { timeout: 5000 });
 
+  // The lock is held until a commit has really met it.
+  const { kv } = server.store, atomic = kv.atomic.bind(kv), failure = Promise.withResolvers();
+  kv.atomic = () => {
+    const operation = atomic(), commit = operation.commit.bind(operation);
+    return Object.assign(operation, {
+      commit: () => commit().catch((error) => (failure.resolve(error), Promise.reject(error))),
+    });
+  };
   database.exec("BEGIN IMMEDIATE");
-  const waiting = ada.post("/api/scores", first);
-  await sleep(200);
+  const waiting = ada.play();
+  assert.match(String(await failure.promise), /locked/);
   database.exec("COMMIT");
-  assert.equal((await waiting).status, 201);
+  await waiting;
 
-  database.exec("ALTER TABLE kv RENAME TO mislaid");
-  const refused = await ada.post("/api/scores", second);
-  assertRefused(refused, "unavailable");
-  assert.ok(Number(refused.headers.get("Retry-After")) > 0);
-  assertRefused(await ada.get("/healthz"), "unavailable");
-  database.exec("ALTER TABLE mislaid RENAME TO kv");
-  assert.equal((await ada.post("/api/scores", second)).status, 201);
+  const faults = {
+    "ALTER TABLE kv RENAME TO mislaid": "ALTER TABLE mislaid RENAME TO kv",
+    "CREATE TRIGGER full BEFORE INSERT ON kv BEGIN SELECT RAISE(ROLLBACK, 'disk is full'); END": "DROP TRIGGER full",
+  };
+  for (const [fault, mend] of Object.entries(faults)) {
+    const run = await ada.prepare(), before = await dump(server.store);
+    database.exec(fault);
+    const refused = await ada.post("/api/scores", run);
+    assertRefused(refused, "unavailable");
+    assert.ok(Number(refused.headers.get("Retry-After")) > 0);
+    for (let i = 0; i < 2; i++) assertRefused(await ada.get("/healthz"), "unavailable");
+    database.exec(mend);
+    assert.equal((await ada.get("/healthz")).status, 200);
+    assert.deepEqual(await dump(server.store), before);
+    assert.equal((await ada.post("/api/scores", run)).status, 201);
+  }
 });
 
 for (const signal of ["SIGTERM", "SIGINT"]) {
-  Deno.test(`${signal} lets a submission in flight finish`, async () => {
+  Deno.test(`${signal} lets a submission in flight finish, and tells one that is still arriving to retry`, async () => {
     using folder = tempFolder();
     const KV_PATH = folder.file("store.sqlite3");
     await using server = await spawnServer({ KV_PATH });
-    const run = await server.client().prepare();
+    const body = JSON.stringify(await server.client().prepare());
+    const address = { hostname: "127.0.0.1", port: Number(new URL(server.url).port) };
+    const write = (socket, text) => socket.write(new TextEncoder().encode(text));
+    const readStatus = async (socket) => {
+      const answer = new Uint8Array(2000);
+      await socket.read(answer);
+      return new TextDecoder().decode(answer).split(" ")[1];
+    };
+    const head =
+      `POST /api/scores HTTP/1.1\r\nHost: game\r\nContent-Type: application/json\r\nContent-Length: ${body.length}`;
 
-    // The lock holds the submission in flight for as long as the test likes.
-    using database = new DatabaseSync(KV_PATH);
+    // The lock keeps the whole submission from finishing until the server has stopped listening.
+    using database = new DatabaseSync(KV_PATH, { timeout: 5000 });
     database.exec("BEGIN IMMEDIATE");
-    const answer = server.client().post("/api/scores", run);
+    using whole = await Deno.connect(address), arriving = await Deno.connect(address);
+    await write(whole, `${head}\r\n\r\n${body}`);
+    await write(arriving, `${head}\r\nExpect: 100-continue\r\n\r\n`);
+    assert.equal(await readStatus(arriving), "100");
     await server.client().get("/healthz");
-    await sleep(100);
     server.process.kill(signal);
-    await sleep(100);
+    while (await Deno.connect(address).then((other) => (other.close(), true), () => false)) await sleep(5);
     database.exec("COMMIT");
-    assert.equal((await answer).status, 201);
+    await write(arriving, body);
+    assert.equal(await readStatus(whole), "201");
+    assert.match(await readStatus(arriving), /^(20.|503)$/);
     assert.equal((await server.process.status).code, 0);
   });
 }
+
+Deno.test("it serves on a unix socket, and with a log that cannot be written", {
+  ignore: Deno.build.os !== "linux",
+}, async () => {
+  using folder = tempFolder();
+  const path = folder.file("socket");
+  await using process = new Deno.Command("sh", {
+    args: ["-c", 'exec "$0" run --allow-all main.ts >/dev/full 2>&1', Deno.execPath()],
+    env: { KV_PATH: ":memory:", DENO_SERVE_ADDRESS: `unix:${path}` },
+    cwd: ROOT,
+  }).spawn();
+  let running = true;
+  process.status.then(() => running = false);
+  while (running && !existsSync(path)) await sleep(10);
+
+  using client = Deno.createHttpClient({ proxy: { transport: "unix", path } });
+  const post = async (route, body) => {
+    const headers = { "Content-Type": "application/json" };
+    const response = await fetch(`http://game.example${route}`, {
+      client,
+      method: "POST",
+      headers,
+      body: JSON.stringify(body),
+    });
+    assert.equal(response.status, 201);
+    return await response.json();
+  };
+  const { ticket } = await post("/api/runs", { course: "classic" });
+  await post("/api/scores", { ticket, name: "Ada", ticks: 1, inputs: "" });
+  assert.match(await (await fetch("http://game.example/", { client })).text(), /content="http:\/\/game\.example\//);
+});
 
 Deno.test("a server that cannot run properly says why in one line, and stops", async () => {
   using folder = tempFolder();
@@ -129,7 +190,9 @@ Deno.test("a server that cannot run properly says why in one line, and stops", a
     [{ DENO_DEPLOY: "true", KV_PATH: folder.file("local.sqlite3") }, /attach a KV database/],
   ];
   await Promise.all(cases.map(async ([variables, message]) => {
-    const { code, stderr } = await runDeno(variables);
+    const { code, stderr: printed } = await runDeno(variables);
+    // Deno says so when it has to wait for another Deno.
+    const stderr = printed.replace(/^Blocking waiting.*\n/gm, "");
     assert.match(stderr, message);
     assert.deepEqual([code, stderr.trim().split("\n").length], [1, 1], stderr);
   }));

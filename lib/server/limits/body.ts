@@ -1,6 +1,7 @@
 // Reads a request's body within a size and a time. Deno.serve has no limit on either.
 import { Buffer } from "node:buffer";
-import { overBudget, Refusal } from "../refusal.ts";
+import { stopping } from "../listen.ts";
+import { busy, overBudget, Refusal } from "../refusal.ts";
 
 /** A body is given up after this long with no byte, or when it falls this far behind the slowest rate. */
 const PATIENCE_MS = 10_000;
@@ -36,6 +37,11 @@ export async function readBody(
   return Buffer.concat(chunks);
 }
 
+/** When the server shuts down, Deno cuts off the bodies that are still arriving. Those must be sent again. */
+function cutShort(): Refusal {
+  return stopping.aborted ? busy() : new Refusal("bad_request", "The body was cut short.");
+}
+
 function inUnits(bytes: number): string {
   return bytes < 2 ** 20 ? `${bytes / 2 ** 10} KiB` : `${bytes / 2 ** 20} MiB`;
 }
@@ -48,7 +54,7 @@ function readChunk(reader: ReadableStreamDefaultReader<Uint8Array>, withinMs: nu
       reader.cancel().catch(() => {});
     }, Math.max(0, withinMs));
     reader.read()
-      .then(({ value }) => resolve(value), () => reject(new Refusal("bad_request", "The body was cut short.")))
+      .then(({ value }) => resolve(value), () => reject(cutShort()))
       .finally(() => clearTimeout(timer));
   });
 }

@@ -24,7 +24,7 @@ export const keys = {
   /** Meta */
   meta: ["meta"],
   /** Filler that a health check writes and deletes again. */
-  writeProbe: (part: number) => ["writeProbe", part],
+  writeProbe: (part: number) => ["meta", "writeProbe", part],
 
   runs: ["run"],
   /** Run. Its inputs follow it in numbered chunks, so that one list reads both. */
