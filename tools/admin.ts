@@ -58,8 +58,9 @@ else if (!command) {
   Deno.exit(2);
 } else {
   await run(command).catch((error) => {
-    // The last are the system's own errors, such as a missing file.
-    if (!(error instanceof SetupError || error instanceof Refusal || error.code)) throw error;
+    // The system's own errors, such as a full disk, have a code.
+    const isExpected = [SetupError, Refusal, Deno.errors.NotCapable].some((kind) => error instanceof kind);
+    if (!isExpected && !error.code) throw error;
     console.error((error.cause ?? error).message);
     Deno.exit(1);
   });

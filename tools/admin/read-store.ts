@@ -53,7 +53,11 @@ function copyAtRest(file: string, folder: string): string {
   const suffixes = (): string[] => ["", "-wal"].filter((suffix) => existsSync(file + suffix));
   const lastChanges = (): string => suffixes().map((suffix) => statSync(file + suffix).mtimeMs).join();
   const before = lastChanges();
-  for (const suffix of suffixes()) copyFileSync(file + suffix, copy + suffix);
+  try {
+    for (const suffix of suffixes()) copyFileSync(file + suffix, copy + suffix);
+  } catch (error) {
+    throw new SetupError(`${file} cannot be read where it is, nor copied: ${(error as Error).message}`);
+  }
   if (lastChanges() !== before) throw new SetupError(`${file} changed while it was being read. Run this again.`);
   return copy;
 }

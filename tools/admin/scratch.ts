@@ -1,9 +1,9 @@
 // Unfinished files hold the tickets' secret, so they must not outlive the command that made them.
-import { readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { constants } from "node:os";
 import { join } from "node:path";
 
-const SUFFIX = ".mazechomp.partial";
+const PREFIX = ".mazechomp-partial-";
 const STOP_SIGNALS = Deno.build.os === "windows"
   ? ["SIGINT", "SIGBREAK"] as const
   : ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
@@ -19,7 +19,7 @@ export interface Scratch extends Disposable {
  */
 export function scratchFolder(parent: string): Scratch {
   removeAbandoned(parent);
-  const path = Deno.makeTempDirSync({ dir: parent, prefix: ".", suffix: SUFFIX });
+  const path = mkdtempSync(join(parent, PREFIX));
   const lock = Deno.createSync(join(path, "lock"));
   lock.lockSync(true);
 
@@ -42,7 +42,7 @@ export function scratchFolder(parent: string): Scratch {
 }
 
 function removeAbandoned(parent: string): void {
-  for (const name of readdirSync(parent).filter((name) => name.endsWith(SUFFIX))) {
+  for (const name of readdirSync(parent).filter((name) => name.startsWith(PREFIX))) {
     try {
       using lock = Deno.openSync(join(parent, name, "lock"), { write: true });
       if (lock.tryLockSync(true)) rmSync(join(parent, name), { recursive: true });
