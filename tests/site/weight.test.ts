@@ -2,19 +2,32 @@ import assert from "node:assert/strict";
 import { browserTest } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
 
+/** In the page: notes the moment at which play goes live. */
+function noteLivePlay() {
+  new MutationObserver(() => {
+    if (document.querySelector("[data-phase=playing]")) globalThis.liveAt ??= performance.now();
+  }).observe(document, { subtree: true, attributeFilter: ["data-phase"] });
+}
+
 browserTest("a cold /play reaches live play within 50 kB, headers included", async (open) => {
   await using server = await startServer();
   const page = await open(), cdp = await page.context().newCDPSession(page);
-  const paths = new Map(), sizes = [];
-  cdp.on("Network.requestWillBeSent", ({ requestId, request }) => paths.set(requestId, request.url.slice(0, 80)));
-  cdp.on("Network.loadingFinished", (done) => sizes.push([paths.get(done.requestId), done.encodedDataLength]));
+  const urls = new Map(), loaded = [];
+  cdp.on("Network.requestWillBeSent", ({ requestId, request }) => urls.set(requestId, request.url));
+  cdp.on("Network.loadingFinished", (done) => loaded.push([urls.get(done.requestId), done.encodedDataLength]));
   await cdp.send("Network.enable");
+  await page.addInitScript(noteLivePlay);
   await page.goto(`${server.url}/play`);
   await page.keyboard.press("Enter");
   await page.waitForSelector("[data-phase=playing]");
+  // What the game fetches once it is live does not count, however soon it comes.
+  const needed = await page.evaluate(() =>
+    performance.getEntries().filter(({ responseEnd }) => responseEnd < globalThis.liveAt).map(({ name }) => name)
+  );
   await page.close();
 
+  const sizes = loaded.filter(([url]) => needed.includes(url));
   const total = sizes.reduce((sum, [, bytes]) => sum + bytes, 0), listing = `${total} bytes:\n${sizes.join("\n")}`;
-  assert.ok(sizes.some(([path]) => path.endsWith(".js")), listing);
+  assert.ok(sizes.some(([url]) => url.endsWith("/play")) && sizes.some(([url]) => url.endsWith(".js")), listing);
   assert.ok(total <= 50_000, listing);
 });
