@@ -4,6 +4,7 @@ export { generateMaze } from "./maze/generator/mod.ts";
 export { cellOfPixel, DOT, neighbour, PELLET, tileOf } from "./maze/grid.ts";
 export { type Maze, MazeError, type Problem } from "./maze/maze.ts";
 export { parseMaze } from "./maze/parse.ts";
+export { createRoll } from "./maze/random.ts";
 export {
   type MatchReplay,
   MAX_INPUTS_LENGTH,
@@ -38,6 +39,7 @@ export { copyGame } from "./rules/copy.ts";
 export { courseBoards, courseMaze, createGame, type GameOptions } from "./rules/create.ts";
 export { setAids, shortenWait } from "./rules/practice.ts";
 export { type Mode, MODES, type Ruleset } from "./rules/ruleset.ts";
+export { isRush, RUSH_EVENT, rushOf, type RushState } from "./rules/rush/state.ts";
 export { type Snapshot, snapshot } from "./rules/snapshot.ts";
 export { step, type Stick } from "./rules/step.ts";
 export { DIFFICULTIES, type Difficulty } from "./rules/tuning.ts";

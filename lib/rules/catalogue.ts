@@ -18,7 +18,9 @@ export interface Pack {
   policies: Partial<NamedPolicies>;
 }
 
-const FETCH_PACK: Partial<Record<Family, () => Promise<Pack>>> = {};
+const FETCH_PACK: Partial<Record<Family, () => Promise<Pack>>> = {
+  rush: () => import("./rulesets/rush.ts"),
+};
 
 const rulesets = new Set<Ruleset>();
 

@@ -8,6 +8,7 @@ export type Course =
   | { kind: "campaign" }
   | { kind: "daily"; date: string }
   | { kind: "random"; seed: number }
+  | { kind: "rush"; date?: string }
   | { kind: "level"; id: string };
 
 export function isSeed(seed: number): boolean {
@@ -18,16 +19,20 @@ export function dailyCourse(date: Date): string {
   return `daily-${date.toISOString().slice(0, 10)}`;
 }
 
+export function dailyRushCourse(date: Date): string {
+  return `rush-${date.toISOString().slice(0, 10)}`;
+}
+
 function isDate(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && !!new Date(text).toJSON()?.startsWith(text);
 }
 
 /** Null for an id that names no course. Each course has one spelling, so that it has one leaderboard. */
 export function parseCourse(id: string): Course | null {
-  if (id === "classic" || id === "campaign") return { kind: id };
+  if (id === "classic" || id === "campaign" || id === "rush") return { kind: id };
   const [, kind, rest] = id.match(/^([a-z]+)-([\w-]{1,64})$/) ?? [];
   if (kind === "level") return { kind, id: rest };
-  if (kind === "daily" && isDate(rest)) return { kind, date: rest };
+  if ((kind === "daily" || kind === "rush") && isDate(rest)) return { kind, date: rest };
   const seed = Number(rest);
   if (kind === "random" && isSeed(seed) && `${seed}` === rest) return { kind, seed };
   return null;

@@ -11,6 +11,7 @@ const CURRENT_RULES: Record<Course["kind"] | Mode, number> = {
   daily: 1,
   random: 1,
   level: 1,
+  rush: 1,
   team: 1,
   battle: 1,
   tag: 1,
@@ -24,9 +25,11 @@ function kindOf(course: string | Maze[]): Course["kind"] {
   return typeof course === "string" ? requireCourse(course).kind : "level";
 }
 
-export function familyOf(_course: string | Maze[], mode?: Mode): Family {
+export function familyOf(course: string | Maze[], mode?: Mode): Family {
   if (mode !== undefined && !MODES.includes(mode)) throw new RangeError("The mode must be team, battle or tag.");
-  return mode ?? "arcade";
+  if (kindOf(course) !== "rush") return mode ?? "arcade";
+  if (mode) throw new RangeError("Rush is played alone, so it takes no mode.");
+  return "rush";
 }
 
 /** The `rules` of a game, ticket or replay that begins now. */

@@ -7,7 +7,7 @@ import { isAtCentre, stepAhead } from "./motion.ts";
 import { leaveCentre, setOut } from "./roaming.ts";
 
 /** For each maze, the distances to the house and then to each loose ghost's start, worked out when first needed. */
-const distancesHome = new WeakMap<Maze, Int16Array[]>();
+const distancesHome = new WeakMap<Maze["cells"], Int16Array[]>();
 
 function homeOf(maze: Maze, ghost: Ghost): Point {
   return ghost.loose < 0 ? maze.house!.exit : maze.looseGhosts[ghost.loose];
@@ -15,9 +15,9 @@ function homeOf(maze: Maze, ghost: Ghost): Point {
 
 function headingHome(maze: Maze, ghost: Ghost): number {
   const home = homeOf(maze, ghost);
-  if (!distancesHome.has(maze)) distancesHome.set(maze, []);
+  if (!distancesHome.has(maze.cells)) distancesHome.set(maze.cells, []);
   // The exit of a two-tile door is the last pixel of its left tile, so the next pixel finds the other.
-  const distances = distancesHome.get(maze)![ghost.loose + 1] ??= distancesTo(maze, [
+  const distances = distancesHome.get(maze.cells)![ghost.loose + 1] ??= distancesTo(maze, [
     cellOfPixel(maze, home.x, home.y),
     cellOfPixel(maze, home.x + 1, home.y),
   ]);

@@ -92,6 +92,7 @@ export function enterHouse(game: Game, ghost: Ghost): void {
   if (ghost.x !== x || ghost.y !== y) return;
   ghost.state = ghost.kind === RED ? LEAVING : WAITING;
   ghost.frightened = false;
-  // With nobody left to eat, fright ends in this pass.
-  if (game.frightPasses > 0 && !game.ghosts.some(({ frightened }) => frightened)) game.frightPasses = 1;
+  // With nobody left to eat, fright ends in this pass, unless it is also the time left to keep a chain going.
+  if (game.frightPasses === 0 || game.ruleset.pelletsKeepChain) return;
+  if (!game.ghosts.some(({ frightened }) => frightened)) game.frightPasses = 1;
 }

@@ -64,11 +64,11 @@ const CABINET_MASKS: Record<number, number> = {
 };
 
 /** A table's dot counts are for a maze of this many, and scale with the maze. Times never do. */
-const TABLE_DOTS = 244;
+export const TABLE_DOTS = 244;
 const PASSES_PER_SECOND = 120;
 
 /** Each 5% of speed is one step in 32 passes. */
-export function maskOf(percent: number): number {
+function maskOf(percent: number): number {
   let mask = 0;
   for (let steps = percent / 5, i = 0; i < steps; i++) mask |= 1 << Math.floor(i * 32 / steps);
   return CABINET_MASKS[percent] ?? mask;

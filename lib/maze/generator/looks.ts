@@ -1,4 +1,4 @@
-import type { Roll } from "./plan.ts";
+import type { Roll } from "../random.ts";
 
 const MOODS =
   "Hungry Crooked Sleepy Haunted Midnight Velvet Dizzy Secret Electric Lucky Restless Sugar Hollow Tangled Misty Wild"

@@ -2,10 +2,9 @@
 // rules. All of it is integer arithmetic, which is the same on every machine.
 import type { Maze } from "../maze.ts";
 import { parseMaze } from "../parse.ts";
-import { GOLDEN, mix } from "../random.ts";
+import { createRoll } from "../random.ts";
 import { chooseColour, chooseName } from "./looks.ts";
 import { packPlan } from "./pack.ts";
-import type { Roll } from "./plan.ts";
 import { layTiles } from "./tiles.ts";
 
 const MIN_DOTS = 220;
@@ -13,9 +12,7 @@ const MAX_DOTS = 320;
 
 /** A 28x31 arcade maze, with a name and a colour, for any unsigned 32-bit seed. */
 export function generateMaze(seed: number): Maze {
-  // Hashed first, or seeds a few steps apart would share their draws and settle on the same plan.
-  let state = mix(seed);
-  const roll: Roll = (limit) => mix(state = (state + GOLDEN) >>> 0) % limit;
+  const roll = createRoll(seed);
   const header = `name: ${chooseName(roll)}\ncolour: ${chooseColour(roll)}\n`;
   while (true) {
     const plan = packPlan(roll);

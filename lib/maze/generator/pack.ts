@@ -1,4 +1,5 @@
-import { cellAt, CELLS, columnOf, HOUSE_ROW, MIDDLE, type Plan, type Roll, ROWS, STRIDE } from "./plan.ts";
+import type { Roll } from "../random.ts";
+import { cellAt, CELLS, columnOf, HOUSE_ROW, MIDDLE, type Plan, ROWS, STRIDE } from "./plan.ts";
 import { placementsAt } from "./shapes.ts";
 
 /** The rows that have a tunnel along their top. */

@@ -1,9 +1,6 @@
 // A plan is the left half of a maze as a coarse grid of cells, each belonging to a piece of wall. Corridors run wherever
 // two pieces meet, so they are one tile wide and have no dead ends whatever the pieces are.
 
-/** Draws an integer from 0 up to, but not including, the limit. */
-export type Roll = (limit: number) => number;
-
 export const COLUMNS = 5;
 export const ROWS = 9;
 /** This column straddles the mirror line, so a piece that reaches it joins its own reflection. */

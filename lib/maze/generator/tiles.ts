@@ -1,4 +1,5 @@
-import { cellAt, COLUMNS, HOUSE_ROW, type Plan, type Roll, ROWS } from "./plan.ts";
+import type { Roll } from "../random.ts";
+import { cellAt, COLUMNS, HOUSE_ROW, type Plan, ROWS } from "./plan.ts";
 
 const HALF_WIDTH = 14;
 const HEIGHT = 31;

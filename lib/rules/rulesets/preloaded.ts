@@ -1,4 +1,5 @@
 /** The packs that a browser fetches only when it plays them. Its build has an empty list in place of this file. */
 import type { Pack } from "../catalogue.ts";
+import * as rush from "./rush.ts";
 
-export default [] as Pack[];
+export default [rush] as Pack[];

@@ -1,0 +1,56 @@
+/** How Rush treats simulated players of three reaction times, and the demo bot. `deno task bench rush [GAMES]`. */
+import { chooseStick } from "../lib/bot/mod.ts";
+import { simulatedPlayer } from "../lib/bot/simulated-player.ts";
+import { createGame, type Game, isFinished, rushOf, step, type Stick } from "../lib/mod.ts";
+import { percentile } from "./statistics.ts";
+
+const GAMES = Number(Deno.args[0] ?? 40);
+const COURSE = Deno.args[1] ?? "rush";
+
+function play(seed: number, choose: (game: Game) => Stick): Record<string, number> {
+  const game = createGame({ course: COURSE, seed });
+  let waited = 0;
+  while (!isFinished(game)) {
+    if (game.phase !== "playing") waited++;
+    step(game, choose(game));
+  }
+  const { deaths, bestChain, bestSpeed } = rushOf(game);
+  const { score, eaten, tick } = game;
+  return {
+    score,
+    halves: eaten.fruit.length,
+    deaths,
+    ghosts: eaten.ghosts,
+    bestChain,
+    bestSpeed,
+    waiting: 100 * waited / tick,
+  };
+}
+
+function summarise(games: Record<string, number>[]): Record<string, number> {
+  const all = (key: string): number[] => games.map((game) => game[key]);
+  const mean = (key: string): number => all(key).reduce((sum, value) => sum + value) / games.length;
+  const round = (value: number): number => Number(value.toFixed(1));
+  return {
+    "mean score": Math.round(mean("score")),
+    p10: percentile(all("score"), 0.1),
+    p90: percentile(all("score"), 0.9),
+    halves: round(mean("halves")),
+    fewest: Math.min(...all("halves")),
+    deaths: round(mean("deaths")),
+    most: Math.max(...all("deaths")),
+    ghosts: round(mean("ghosts")),
+    chain: round(mean("bestChain")),
+    speed: round(mean("bestSpeed")),
+    "waiting %": round(mean("waiting")),
+    "worst %": round(Math.max(...all("waiting"))),
+  };
+}
+
+const seeds = Array.from({ length: GAMES }, (_, seed) => seed);
+const table: Record<string, Record<string, number>> = {};
+for (const reactionMs of [300, 200, 100]) {
+  table[`${reactionMs} ms`] = summarise(seeds.map((seed) => play(seed, simulatedPlayer({ reactionMs, seed }))));
+}
+table["demo bot"] = summarise(seeds.map((seed) => play(seed, chooseStick)));
+console.table(table);

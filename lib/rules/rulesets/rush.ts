@@ -1,0 +1,55 @@
+/** Rush: three minutes in a maze that keeps changing. A row of its tuning table is a speed, not a board. */
+import { TICKS_PER_SECOND } from "../game.ts";
+import type { NamedPolicies } from "../policies.ts";
+import type { Ruleset } from "../ruleset.ts";
+import { beatTheClock, loseSpeed, rushMazes } from "../rush/policies.ts";
+import type { TuningTable } from "../tuning.ts";
+
+// deno-fmt-ignore
+const TUNING: TuningTable = {
+  // Red never speeds up here, so his two further speeds are his first.
+  speeds: [
+    { from: 1, hero: [85, 90],   ghost: [70, 50, 40, 70, 70] },
+    { from: 2, hero: [90, 95],   ghost: [75, 50, 40, 75, 75] },
+    { from: 3, hero: [95, 100],  ghost: [80, 55, 45, 80, 80] },
+    { from: 4, hero: [100, 105], ghost: [85, 55, 45, 85, 85] },
+    { from: 5, hero: [105, 110], ghost: [90, 60, 50, 90, 90] },
+    { from: 6, hero: [110, 115], ghost: [95, 60, 50, 95, 95] },
+    { from: 7, hero: [115, 120], ghost: [100, 65, 55, 100, 100] },
+    { from: 8, hero: [120, 125], ghost: [105, 65, 55, 105, 105] },
+    { from: 9, hero: [125, 130], ghost: [110, 70, 60, 110, 110] },
+  ],
+  waves: [{ from: 1, ticks: [300, 900, 240, 900, 240, 900, 240, 900, 240, 900, 240], idleTicks: 180 }],
+  frightSeconds: [8,  8,  8,  7,  7,  7,  6,  6,  6],
+  dotPoints:     [10, 20, 30, 40, 50, 60, 70, 80, 100],
+  elroyDots: [0],
+  fruit: [0],
+  cyanDots: [15],
+  orangeDots: [25],
+  fruitDots: [],
+};
+
+const RUSH_1: Ruleset = {
+  family: "rush",
+  rules: 1,
+  difficulty: "arcade",
+  policies: { mazes: "rush", turns: "closest", death: "loseSpeed", goal: "beatTheClock" },
+  seats: { fewest: 1, most: 1 },
+  lives: 1,
+  clockTicks: 180 * TICKS_PER_SECOND,
+  campaign: [],
+  tuning: TUNING,
+  waits: { firstReady: 90, ready: 1, dying: TICKS_PER_SECOND, cleared: 1, freeze: 0 },
+  pauses: { dot: 0, pellet: 0 },
+  points: { pellet: 50, ghosts: [200, 400, 600, 800, 1000, 1200, 1400, 1600], extraLife: 0 },
+  ghostsReverse: true,
+  pelletsKeepChain: true,
+};
+
+export const rulesets: Ruleset[] = [RUSH_1];
+
+export const policies: Partial<NamedPolicies> = {
+  mazes: { rush: rushMazes },
+  death: { loseSpeed },
+  goal: { beatTheClock },
+};

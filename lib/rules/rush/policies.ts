@@ -1,0 +1,82 @@
+/** How Rush begins, what each tick adds, and what being caught does. The clock alone ends it. */
+import { LEFT } from "../../maze/grid.ts";
+import { firstRushMaze, halfOf, LEFT_HALF, RIGHT_HALF } from "../../maze/rush/mod.ts";
+import { parseCourse, seedOfDate } from "../course.ts";
+import { enterPhase, type Game } from "../game.ts";
+import { loseLife } from "../lives.ts";
+import type { Policies } from "../policies.ts";
+import { startLife } from "../setup.ts";
+import { watchCorners } from "./corners.ts";
+import { keepFruit, noteHalf, tickHalves } from "./halves.ts";
+import { setSpeed, tickSpeed } from "./speed.ts";
+import { NO_HALF, rushOf, type RushState } from "./state.ts";
+
+/** The seed of the course `rush`, which has no date. */
+const STANDING_SEED = 1;
+const SAFE_TICKS = 120;
+
+function mazeSeedOf(id: Game["course"]): number {
+  const course = parseCourse(id as string);
+  return course?.kind === "rush" && course.date ? seedOfDate(course.date) : STANDING_SEED;
+}
+
+export const rushMazes: Policies["mazes"] = {
+  boardsOf: (_ruleset, _course, board = 1) => [board, 1],
+  mazeOf: (_ruleset, course) => firstRushMaze(mazeSeedOf(course)),
+};
+
+export const beatTheClock: Policies["goal"] = {
+  onGame(game) {
+    const mazeSeed = mazeSeedOf(game.course);
+    game.policyState = {
+      mazeSeed,
+      dotsLeft: [0, 0],
+      rebuilds: [0, 0],
+      fruitXs: [0, 0],
+      fruitYs: [0, 0],
+      toRebuild: NO_HALF,
+      lastRebuilt: NO_HALF,
+      rebuiltAt: 0,
+      speed: 1,
+      speedTicks: 0,
+      heading: LEFT,
+      deaths: 0,
+      bestSpeed: 1,
+      bestChain: 0,
+      tightCorners: 0,
+    } satisfies RushState;
+    for (const side of [LEFT_HALF, RIGHT_HALF]) noteHalf(game, halfOf(mazeSeed, side, 0));
+  },
+
+  onLife(game) {
+    setSpeed(game, 1);
+    keepFruit(game);
+  },
+
+  afterTick(game) {
+    const rush = rushOf(game);
+    tickHalves(game);
+    tickSpeed(game);
+    watchCorners(game);
+    rush.bestChain = Math.max(rush.bestChain, game.chain);
+    if (game.frightPasses === 0) game.chain = 0;
+  },
+};
+
+/** He gets up where he fell, at the lowest speed, and the ghosts start again from the house. */
+export const loseSpeed: Policies["death"] = {
+  onCaught(game) {
+    // The tick ends here, but its first pass may have eaten something.
+    tickHalves(game);
+    rushOf(game).deaths++;
+    loseLife.onCaught(game);
+  },
+
+  afterDying(game) {
+    const { x, y, heading, cell } = game.hero;
+    game.dotsSinceDeath = 0;
+    startLife(game);
+    Object.assign(game.hero, { x, y, heading, cell, lastCell: cell, safeUntil: game.tick + SAFE_TICKS });
+    enterPhase(game, "playing");
+  },
+};

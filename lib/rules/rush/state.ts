@@ -1,0 +1,59 @@
+/** What a game of Rush holds and reports beyond any other game. The chain of ghosts is `game.chain`. */
+import type { Game } from "../game.ts";
+
+/** More bits of what `step` returns. */
+export const RUSH_EVENT = {
+  /** The last dot of a half was eaten. */
+  halfCleared: 256,
+  /** A fruit appeared, at `game.maze.fruit`. */
+  fruitShown: 512,
+  /** The half `lastRebuilt` has new walls and dots, and `game.maze` is a new maze. */
+  rebuilt: 1024,
+  /** The speed rose by one. */
+  faster: 2048,
+  /** The hero cut a corner, by turning before its middle. */
+  tightCorner: 4096,
+} as const;
+
+export const NO_HALF = -1;
+
+/** Halves are 0 for the left and 1 for the right, and so are the places in the arrays. */
+export type RushState = {
+  /** The course's, from which its halves come. */
+  mazeSeed: number;
+  dotsLeft: number[];
+  rebuilds: number[];
+  /** Where a fruit would lie in each half, in pixels. */
+  fruitXs: number[];
+  fruitYs: number[];
+  /** The half that the fruit on show will rebuild, or `NO_HALF`. */
+  toRebuild: number;
+  /** The half that was rebuilt last, or `NO_HALF`, and the tick of that. */
+  lastRebuilt: number;
+  rebuiltAt: number;
+
+  /** From 1 to `TOP_SPEED`. It is the row of the tuning table in use, so a dot is worth `game.tuning.dotPoints`. */
+  speed: number;
+  /** Ticks of play at this speed. */
+  speedTicks: number;
+  /** The hero's, a tick ago. */
+  heading: number;
+
+  /** For the result. */
+  deaths: number;
+  bestSpeed: number;
+  bestChain: number;
+  tightCorners: number;
+};
+
+export const TOP_SPEED = 9;
+export const TICKS_A_SPEED = 300;
+
+export function isRush(game: Game): boolean {
+  return game.ruleset.family === "rush";
+}
+
+/** Only for a game of Rush. */
+export function rushOf(game: Game): RushState {
+  return game.policyState as RushState;
+}
