@@ -1,7 +1,8 @@
 /** Playing a replay back through the engine. */
-import { builtInLevel } from "../maze/levels/mod.ts";
+import { CLASSIC } from "../maze/levels/classic.ts";
 import { MazeError } from "../maze/maze.ts";
 import { parseMaze } from "../maze/parse.ts";
+import { findRuleset } from "../rules/catalogue.ts";
 import { copyGame } from "../rules/copy.ts";
 import { parseCourse } from "../rules/course.ts";
 import { createGame } from "../rules/create.ts";
@@ -43,11 +44,16 @@ export interface MatchResult extends Omit<Result, "inputs"> {
   winners: number[];
 }
 
+/** It asks the ruleset, which lists the campaign's levels without holding their mazes. */
+function isBuiltIn(levelId: string): boolean {
+  return levelId === CLASSIC.id || findRuleset("campaign", "arcade").campaign.includes(levelId);
+}
+
 function gameOf(replay: Replay | MatchReplay, players: number): Game {
   const { course, difficulty, seed, rules, maze, mode } = replay as MatchReplay;
   const parsed = typeof course === "string" ? parseCourse(course) : null;
   if (!parsed) throw new ReplayError("The replay's course is not one that this game knows.");
-  const published = parsed.kind === "level" && !builtInLevel(parsed.id);
+  const published = parsed.kind === "level" && !isBuiltIn(parsed.id);
   if (published && typeof maze !== "string") throw new ReplayError("The replay of a published level needs its maze.");
   if (difficulty === undefined || seed === undefined || typeof rules !== "number") {
     throw new ReplayError("The replay needs a difficulty, a seed and the number of its rules.");

@@ -5,22 +5,28 @@
  * bundler empties rulesets/preloaded.ts, and fetches another by `loadRuleset`. Everywhere else all are there at once.
  */
 import type { Maze } from "../maze/maze.ts";
+import { parseCourse } from "./course.ts";
+import { MAZES_OF_KIND } from "./course-mazes.ts";
 import { currentRules, familyOf } from "./current-rules.ts";
 import { addPolicies, type NamedPolicies } from "./policies.ts";
-import type { Family, Mode, Ruleset } from "./ruleset.ts";
+import type { Mode, Ruleset } from "./ruleset.ts";
 import * as arcade from "./rulesets/arcade.ts";
+import * as generated from "./rulesets/generated.ts";
+import * as hunter from "./rulesets/hunter.ts";
+import * as levels from "./rulesets/levels.ts";
 import preloaded from "./rulesets/preloaded.ts";
 import type { Difficulty } from "./tuning.ts";
 
 /** A module that exports these two. */
 export interface Pack {
-  rulesets: Ruleset[];
+  rulesets?: Ruleset[];
   policies: Partial<NamedPolicies>;
 }
 
-const FETCH_PACK: Partial<Record<Family, () => Promise<Pack>>> = {
-  rush: () => import("./rulesets/rush.ts"),
-};
+/** By the name of a course's mazes, a difficulty or a mode. */
+const FETCH_PACK = new Map<unknown, () => Promise<Pack>>([
+  ["rush", () => import("./rulesets/rush.ts")],
+]);
 
 const rulesets = new Set<Ruleset>();
 
@@ -31,15 +37,23 @@ function freeze<T extends object>(data: T): T {
 
 export function addPack(pack: Pack): void {
   addPolicies(pack.policies);
-  for (const ruleset of pack.rulesets) rulesets.add(freeze(ruleset));
+  for (const ruleset of pack.rulesets ?? []) rulesets.add(freeze(ruleset));
 }
 
-[arcade, ...preloaded].forEach(addPack);
+[arcade, generated, hunter, levels, ...preloaded].forEach(addPack);
 
-/** A browser must wait for this before it creates a game or opens a replay. For arcade games it fetches nothing. */
-export async function loadRuleset(course: string | Maze[], mode?: Mode): Promise<void> {
-  const pack = await FETCH_PACK[familyOf(course, mode)]?.();
-  if (pack) addPack(pack);
+/**
+ * A browser must wait for this before it creates a game or opens a replay, and can pass the options or the replay. For
+ * the classic course on easy or arcade it fetches nothing.
+ */
+export async function loadRuleset(
+  choice: { course: string | Maze[]; difficulty?: Difficulty; mode?: Mode },
+): Promise<void> {
+  const { course, difficulty, mode } = choice;
+  const kind = typeof course === "string" && parseCourse(course)?.kind;
+  const names = [kind && MAZES_OF_KIND[kind], difficulty, mode];
+  const packs = await Promise.all(names.map((name) => FETCH_PACK.get(name)?.()));
+  for (const pack of packs) if (pack) addPack(pack);
 }
 
 /** Throws a `RangeError` that names the choice that no ruleset has. */

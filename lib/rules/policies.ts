@@ -47,6 +47,12 @@ export function addPolicies(policies: Partial<NamedPolicies>): void {
   for (const [slot, more] of Object.entries(policies)) Object.assign(named[slot as keyof Policies], more);
 }
 
+export function findPolicy<Slot extends keyof Policies>(slot: Slot, name: string): Policies[Slot] {
+  const policy = named[slot][name] as Policies[Slot] | undefined;
+  if (!policy) throw new Error(`The policy "${name}" has not been loaded. Wait for loadRuleset first.`);
+  return policy;
+}
+
 /** Every tick asks, and nearly always about the same ruleset as the last. */
 let latestRuleset: Ruleset | undefined;
 let latestPolicies: Policies;
@@ -54,13 +60,13 @@ let latestPolicies: Policies;
 export function policiesOf({ ruleset }: Pick<Game, "ruleset">): Policies {
   if (ruleset !== latestRuleset) {
     const { mazes, turns, death, goal } = ruleset.policies;
-    latestRuleset = ruleset;
     latestPolicies = {
-      mazes: named.mazes[mazes],
-      turns: named.turns[turns],
-      death: named.death[death],
-      goal: named.goal[goal],
+      mazes: findPolicy("mazes", mazes),
+      turns: findPolicy("turns", turns),
+      death: findPolicy("death", death),
+      goal: findPolicy("goal", goal),
     };
+    latestRuleset = ruleset;
   }
   return latestPolicies;
 }

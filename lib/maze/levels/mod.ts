@@ -1,15 +1,9 @@
-import type { Maze } from "../maze.ts";
-import { parseMaze } from "../parse.ts";
 import * as campaign from "./campaign.ts";
-import classic from "./classic.txt" with { type: "text" };
+import { CLASSIC } from "./classic.ts";
+import type { Level } from "./level.ts";
 
-/** A built-in maze. Its id is what follows `level-` in a course's id. */
-export interface Level {
-  id: string;
-  text: string;
-}
-
-export const CLASSIC: Level = { id: "classic", text: classic };
+export { CLASSIC };
+export { type Level, levelMaze } from "./level.ts";
 
 /** In playing order: maze i is played at board i + 1. */
 export const CAMPAIGN: Level[] = Object.entries(campaign)
@@ -18,12 +12,4 @@ export const CAMPAIGN: Level[] = Object.entries(campaign)
 
 export function builtInLevel(id: string): Level | undefined {
   return [CLASSIC, ...CAMPAIGN].find((level) => level.id === id);
-}
-
-const parsed = new WeakMap<Level, Maze>();
-
-/** The level's maze, parsed on first use. */
-export function levelMaze(level: Level): Maze {
-  if (!parsed.has(level)) parsed.set(level, parseMaze(level.text));
-  return parsed.get(level)!;
 }

@@ -1,9 +1,8 @@
 /** The rulesets of the classic, campaign, daily, random and level courses. Rules 1 is released: never edit it. */
 import { clearBoards } from "../boards.ts";
-import { courseMazes } from "../course-mazes.ts";
+import { classicMazes, courseMazes } from "../course-mazes.ts";
 import { CLEARED_TICKS, DYING_TICKS, FIRST_READY_TICKS, FREEZE_TICKS, READY_TICKS, UNTIMED } from "../game.ts";
 import { closestHeading, wanderingHeading } from "../ghost-turns.ts";
-import { huntingHeading } from "../hunter/search.ts";
 import { loseLife } from "../lives.ts";
 import type { NamedPolicies } from "../policies.ts";
 import type { Ruleset } from "../ruleset.ts";
@@ -87,8 +86,8 @@ const RULES_1 = [EASY_1, ARCADE_1, HUNTER_1];
 export const rulesets: Ruleset[] = [...RULES_1];
 
 export const policies: NamedPolicies = {
-  mazes: { course: courseMazes },
-  turns: { closest: closestHeading, wander: wanderingHeading, hunt: huntingHeading },
+  mazes: { course: courseMazes, classic: classicMazes },
+  turns: { closest: closestHeading, wander: wanderingHeading },
   death: { loseLife },
   goal: { clearBoards },
 };
