@@ -72,6 +72,12 @@ Deno.test("one grid, however it is written", () => {
     `<?xml version="1.0"?>\n<map width="4" height="3">\n<data encoding="csv">\n${
       CSV.replaceAll("\n", ",\n")
     }\n</data>\n</map>`,
+    `int m[3][4] = {${FLAT}};`,
+    `/* ${NESTED} ${NESTED} */ var quote = /'/, m = ${NESTED};`,
+    "map:\n  - [1,1,1,1]\n  - [1,9,0,1]\n  - [1,1,1,1]",
+    "m = r'''\n####\n#P.#\n####'''",
+    "1111  1 = wall\n1901  9 = start\n1111",
+    CSV.replace("1", "1E+00"),
     CSV,
     CSV.replaceAll(",", ";"),
     CSV.replaceAll(",", "\t"),
@@ -112,6 +118,7 @@ Deno.test("titles are told from rows, and blanks from separators", () => {
     ["X\tX\tX\tX\nX\tS\t\t\nX\tX\tX\tX", "####\n#P  \n####\n"],
     ["XXXXX\nX X X\nX S X\nX X X\nXXXXX", "#####\n# # #\n# P #\n# # #\n#####\n"],
     ["X X X X\nX S   X\nX X X X", "####\n#P #\n####\n"],
+    [NESTED.replace("0", ""), "####\n#P #\n####\n"],
     ['["XXXX", " S. ", "XXXX"]', "####\n P. \n####\n"],
   ];
   assert.deepEqual(cases.map(([text]) => [text, read(text)]), cases);
@@ -130,7 +137,12 @@ Deno.test("a reading that is in doubt is asked about, and a broken one names its
     [`${DIGITS}\n\n${DIGITS}`, /^ask: 4 by 3 at line 1; 4 by 3 at line 5; 4 by 6 at line 1/],
     [`MAZE\n${DIGITS}`, /^ask: 4 by 3 at line 2 .*; 4 by 4 at line 1$/],
     [`0,1,2,3\n${CSV}`, /^ask: 4 by 3 at line 2 .*; 4 by 4 at line 1$/],
-    [`width = 6\nm = [${CSV.replaceAll("\n", ",\n")}]`, /^####/],
+    [`width = 3\nm = [${CSV.replaceAll("\n", ",\n")}]`, /^ask: 3 by 4 .*; 4 by 3/],
+    [NESTED.replace("],", "]"), /^line 1: a comma is missing/],
+    ['m = wall + "\\n#P.#\\n" +\n"#..#\\n" + wall', /this row is computed/],
+    [`about ${CSV}`, /^unknown: about 1,/],
+    [`wsew\nw..w\nwwww`, /^ask: 4 by 2 .*; 4 by 3/],
+    [`/* ${NESTED}`, /looks like an array, but cannot be read/],
     [`[${FLAT}]`, /^ask: width/],
     [FLAT, /^ask: width/],
     ['{"data":"AQAAAA==","encoding":"base64"}', /Base64/],

@@ -32,26 +32,31 @@ function unescape(text: string): string {
   );
 }
 
-// Whatever is left open runs to the end of its line or of the text, so that nothing is scanned twice.
+// A comment or long string that is left open runs to the end of the text, so that nothing is scanned twice.
 const lexer = moo.compile({
-  skipped: {
-    match: /\s+|```\w*|#define|\/\/.*|(?:\/\*|--\[\[)[^]*?(?:\*\/|\]\]|(?![^]))|(?:#|--).*/,
-    lineBreaks: true,
-  },
+  comment: [
+    { match: /\/\*[^]*?(?:\*\/|(?![^]))/, lineBreaks: true },
+    { match: /--\[\[[^]*?(?:\]\]|(?![^]))/, lineBreaks: true },
+    { match: /(?:\/\/|--|#(?!define)).*/ },
+  ],
+  space: { match: /\s+|```\w*/, lineBreaks: true },
   string: [
+    // Python's and Java's blocks.
     {
-      match: /"""[^]*?(?:"""|(?![^]))|'''[^]*?(?:'''|(?![^]))/,
+      match: /[bfru]?"""[^]*?(?:"""|(?![^]))|[bfru]?'''[^]*?(?:'''|(?![^]))/,
       lineBreaks: true,
-      value: (s) => unescape(s.slice(3, -3)),
+      value: (text) => unescape(text.replace(/^\w/, "").slice(3, -3)),
     },
-    { match: /R"\([^]*?(?:\)"|(?![^]))/, lineBreaks: true, value: (s) => s.slice(3, -2) },
-    { match: /@"[^"]*"?/, lineBreaks: true, value: (s) => s.slice(2, -1) },
+    // The raw strings of C++, Rust and C#.
+    { match: /R"\([^]*?(?:\)"|(?![^]))|r#"[^]*?(?:"#|(?![^]))/, lineBreaks: true, value: (text) => text.slice(3, -2) },
+    { match: /@"[^"]*"?/, lineBreaks: true, value: (text) => text.slice(2, -1) },
     // Lua's long string, unless it is the start of an array of arrays.
-    { match: /\[\[\n[^[\],"']*\]\]/, lineBreaks: true, value: (s) => s.slice(2, -2) },
+    { match: /\[\[\n[^[\],"']*\]\]/, lineBreaks: true, value: (text) => text.slice(2, -2) },
+    // A quote with no partner on its line, as in prose or a regular expression, is only a mark.
     {
-      match: /`[^`]*`?|[bruL]?"(?:\\[^]|[^"\\\n])*"?|[bruL]?'(?:\\[^]|[^'\\\n])*'?/,
+      match: /`[^`]*`?|[bfruL]?(?<!\\)(?:"(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*')/,
       lineBreaks: true,
-      value: (s) => unescape(s.replace(/^\w/, "").slice(1, -1)),
+      value: (text) => unescape(text.replace(/^\w/, "").slice(1, -1)),
     },
   ],
   // With its qualifiers and indexes, as in Tile.Wall and GHOSTS[0], or the apostrophe of prose.
@@ -89,7 +94,7 @@ export function readGroups(text: string): Group[] {
     } else if (type === "close") {
       group.closed = true;
       group = group.parent ?? group;
-    } else if (type !== "skipped") {
+    } else if (type !== "comment" && type !== "space") {
       // A quoted key is a name, not data.
       if (value === ":" && type === "mark" && last?.kind === "string") last.kind = "word";
       items.push({ kind: type as Token["kind"], text: value, line });

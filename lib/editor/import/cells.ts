@@ -65,7 +65,8 @@ export function isSpacedOut(rows: Row[]): boolean {
 }
 
 function readCharacters(rows: Row[]): FoundGrid {
-  const hasSpaces = rows.some(({ cells }) => cells.includes(" "));
+  const usual = commonest(rows.map(({ cells }) => cells.length));
+  const hasSpaces = rows.some(({ cells }) => cells.length <= usual && cells.includes(" "));
   return { rows, problem: hasSpaces ? undefined : findUnevenRow(rows) };
 }
 
@@ -79,6 +80,8 @@ function readSeparated(rows: Row[]): FoundGrid {
   // Where rows end in a comma, one that is a cell short would otherwise seem to end in a blank.
   const hidesShortRow = most(rows, ({ cells }) => cells.length > right + 1) &&
     rows.some(({ cells }) => cells.length === right + 1 && cells[right] === " ");
+  const code = trimmed.find(({ cells }) => cells.some((cell) => cell.length > 1 && /[[\]{}]/.test(cell)));
+  if (code) return { rows: trimmed, problem: `line ${code.line}: this looks like an array, but cannot be read as one` };
   return { rows: trimmed, problem: findUnevenRow(trimmed) ?? (hidesShortRow ? findUnevenRow(rows) : undefined) };
 }
 

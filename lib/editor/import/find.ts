@@ -6,8 +6,8 @@ import { MAX_SIDE } from "../../maze/maze.ts";
 import { readSheet } from "../../maze/sheet.ts";
 import { readDrawing } from "../drawing.ts";
 import { isSpacedOut, padded } from "./cells.ts";
-import { type FoundGrid, hasWord, withWidth } from "./grid.ts";
-import { findInPlainText, HEADER_LINE, withoutComment } from "./plain-text.ts";
+import { type FoundGrid, withWidth } from "./grid.ts";
+import { findInPlainText, HEADER_LINE, looksLikeTitle, withoutComment } from "./plain-text.ts";
 import { findInSourceCode } from "./source-code.ts";
 
 /** Maze text reads as it does everywhere else, unless its title may be a row or its spaces may be separators. */
@@ -16,7 +16,7 @@ function readAsMazeText(text: string): FoundGrid | undefined {
   const { header, rows: typed, line } = readSheet(text);
   const rows = padded(typed.map((row, y) => ({ line: line + y, cells: [...row] })));
   const title = text.split("\n", line - 1).find((each) => each.trim() && !HEADER_LINE.test(each))?.trim() ?? "";
-  const mayBeRow = [...title].length === typed[0].trim().length && !(hasWord(title) && /\p{Ll}{2}/u.test(title));
+  const mayBeRow = [...title].length === typed[0].trim().length && !looksLikeTitle(title);
   if (mayBeRow || withoutComment(title) !== title || typed[0].length > 2 && isSpacedOut(rows)) return undefined;
   return {
     rows,

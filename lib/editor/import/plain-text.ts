@@ -7,17 +7,28 @@ import { chooseSeparator, type Line, readRows, type Separator, splitLine } from 
 import { commonest, countEach, type FoundGrid, hasWord, MIN_FLAT_CELLS, most, type Row } from "./grid.ts";
 
 export const HEADER_LINE = /^\s*(name|author|colou?r)\s*:/i;
-/** Code fences, XML tags, a Markdown table's rule and Excel's note of its separator. */
-const MARKUP = /^\s*(```.*|~~~\w+|<[/?!]?[a-z].*>|\|(?: ?:?-{3,}:? ?\|){2,}|"?sep=."?|\/\*+|\*+\/)$/i;
+/** Code fences and XML tags, which end a grid as a blank line does. */
+const DIVIDER = /^\s*(```\w*|<[/?!]?[a-z].*>)$/i;
+/** A Markdown table's rule, Excel's note of its separator, and the ends of a block comment. */
+const MARKUP = /^\s*(\|(?: ?:?-{3,}:? ?\|){2,}|"?sep=."?|\/\*+|\*+\/)$/i;
+/** Such as `1 = wall`, set apart from the row that it stands beside. */
+const SIDE_LEGEND = /(?<=\s\s|,,|;;)[^\s,;]{1,3} ?[=:] ?\p{L}\p{Ll}{2}/u;
 const SIZE_LINE = /^(\d+)(?:\s*[ ,;x×\t]\s*(\d+))?$/;
 
 export function withoutComment(text: string): string {
+  const legend = text.search(SIDE_LEGEND);
+  if (legend > 0) return text.slice(0, legend).trimEnd();
   const match = text.match(/(?:^|(?<=[\s,;\d]))(\/\/|\/\*|<- |# |-- |; )(.*)/);
   if (!match) return text;
   const { 1: marker, 2: comment, index } = match;
   const isSlashed = marker.startsWith("/") && /[\p{L}\d]/u.test(comment) && !comment.endsWith("//");
   const isWorded = /^[^,;\t#]{0,12}\p{Ll}{2}/u.test(comment) && hasWord(comment) && !/^\w+[;,]/.test(comment);
   return isSlashed || isWorded ? text.slice(0, index).trimEnd() : text;
+}
+
+/** For a line as wide as the rows, where any letters might be tiles. */
+export function looksLikeTitle(text: string): boolean {
+  return hasWord(text) && /\p{Lu}\p{Ll}{2}|\p{Ll}{2} /u.test(text);
 }
 
 /** A line without the empty cells and quotes that a spreadsheet puts round it. */
@@ -48,7 +59,7 @@ function classify(lines: Line[], separator: Separator): Kind[] {
     if (separator && hasWord(text) && hasPhrase && !isFamiliar) return "note";
     if (isFullWidth(i)) {
       if (isFamiliar || isRepetitive || isEnclosed || !/\p{L}/u.test(text)) return "row";
-      return !separator && hasWord(text) && /\p{Ll}{2}/u.test(text) ? "note" : "doubtful";
+      return !separator && looksLikeTitle(text) ? "note" : "doubtful";
     }
     if (hasWord(text)) return isFamiliar && (isEnclosed || separator !== "" && separator !== " ") ? "row" : "note";
     if (isFamiliar || isEnclosed) return "row";
@@ -83,7 +94,7 @@ function headerOf(notes: Line[]): string[] {
   const texts = notes.map(({ text }) => bare(text));
   const keyed = texts.filter((text) => HEADER_LINE.test(text));
   const prose = texts.filter((text) => !HEADER_LINE.test(text));
-  const isTitle = prose.length === 1 && /^[^=]{1,200}$/.test(prose[0]) && !/[:[{(]$/.test(prose[0]);
+  const isTitle = prose.length === 1 && /^[^=]{1,200}$/.test(prose[0]) && !/[:[{(|]$/.test(prose[0]);
   return isTitle ? [`name: ${prose[0]}`, ...keyed] : keyed;
 }
 
@@ -135,7 +146,7 @@ function readBlock({ notes, lines: all }: Block, separator: Separator): FoundGri
   if (last - first < 1 || last - first + 1 === lines.length) return separator ? withoutNumbering(whole) : [whole];
   const inner = {
     ...readRows(lines.slice(first, last + 1), separator),
-    header: headerOf([...notes, ...lines.slice(0, first)]),
+    header: separator ? header : headerOf([...notes, ...lines.slice(0, first)]),
   };
   const doubted = lines.find(({ doubtful }) => doubtful)!;
   if (whole.problem && !inner.problem && /\p{L}/u.test(doubted.text)) return [inner];
@@ -155,11 +166,10 @@ function readFlat(lines: Line[], separator: Separator): FoundGrid[] {
 export function findInPlainText(text: string, firstLine = 1): FoundGrid[] {
   const lines = text.split("\n").flatMap((typed, i) => {
     // Tabs stay, since one at the end of a spreadsheet's row stands before an empty cell.
-    const trimmed = typed.replace(/(?<! ) +$/, ""), text = HEADER_LINE.test(typed) ? trimmed : withoutComment(trimmed);
-    return (trimmed && !text) || MARKUP.test(text) && !text.includes("<") ? [] : [{
-      line: firstLine + i,
-      text: MARKUP.test(text) ? "" : text,
-    }];
+    const trimmed = typed.replace(/(?<! ) +$/, ""), line = firstLine + i;
+    const text = HEADER_LINE.test(typed) ? trimmed : withoutComment(trimmed);
+    if (DIVIDER.test(text)) return [{ line, text: "" }];
+    return (trimmed && !text) || MARKUP.test(text) ? [] : [{ line, text }];
   });
   const separator = chooseSeparator(lines.map(({ text }) => text).filter((text) => !HEADER_LINE.test(text)));
   if (!separator) { for (const line of lines) line.text = line.text.trimEnd(); }

@@ -5,6 +5,7 @@
 import { MAX_SIDE } from "../../maze/maze.ts";
 import { type Group, isMark, type Item, readGroups, type Token } from "./brackets.ts";
 import { type Line, readRows } from "./cells.ts";
+import { readFlatArray } from "./flat-array.ts";
 import {
   commonest,
   countEach,
@@ -15,16 +16,13 @@ import {
   most,
   type Row,
   symbolOf,
-  withWidth,
 } from "./grid.ts";
 import { findInPlainText } from "./plain-text.ts";
 
 /** Narrower arrays of arrays are lists of points or directions. */
 const MIN_WIDTH = 3;
-const WIDTH_NAME = /^(?:map|maze|grid|level|board|layout|world|num|n)?_?(?:w|width|cols|columns)$/i;
-const HEIGHT_NAME = /^(?:map|maze|grid|level|board|layout|world|num|n)?_?(?:h|height|rows)$/i;
 /** What may stand between the rows of one grid, outside an array: an operator, or a statement that adds the next. */
-const BETWEEN_ROWS = /^[+,;.&\\]*$|(\[[1-9]\d*\]=|[+.&]=|\.(push|push_back|add|append|appendline))(new\w+)?$/i;
+const BETWEEN_ROWS = /^[+,;.&\\-]*$|(\[[1-9]\d*\]=|[+.&]=|\.(push|push_back|add|append|appendline))(new\w+)?$/i;
 
 /** The cells of each group that is a list of plain values. */
 type Lists = Map<Group, Line[]>;
@@ -32,15 +30,19 @@ type Lists = Map<Group, Line[]>;
 /** What stands between commas. Without any, as NumPy prints arrays, each item is an element. */
 function elementsOf({ items }: Group): Item[][] {
   if (!items.some((item) => isMark(item, ","))) {
-    return items.every((item) => item.kind === "word" || isMark(item, ".")) ||
-        items.every(({ kind }) => kind !== "word" && kind !== "mark")
-      ? items.filter((item) => item.kind !== "mark").map((item) => [item])
-      : [items];
+    const values = items.filter((item) => !isMark(item, "."));
+    const areAlike = values.every(({ kind }) => kind !== "mark" && kind === values[0].kind);
+    return areAlike ? values.map((item) => [item]) : [items];
   }
   const elements: Item[][] = [[]];
   for (const item of items) {
-    if (isMark(item, ",")) elements.push([]);
-    else elements.at(-1)!.push(item);
+    const element = elements.at(-1)!;
+    if (!isMark(item, ",")) element.push(item);
+    else {
+      // A hole, as in `[1,,1]`, is a blank cell.
+      if (element.length === 0) element.push({ kind: "word", text: "", line: item.line });
+      elements.push([]);
+    }
   }
   return elements.filter((element) => element.length > 0);
 }
@@ -48,8 +50,12 @@ function elementsOf({ items }: Group): Item[][] {
 /** Strings are rows if they look drawn. Otherwise they are names of tiles, or just text. */
 function areRows(texts: string[]): boolean {
   const width = commonest(texts.map(({ length }) => length));
-  return width >= MIN_WIDTH && (texts.some((text) => /(\S)\1\1|^(\S[ ,])\2/u.test(text)) || !texts.some(hasWord)) &&
-    (most(texts, ({ length }) => length === width) || !texts.some(hasWord));
+  if (texts.length === 0 || width < MIN_WIDTH) return false;
+  if (!texts.some(hasWord)) return true;
+  const isRectangle = texts.length > 2 && texts.every(({ length }) => length === width);
+  const isLettered = isRectangle && new Set(texts).size > 2 && !texts.some((text) => /\p{Ll}{2}/u.test(text));
+  const hasRun = texts.some((text) => /(\S)\1\1|^(\S[ ,])\2/u.test(text));
+  return isLettered || hasRun && most(texts, ({ length }) => length === width);
 }
 
 function cellsOf(group: Group): Line[] | undefined {
@@ -109,16 +115,21 @@ function readArray(group: Group, lists: Lists): FoundGrid[] {
   });
   if (!group.opener || elements.length < 2 || isRecord) return [];
   const rows = elements.map((element) => {
-    const found = element.map((item) => rowIn(item, lists)).filter((row) => row !== undefined);
     const isComputed = element.some((item) => isMark(item, "*", "+")) || /repeat|rep$/.test(textOf(element));
-    return isComputed ? undefined : found[0];
+    return isComputed ? undefined : element.map((item) => rowIn(item, lists)).find((row) => row !== undefined);
   });
   const literal = rows.filter((row) => row !== undefined);
   const odd = rows.findIndex((row) => row?.kind !== literal[0]?.kind);
   // A call's other arguments are no rows.
   if (odd >= 0 && group.opener === "(") return [];
-  const problem = odd < 0 ? undefined : `line ${elements[odd][0].line}: this row is computed. Write it out in full`;
+  const doubled = elements.find((element) => element.filter((item) => rowIn(item, lists) === item).length > 1);
+  const lacksComma = doubled && `line ${doubled[0].line}: a comma is missing after this row`;
+  const problem = odd >= 0 ? computedRow(elements[odd][0]) : lacksComma;
   return gridOf(literal, lists).map((grid) => ({ ...grid, problem: problem ?? grid.problem }));
+}
+
+function computedRow({ line }: Item): string {
+  return `line ${line}: this row is computed. Write it out in full`;
 }
 
 function textOf(items: Item[]): string {
@@ -129,7 +140,7 @@ function textOf(items: Item[]): string {
 function readRuns(group: Group, lists: Lists): FoundGrid[] {
   const runs: Item[][] = [], computed = new Set<Item>();
   let between: Item[] = [];
-  for (const item of group.items) {
+  for (const [i, item] of group.items.entries()) {
     const row = rowIn(item, lists), last = runs.at(-1)?.at(-1);
     if (!row) {
       between.push(item);
@@ -137,6 +148,9 @@ function readRuns(group: Group, lists: Lists): FoundGrid[] {
     }
     const glue = textOf(between.slice(-12)), repetition = glue.match(/^(\*\w+|\.repeat)/)?.[0] ?? "";
     if (last && repetition) computed.add(last);
+    const joinsName = (side: number): boolean =>
+      isMark(group.items[i + side], "+") && group.items[i + 2 * side]?.kind === "word";
+    if (joinsName(-1) || joinsName(1) || isMark(group.items[i + 1], "*")) computed.add(row);
     if (last?.kind === row.kind && BETWEEN_ROWS.test(glue.slice(repetition.length))) runs.at(-1)!.push(row);
     else runs.push([row]);
     between = [];
@@ -147,46 +161,9 @@ function readRuns(group: Group, lists: Lists): FoundGrid[] {
     return !group.opener && perLine.length > 1 && most(perLine, (count) => count >= MIN_WIDTH);
   };
   return runs.filter((run) => !isQuotedCsv(run)).flatMap((run) => {
-    const line = run.find((row) => computed.has(row))?.line;
-    const problem = line && `line ${line}: this row is computed. Write it out in full`;
-    return gridOf(run, lists).map((grid) => ({ ...grid, problem: problem || grid.problem }));
+    const odd = run.find((row) => computed.has(row));
+    return gridOf(run, lists).map((grid) => ({ ...grid, problem: odd ? computedRow(odd) : grid.problem }));
   });
-}
-
-/** The numbers that a group gives to such names, as in `"width": 28` or `COLS = 28`. */
-function numbersNamed(pattern: RegExp, { items }: Group): number[] {
-  return items.flatMap((item, i) => {
-    if (item.kind !== "word" || !pattern.test(item.text)) return [];
-    const [, value] =
-      textOf(items.slice(i + 1, i + 5).map(spaced)).match(/^(?:: \w+ )?(?:[:=] )*(\d+(?:\.0)?) (?![*/+-])/) ??
-        [];
-    return value ? [Number(value)] : [];
-  });
-}
-
-function spaced(item: Item): Item {
-  return item.kind === "group" ? item : { ...item, text: `${item.text} ` };
-}
-
-/** Each width that the code states or that the lines show is a reading. With none, the width has to be asked for. */
-function readFlatArray(group: Group, cells: Line[], sizesIn: (group: Group) => number[][]): FoundGrid[] {
-  const flat: FoundGrid = { rows: [{ line: group.line, cells: cells.map(({ text }) => text) }], flat: true };
-  const fits = (width: number): boolean => width > 1 && width < cells.length && cells.length % width === 0;
-  const perLine = [...new Set(countEach(cells.map(({ line }) => line)).values())];
-  const shown = perLine.length === 1 ? perLine.filter(fits) : [];
-  for (let around = group.parent, depth = 0; around && depth < 8; around = around.parent, depth++) {
-    const [widths, heights] = sizesIn(around);
-    const stated = (widths.length > 0 ? widths : heights.map((height) => cells.length / height)).filter(
-      Number.isInteger,
-    );
-    // A record's own width, as in Tiled's layers, holds however the lines are wrapped.
-    const isOwn = depth === 0 && around.opener === "{" && widths.length === 1 && widths[0] > 1 && group.name === "data";
-    if (isOwn) return [withWidth(flat, widths[0])];
-    if (stated.some(fits)) {
-      return [...new Set([...stated.filter(fits), ...shown])].map((width) => withWidth(flat, width));
-    }
-  }
-  return shown.length > 0 ? [withWidth(flat, shown[0])] : [flat];
 }
 
 /** MATLAB's `[1 1 1; 1 9 1]`. */
@@ -219,16 +196,9 @@ export function findInSourceCode(text: string): FoundGrid[] {
     const whole = [...readMatrix(group), ...readArray(group, lists)];
     add(group, whole.length > 0 ? whole : readRuns(group, lists));
   }
-  const sizes = new Map<Group, number[][]>();
-  function sizesIn(group: Group): number[][] {
-    if (!sizes.has(group)) {
-      sizes.set(group, [WIDTH_NAME, HEIGHT_NAME].map((name) => [...new Set(numbersNamed(name, group))]));
-    }
-    return sizes.get(group)!;
-  }
   // The lists that are left are no grid's rows.
   for (const [group, cells] of lists) {
-    if (cells.length >= MIN_FLAT_CELLS) add(group, readFlatArray(group, cells, sizesIn));
+    if (cells.length >= MIN_FLAT_CELLS) add(group, readFlatArray(group, cells));
   }
   // A wrapped string is found both inside its brackets and from outside them.
   const distinct = new Map(grids.map((grid) => [JSON.stringify(grid.rows), grid]));
