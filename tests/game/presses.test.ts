@@ -180,7 +180,12 @@ browserTest("play goes on when every optional feature throws", async (open) => {
       throw new DOMException("Disallowed by permissions policy.", "SecurityError");
     }
     navigator.getGamepads = Element.prototype.requestFullscreen = globalThis.OscillatorNode = refuse;
-    for (const name of ["wakeLock", "serviceWorker"]) Object.defineProperty(navigator, name, { get: refuse });
+    for (const name of ["wakeLock", "serviceWorker", "locks", "share", "clipboard"]) {
+      Object.defineProperty(navigator, name, { get: refuse });
+    }
+    for (const name of ["localStorage", "sessionStorage", "BroadcastChannel"]) {
+      Object.defineProperty(globalThis, name, { get: refuse });
+    }
   });
   await visit(page, `${server.url}/play`);
   await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));

@@ -26,3 +26,8 @@ export function keyLabels({ keys, keycaps }: Bindings, action: Action): string[]
     return (byPosition && keycaps[binding]) || binding.replace(/^(Key|Digit)/, "");
   });
 }
+
+/** Each set of four steering keys, such as "W A S D". */
+export function steeringLabels(bindings: Bindings): string[] {
+  return [0, 1].map((slot) => DIRECTIONS.map((direction) => keyLabels(bindings, direction)[slot]).join(" "));
+}

@@ -15,7 +15,8 @@ const DOUBLE_PRESS_MS = 300, DOUBLE_TAP_MS = 500, DOUBLE_TAP_PIXELS = 24;
 /** Safari ends a composition before it sends the key that ended it, which only this code gives away. */
 const COMPOSING_KEY_CODE = 229;
 
-let submittedAt = -Infinity;
+/** When a form was last sent, and from which screen. */
+let submitted: { at: number; screen: Element } | undefined;
 
 /** While one is open, the game hears nothing. */
 export function openDialog(): HTMLDialogElement | null {
@@ -28,7 +29,8 @@ export function currentScreen(): Element {
 
 /** Whether choosing now would be the second half of a double press that sent a form, and so dismiss the answer. */
 export function followsSubmit(): boolean {
-  return performance.now() - submittedAt < DOUBLE_PRESS_MS && !document.activeElement?.closest("form");
+  if (submitted?.screen !== currentScreen() || document.activeElement?.closest("form")) return false;
+  return performance.now() - submitted.at < DOUBLE_PRESS_MS;
 }
 
 function swallow(event: Event): void {
@@ -50,10 +52,10 @@ function guardKeys(): void {
       return;
     }
     const movesFocus = key === "Tab" || target.matches("[type=radio]");
-    const choosesAgain = key === "Enter" && target.matches(CONTROLS);
-    if (choosesAgain || (beganOn.get(code) !== target && !movesFocus)) swallow(event);
+    const actsOnce = key === "Escape" || (key === "Enter" && target.matches(CONTROLS));
+    if (actsOnce || (beganOn.get(code) !== target && !movesFocus)) swallow(event);
   }, true);
-  addEventListener("submit", () => submittedAt = performance.now(), true);
+  addEventListener("submit", () => submitted = { at: performance.now(), screen: currentScreen() }, true);
 }
 
 /** The current screen's controls that a tap at this point could hit, each with its place. */
