@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { changeSettings, DEFAULT_SETTINGS, settings } from "../lib/browser/settings.ts";
+import { chosenDifficulty } from "../lib/browser/difficulty.ts";
+import { changeSettings, DEFAULT_SETTINGS } from "../lib/browser/settings.ts";
 import { DIFFICULTIES, type Difficulty } from "../lib/rules/tuning.ts";
 import { capitalise } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
@@ -12,7 +13,7 @@ const NOTES: Record<Difficulty, string> = {
 
 /** The menu form's `difficulty` field. It works as plain HTML; the script only remembers the choice. */
 export default function DifficultyPicker(): JSX.Element {
-  const chosen = (useHydrated() ? settings.value : DEFAULT_SETTINGS).difficulty;
+  const chosen = useHydrated() ? chosenDifficulty.value : DEFAULT_SETTINGS.difficulty;
   return (
     <fieldset class="difficulty">
       <legend class="sr-only">Difficulty</legend>
@@ -22,7 +23,7 @@ export default function DifficultyPicker(): JSX.Element {
             type="radio"
             name="difficulty"
             value={difficulty}
-            defaultChecked={difficulty === chosen}
+            checked={difficulty === chosen}
             onChange={() => changeSettings({ difficulty })}
           />
           <b>{capitalise(difficulty)}</b>

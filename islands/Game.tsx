@@ -6,7 +6,6 @@ import { savedGames } from "../lib/browser/saved-games.ts";
 import { settings } from "../lib/browser/settings.ts";
 import { DIRECTIONS } from "../lib/mod.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
-import { courseTitle, pageTitle } from "../lib/ui/titles.ts";
 import { Announcer } from "./game/Announcer.tsx";
 import { connect } from "./game/devices.ts";
 import { Hud } from "./game/Hud.tsx";
@@ -16,7 +15,7 @@ import { PauseCard } from "./game/PauseCard.tsx";
 import { ResultCard } from "./game/ResultCard.tsx";
 import { keepResultInHistory } from "./game/result-history.ts";
 import { Session } from "./game/session.ts";
-import { checkSetup, type CourseSetup, isFair, isTestPlay, readQuery, type TestSetup } from "./game/setup.ts";
+import { type CourseSetup, isFair, isTestPlay, type TestSetup } from "./game/setup.ts";
 import { SidePanel } from "./game/SidePanel.tsx";
 import { Tool, Tools } from "./game/Tools.tsx";
 import { useSettingsDialog } from "./settings/use-dialog.tsx";
@@ -35,6 +34,7 @@ function bannerOf({ screen, screens, scoreboard, interludes, setup }: Session): 
 }
 
 function noticeOf({ screen, scoreboard, ranking: { unranked }, interludes, match }: Session): string {
+  if (screen.value === "counting" && unranked.value && match.ticket) return `Unranked. ${unranked.value}`;
   if (screen.value !== "live") return "";
   const intermission = interludes.playing.value;
   if (intermission) return `${intermission.title}. Any key or tap skips it.`;
@@ -100,13 +100,9 @@ function CoursePlay({ standIn, ...given }: CourseSetup & { standIn?: boolean }):
   const session = useMemo(() => setup.value && new Session(setup.value, () => location.assign("/")), [setup.value]);
   useLayoutEffect(() => {
     if (!standIn) return;
-    try {
-      const query = readQuery(new URLSearchParams(location.search));
-      setup.value = checkSetup({ ...query, title: courseTitle(query.course) });
-      document.title = pageTitle(setup.value.title);
-    } catch {
-      location.replace("/offline");
-    }
+    import("./game/stand-in.ts")
+      .then(({ setUpFromAddress }) => setUpFromAddress())
+      .then((found) => setup.value = found, () => location.replace("/offline"));
   }, []);
   return session && <GamePage session={session} />;
 }

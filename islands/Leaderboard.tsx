@@ -1,43 +1,18 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { request } from "../lib/browser/api.ts";
+import { useRef, useState } from "preact/hooks";
+import { type ApiError, request } from "../lib/browser/api.ts";
+import { useLiveLeaderboard } from "../lib/browser/live-leaderboard.ts";
+import { noteRemoval } from "../lib/browser/outbox.ts";
 import type { LeaderboardEntry, LeaderboardPage, LeaderboardQuery } from "../lib/protocol/api.ts";
+import { parseCourse } from "../lib/rules/course.ts";
 import { formatCount, formatScore } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { Icon } from "../lib/ui/icon.tsx";
 import { link } from "../lib/ui/links.ts";
+import { LiveText } from "../lib/ui/live-text.tsx";
 import { ScoreTable } from "../lib/ui/score-table.tsx";
 import { Confirm } from "./moderation/confirm.tsx";
 import { Report, REPORTED } from "./moderation/report.tsx";
-
-const REFRESH_MS = 15_000;
-
-/** Keeps a page of a board fresh while the tab is in view. `stale` is true after a refresh has failed. */
-function useLiveBoard(
-  query: LeaderboardQuery,
-  first: LeaderboardPage,
-): { page: LeaderboardPage; stale: boolean; refresh: () => void } {
-  const [state, setState] = useState({ page: first, stale: false });
-  const latest = useRef(0);
-
-  async function refresh(): Promise<void> {
-    // A slow answer from before a removal must not bring the row back.
-    const asked = ++latest.current;
-    const fresh = await request<LeaderboardPage>("GET", link("/api/scores", { ...query })).catch(() => null);
-    if (asked === latest.current) setState(({ page }) => ({ page: fresh ?? page, stale: !fresh }));
-  }
-
-  useEffect(() => {
-    const refreshIfSeen = (): unknown => document.hidden || refresh();
-    const timer = setInterval(refreshIfSeen, REFRESH_MS);
-    document.addEventListener("visibilitychange", refreshIfSeen);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", refreshIfSeen);
-    };
-  }, []);
-  return { ...state, refresh };
-}
 
 function Paging({ query, page }: { query: LeaderboardQuery; page: LeaderboardPage }): JSX.Element {
   const { course, difficulty, period } = query;
@@ -53,11 +28,24 @@ function Paging({ query, page }: { query: LeaderboardQuery; page: LeaderboardPag
   );
 }
 
-export default function Leaderboard(
-  props: { query: LeaderboardQuery; page: LeaderboardPage; caption: string },
-): JSX.Element {
-  const { query, caption } = props;
-  const { page, stale, refresh } = useLiveBoard(query, props.page);
+type Props = {
+  query: LeaderboardQuery;
+  page: LeaderboardPage;
+  caption: string;
+  /** Why no new game can join it, if none can. */
+  closed?: string;
+};
+
+/** A removal whose answer was lost is not found the second time. */
+async function removeRun(id: string): Promise<void> {
+  await request("DELETE", `/api/scores/${id}`).catch((error: ApiError) => {
+    if (error.code !== "not_found") throw error;
+  });
+  noteRemoval(id);
+}
+
+export default function Leaderboard({ query, page: rendered, caption, closed }: Props): JSX.Element {
+  const { page: fetched, stale, refresh } = useLiveLeaderboard(query, rendered), page = fetched ?? rendered;
   const hydrated = useHydrated();
   const [asking, setAsking] = useState<LeaderboardEntry>();
   const [notice, setNotice] = useState("");
@@ -88,33 +76,44 @@ export default function Leaderboard(
 
   return (
     <div class="board" ref={root} tabIndex={-1}>
+      {closed && <p class="note">{closed}</p>}
       {query.around === "me" && page.total > 0 && !page.entries.some((entry) => entry.mine) && (
-        <p class="note">You have no score on this board yet, so here is the top.</p>
+        <p class="note">You have no score on this board, so here is the top.</p>
       )}
       {page.entries.length > 0
         ? (
           <ScoreTable
             caption={caption}
             entries={page.entries}
-            singleMaze={/^level-/.test(query.course)}
+            singleMaze={parseCourse(query.course)?.kind === "level"}
             action={action}
           />
         )
-        : <p class="empty">{page.total ? "The board ends before this page." : "No scores yet. Be the first."}</p>}
+        : (
+          <p class="empty">
+            <LiveText
+              text={page.total
+                ? "The board ends before this page."
+                : closed
+                ? "No scores."
+                : "No scores yet. Be the first."}
+            />
+          </p>
+        )}
       <div class="board-foot">
         <p class="note">
-          {page.total > 0 && formatCount(page.total, "player")}
-          {stale && " (cannot refresh just now)"}
+          {page.total > 0 && <LiveText text={formatCount(page.total, "player")} />}
+          {stale && <LiveText text=" (cannot refresh just now)" />}
         </p>
         <Paging query={query} page={page} />
       </div>
-      <p class="toast" role="status">{notice}</p>
+      <p class="toast" role="status">{notice && <LiveText text={notice} />}</p>
       {asking && !asking.mine && <Report kind="run" id={asking.id} name={asking.name} onClose={onClose} />}
       {asking?.mine && (
         <Confirm
           title="Remove your score?"
           verb="Remove"
-          act={() => request("DELETE", `/api/scores/${asking.id}`)}
+          act={() => removeRun(asking.id)}
           onClose={onClose}
         >
           <p>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { clearedLevels } from "../lib/browser/history.ts";
+import { clearedLevels } from "../lib/browser/cleared.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { Icon } from "../lib/ui/icon.tsx";
 import { levelCourse, pictureLink } from "../lib/ui/links.ts";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { type PastGame, pastGames, personalBests } from "../lib/browser/history.ts";
+import { savedGames } from "../lib/browser/saved-games.ts";
 import { capitalise, formatDate, formatScore } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { Icon } from "../lib/ui/icon.tsx";
@@ -17,7 +18,9 @@ function Games({ title, games }: { title: string; games: PastGame[] }): JSX.Elem
               <bdi>{game.title}</bdi>
               <small>
                 {capitalise(game.difficulty)} · {formatDate(game.at)}
-                {!game.ranked && " · unranked"}
+                {!game.ranked && (
+                  <span>{savedGames.value[game.at]?.state === "queued" ? " · waiting to be sent" : " · unranked"}</span>
+                )}
               </small>
             </span>
             <span class="score">{formatScore(game.score)}</span>

@@ -1,5 +1,6 @@
 /** The one script that every page loads. It hydrates the islands, and starts what no one island owns. */
 import { type ComponentType, h, hydrate } from "preact";
+import { chosenDifficulty } from "../lib/browser/difficulty.ts";
 import { watchForGamepads } from "../lib/browser/input/gamepad-watch.ts";
 import { guardPresses } from "../lib/browser/input/presses.ts";
 import { optional } from "../lib/browser/optional.ts";
@@ -8,9 +9,6 @@ import { settings } from "../lib/browser/settings.ts";
 
 /** Filled in by the build: a lazy import of each island in this folder, by its name. */
 declare const ISLANDS: Record<string, () => Promise<{ default: ComponentType }>>;
-
-/** Long enough that downloading the offline copy never competes with the page's own start. */
-const WORKER_DELAY_MS = 3000;
 
 document.documentElement.dataset.theme = settings.value.theme;
 
@@ -31,5 +29,14 @@ Promise.all(hydrations).finally(() => {
   startOutbox((game) => import("./notices/settled.tsx").then(({ announceSettled }) => announceSettled(game), () => {}));
 });
 
-// Plain HTTP has no service workers, and a browser may refuse one. Only offline play depends on it.
-setTimeout(() => optional(() => navigator.serviceWorker.register("/service-worker.js")), WORKER_DELAY_MS);
+// Once the page has all that it needs, so that even a short visit leaves a copy for offline play. Plain HTTP has no
+// service workers, and a browser may refuse one.
+addEventListener("load", () => optional(() => navigator.serviceWorker.register("/service-worker.js")));
+
+// Some browsers keep even a page that asked not to be stored.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted && "fromStore" in document.body.dataset && navigator.onLine) location.reload();
+});
+
+const difficultyLinks = document.querySelectorAll<HTMLAnchorElement>("a[data-follows-difficulty]");
+chosenDifficulty.subscribe((difficulty) => difficultyLinks.forEach((link) => link.search = `difficulty=${difficulty}`));

@@ -3,6 +3,7 @@ import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { ComponentChildren, JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
+import { OWN_ERROR_HEADER } from "../lib/protocol/headers.ts";
 import { assetUrl, buildManifest } from "../lib/server/assets.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { IslandNames } from "../lib/ui/island.tsx";
@@ -17,15 +18,17 @@ export type PageOptions = {
   bare?: boolean;
   /** More stylesheets from static/, such as "game.css". */
   styles?: string[];
+  /** It shows what the store held when it was made, so Back must fetch it again. */
+  fromStore?: boolean;
   status?: ContentfulStatusCode;
 };
 
 const SECTIONS = [
-  ["/play", "Play"],
-  ["/leaderboard", "Scores"],
-  ["/levels", "Levels"],
-  ["/editor", "Editor"],
-  ["/how-to-play", "How to play"],
+  { href: "/play", label: "Play", followsDifficulty: true },
+  { href: "/leaderboard", label: "Scores", followsDifficulty: true },
+  { href: "/levels", label: "Levels" },
+  { href: "/editor", label: "Editor" },
+  { href: "/how-to-play", label: "How to play" },
 ];
 
 function Frame({ path, children }: { path: string; children: ComponentChildren }): JSX.Element {
@@ -40,8 +43,15 @@ function Frame({ path, children }: { path: string; children: ComponentChildren }
           </span>
         </a>
         <nav aria-label="Site">
-          {SECTIONS.map(([href, label]) => (
-            <a key={href} href={href} aria-current={path.startsWith(href) ? "page" : undefined}>{label}</a>
+          {SECTIONS.map(({ href, label, followsDifficulty }) => (
+            <a
+              key={href}
+              href={href}
+              data-follows-difficulty={followsDifficulty}
+              aria-current={path.startsWith(href) ? "page" : undefined}
+            >
+              {label}
+            </a>
           ))}
         </nav>
       </header>
@@ -87,12 +97,13 @@ export function renderPage(c: Context<AppEnv>, page: PageOptions, content: Compo
   const islands = new Set<string>();
   const body = renderToString(
     <IslandNames.Provider value={islands}>
-      <body>
+      <body data-from-store={page.fromStore}>
         {page.bare ? content : <Frame path={c.req.path}>{content}</Frame>}
       </body>
     </IslandNames.Provider>,
   );
   const head = renderToString(<Head page={page} origin={c.var.origin} islands={islands} />);
-  c.header("Cache-Control", "private, no-cache");
+  c.header("Cache-Control", page.fromStore ? "private, no-store" : "private, no-cache");
+  if (page.status) c.header(OWN_ERROR_HEADER, "1");
   return c.html(`<!doctype html><html lang="en-GB">${head}${body}</html>`, page.status);
 }

@@ -3,14 +3,15 @@ import type { JSX } from "preact";
 import Demo from "../islands/Demo.tsx";
 import DifficultyPicker from "../islands/DifficultyPicker.tsx";
 import Settings from "../islands/Settings.tsx";
-import type { LeaderboardEntry } from "../lib/protocol/api.ts";
+import TopFive from "../islands/TopFive.tsx";
+import type { LeaderboardPage } from "../lib/protocol/api.ts";
 import { assetUrl } from "../lib/server/assets.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
 import { readLeaderboard } from "../lib/server/store/leaderboards.ts";
 import { Icon } from "../lib/ui/icon.tsx";
 import { Island } from "../lib/ui/island.tsx";
-import { Modes, TopFive } from "../lib/ui/menu.tsx";
+import { Modes, TOP_FIVE } from "../lib/ui/menu.tsx";
 import { renderPage } from "./_app.tsx";
 import { isOfflineCopy } from "./_offline.ts";
 
@@ -18,18 +19,17 @@ const DESCRIPTION =
   "Eat every dot and outwit four ghosts. Play the classic, the campaign or today's maze, or draw your own.";
 
 /** Null when the scores cannot be had. The game plays without them, so the menu must open too. */
-async function topFive(c: Context<AppEnv>): Promise<LeaderboardEntry[] | null> {
+async function topFive(c: Context<AppEnv>): Promise<LeaderboardPage | null> {
   if (isOfflineCopy(c)) return null;
   try {
-    return (await readLeaderboard(c.var.store, { course: "classic", difficulty: "arcade", limit: 5 }, c.var.browser))
-      .entries;
+    return await readLeaderboard(c.var.store, TOP_FIVE, c.var.browser);
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;
   }
 }
 
-function Menu({ entries }: { entries: LeaderboardEntry[] | null }): JSX.Element {
+function Menu({ scores }: { scores: LeaderboardPage | null }): JSX.Element {
   return (
     <div class="menu">
       <form class="menu-start" action="/play">
@@ -50,7 +50,7 @@ function Menu({ entries }: { entries: LeaderboardEntry[] | null }): JSX.Element 
       <div class="menu-demo">
         <Island of={Demo} props={{}} />
       </div>
-      <TopFive entries={entries} />
+      <Island of={TopFive} props={{ rendered: scores }} />
       <section class="panel menu-settings">
         <h2>Make it yours</h2>
         <Island of={Settings} props={{}} />
@@ -63,5 +63,9 @@ function Menu({ entries }: { entries: LeaderboardEntry[] | null }): JSX.Element 
 }
 
 export default async function menuPage(c: Context<AppEnv>): Promise<Response> {
-  return renderPage(c, { description: DESCRIPTION, styles: ["widgets.css"] }, <Menu entries={await topFive(c)} />);
+  return renderPage(
+    c,
+    { description: DESCRIPTION, fromStore: true, styles: ["widgets.css"] },
+    <Menu scores={await topFive(c)} />,
+  );
 }

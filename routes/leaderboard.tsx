@@ -13,6 +13,12 @@ import { courseTitle } from "../lib/ui/titles.ts";
 import { renderPage } from "./_app.tsx";
 import { findCourse } from "./_course.ts";
 
+/** The ids of dailies sort by their dates. */
+function whyClosed(daily: string, today: string): string | undefined {
+  if (daily < today) return "This day is over, and its leaderboard is closed.";
+  if (daily > today) return "This leaderboard is closed until its day begins, at midnight UTC.";
+}
+
 export default async function leaderboardPage(c: Context<AppEnv>): Promise<Response> {
   // The day chooser is a plain form, which can send a date but not a course's id.
   const { date, ...asked } = c.req.query();
@@ -24,13 +30,14 @@ export default async function leaderboardPage(c: Context<AppEnv>): Promise<Respo
   ]);
   const title = courseTitle(course, level?.maze.name), caption = `${title} on ${difficulty}`;
   const now = new Date(c.var.store.now());
-  const closed = shown.kind === "daily" && course !== dailyCourse(now);
+  const closed = shown.kind === "daily" ? whyClosed(course, dailyCourse(now)) : undefined;
 
   return renderPage(
     c,
     {
       title: `Leaderboard: ${title}`,
       description: `The best verified scores for ${caption}. Watch any of them.`,
+      fromStore: true,
     },
     <>
       <h1>Leaderboard</h1>
@@ -51,7 +58,7 @@ export default async function leaderboardPage(c: Context<AppEnv>): Promise<Respo
               {closed ? "Play unranked" : "Play"}
             </a>
           </header>
-          <Island of={Leaderboard} props={{ query, page, caption }} />
+          <Island of={Leaderboard} props={{ query, page, caption, closed }} />
         </section>
         <Island of={YourGames} props={{}} />
       </div>

@@ -6,6 +6,7 @@
  * do by default, until the old one's pages have closed, and only then are the files that they might ask for deleted.
  */
 /// <reference lib="webworker" />
+import { OWN_ERROR_HEADER } from "../lib/protocol/headers.ts";
 import { resolveCourse } from "../lib/ui/links.ts";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -59,14 +60,24 @@ async function kept(path: string): Promise<Response | undefined> {
   }
 }
 
+/** What a proxy answers for a server that is down: 502, 503, 504 or a number of its own. */
+function isFromProxy({ status, headers }: Response): boolean {
+  return status >= 500 && !headers.has(OWN_ERROR_HEADER);
+}
+
+async function picture(request: Request, path: string): Promise<Response> {
+  const response = await fetch(request).catch(() => undefined);
+  if (response && !isFromProxy(response)) return response;
+  return await kept(path) ?? response ?? Response.error();
+}
+
 async function page(request: Request, url: URL): Promise<Response> {
   const fresh = fetch(request);
   const hasCopy = PAGES.includes(url.pathname);
   const copyWillDo = hasCopy && !NEEDS_SERVER.test(url.search);
   const slow = new Promise<undefined>((resolve) => copyWillDo && setTimeout(resolve, PATIENCE_MS));
   const response = await Promise.race([fresh.catch(() => undefined), slow]);
-  // A proxy answers 502 or 504 for a server that is down.
-  if (response && response.status !== 502 && response.status !== 504) return response;
+  if (response && !isFromProxy(response)) return response;
   const alias = hasCopy && resolveCourse(url);
   if (alias) return Response.redirect(alias);
   return await kept(hasCopy ? url.pathname : STAND_IN) ?? fresh;
@@ -79,7 +90,5 @@ self.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || url.origin !== self.origin || path.startsWith("/api/")) return;
   if (request.mode === "navigate") event.respondWith(page(request, url));
   else if (path.startsWith("/assets/")) event.respondWith(kept(path).then((copy) => copy ?? fetch(request)));
-  else if (BUILD.files.includes(path)) {
-    event.respondWith(fetch(request).catch(async () => await kept(path) ?? Response.error()));
-  }
+  else if (BUILD.files.includes(path)) event.respondWith(picture(request, path));
 });

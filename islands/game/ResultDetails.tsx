@@ -1,6 +1,6 @@
 /** All of the result card that a player could do without if it had not arrived. */
 import type { JSX } from "preact";
-import { furthestCampaignBoard } from "../../lib/browser/history.ts";
+import { furthestBoard } from "../../lib/browser/cleared.ts";
 import { formatScore } from "../../lib/ui/format.ts";
 import { ShareButton } from "../../lib/ui/share-button.tsx";
 import { Stat } from "./Hud.tsx";
@@ -28,7 +28,7 @@ export function ResultLinks({ session }: { session: Session }): JSX.Element | nu
   const { setup, match: { game } } = session, saved = session.saved();
   if (isTestPlay(setup)) return null;
   const lostCampaign = setup.course === "campaign" && game.phase !== "won" && !setup.practice;
-  const furthest = lostCampaign ? furthestCampaignBoard() : 1;
+  const furthest = lostCampaign ? furthestBoard(game.ruleset.campaign) : 1;
   return (
     <>
       {furthest > 1 && (

@@ -6,7 +6,8 @@ import { isSubmitted, type SavedGame, savedGameKey, savedGames } from "../../lib
 import { formatScore } from "../../lib/ui/format.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
 import { describeSavedGame } from "./describe.ts";
-import { discard, restore, whyUnranked } from "./restoring.ts";
+import { whyUnranked } from "./ranking.ts";
+import { discard, restore } from "./restoring.ts";
 import { RetryButton } from "./RetryButton.tsx";
 import type { Session } from "./session.ts";
 import { isTestPlay, playLink } from "./setup.ts";

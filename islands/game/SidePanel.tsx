@@ -1,8 +1,9 @@
 /** The title, rules, controls and Start button: beside the maze on a wide screen, and over it on a narrow one. */
 import type { JSX } from "preact";
 import { keyLabels } from "../../lib/browser/input/bindings.ts";
-import { type Action, DEFAULT_SETTINGS, settings } from "../../lib/browser/settings.ts";
-import { DIFFICULTIES, DIRECTIONS } from "../../lib/mod.ts";
+import { type Action, changeSettings, DEFAULT_SETTINGS, settings } from "../../lib/browser/settings.ts";
+import { DIRECTIONS } from "../../lib/mod.ts";
+import { difficultiesOf } from "../../lib/rules/current-rules.ts";
 import { useHydrated } from "../../lib/ui/hydrated.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
 import { lazyParts } from "./lazy-parts.ts";
@@ -32,10 +33,16 @@ function Keys({ practice }: { practice?: boolean }): JSX.Element {
 function Difficulties({ setup, canChange }: { setup: CourseSetup; canChange: boolean }): JSX.Element {
   return (
     <nav aria-label="Difficulty">
-      {DIFFICULTIES.map((difficulty) =>
-        difficulty === setup.difficulty
-          ? <b key={difficulty} aria-current="true">{difficulty}</b>
-          : canChange && <a key={difficulty} href={playLink({ ...setup, difficulty })}>{difficulty}</a>
+      {difficultiesOf(setup.course).map((difficulty) =>
+        difficulty === setup.difficulty ? <b key={difficulty} aria-current="true">{difficulty}</b> : canChange && (
+          <a
+            key={difficulty}
+            href={playLink({ ...setup, difficulty })}
+            onClick={() => changeSettings({ difficulty })}
+          >
+            {difficulty}
+          </a>
+        )
       )}
     </nav>
   );
@@ -44,6 +51,7 @@ function Difficulties({ setup, canChange }: { setup: CourseSetup; canChange: boo
 /** The Start button, and all that a player should know before pressing it. */
 function Start({ session }: { session: Session }): JSX.Element {
   const { unranked, closed } = session.ranking, awaited = session.awaited.value, delay = awaited?.delay.value;
+  const problem = session.problem.value;
   return (
     <>
       <button type="button" class="button primary start" disabled={!useHydrated()} onClick={session.proceed}>
@@ -59,7 +67,7 @@ function Start({ session }: { session: Session }): JSX.Element {
           Unranked. {unranked.value} {closed.value && <a href={todaysLink(session.setup)}>Play today's</a>}
         </p>
       )}
-      {session.moved.value && <p class="problem" role="alert">Another tab has taken over the game that was here.</p>}
+      {problem && <p key={problem} class="problem" role="alert">{problem}</p>}
     </>
   );
 }

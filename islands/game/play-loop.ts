@@ -58,6 +58,7 @@ export function createPlayLoop(session: Session, scene: Scene, speaker: Speaker)
       } else if (!interludes.tick() && !rewind()) play();
     },
     draw(blend) {
+      if (!scoreboard.maze.peek()) return;
       const { game } = session.match;
       if (interludes.draw(scene.stage, game.maze, blend)) return;
       session.variant.peek()?.decorate(scene, game, blend);

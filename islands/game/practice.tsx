@@ -6,6 +6,7 @@ import type { Controls } from "../../lib/browser/input/controls.ts";
 import { load, save } from "../../lib/browser/storage.ts";
 import { copyGame, type Game, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { courseBoards } from "../../lib/rules/create.ts";
+import { setAids } from "../../lib/rules/practice.ts";
 import { LAST_BOARD } from "../../lib/rules/tuning.ts";
 import { Switches } from "../settings/Switches.tsx";
 import type { CourseSetup } from "./setup.ts";
@@ -26,10 +27,17 @@ export function createPractice(setup: CourseSetup, controls: Controls): Variant 
     ghostless: kept.ghostless === true,
     overlay: kept.overlay === true,
   });
-  const choose = (change: Partial<typeof choices.value>): void =>
-    void save("practice", choices.value = { ...choices.value, ...change });
+  const choose = (change: Partial<typeof choices.value>): void => {
+    choices.value = { ...choices.value, ...change };
+    save("practice", choices.value);
+  };
   const lastBoard = setup.course === "campaign" ? courseBoards(setup.course)[1] : LAST_BOARD;
   let past: Game[] = [];
+
+  function aid(game: Game): void {
+    const { endless, ghostless } = choices.peek();
+    setAids(game, { endlessLives: endless, ghosts: !ghostless });
+  }
 
   function Options(): JSX.Element {
     const { board, speed } = choices.value;
@@ -68,16 +76,13 @@ export function createPractice(setup: CourseSetup, controls: Controls): Variant 
     speed: () => controls.isHeld("rewind") ? 1 : choices.peek().speed,
     rewind: (game) => controls.isHeld("rewind") ? past.pop() ?? game : null,
     follow(game) {
-      const { endless, ghostless } = choices.peek();
-      // Ghosts go at once, and come back with the next life.
-      game.withGhosts = !ghostless;
-      if (ghostless && game.freeze === 0) game.ghosts = [];
-      // The last tick of a death takes a life, so one is slipped in just before it.
-      if (endless && game.phase === "dying" && game.wait === 1) game.lives++;
+      aid(game);
       if (game.tick % KEEP_EVERY !== 0) return;
       if (past.push(copyGame(game)) > REWIND_TICKS / KEEP_EVERY) past.shift();
     },
     decorate(scene, game) {
+      // Here too, so that a choice made while paused is seen at once.
+      aid(game);
       if (choices.peek().overlay) putOverlay(scene.stage, game, controls.wanted());
     },
   };

@@ -33,7 +33,8 @@ export function createRace(replay: Replay): Variant {
     begin() {
       rival = replayMatch(replay);
       gap.value = 0;
-      return { course: rival.game.course, difficulty: replay.difficulty, seed: replay.seed, board: undefined };
+      const { difficulty, seed, rules } = replay;
+      return { course: rival.game.course, difficulty, seed, rules, board: undefined };
     },
     follow(game) {
       tickMatch(rival);

@@ -1,7 +1,15 @@
 /** Whether the game on screen is ranked: its ticket, or the reason that it has none. */
 import { type Signal, signal } from "@preact/signals";
+import type { SavedGame } from "../../lib/browser/saved-games.ts";
 import { createTicketSupply, type TicketOutcome, type TicketSupply } from "../../lib/browser/tickets.ts";
+import { TICKET_LIFE_MS } from "../../lib/protocol/limits.ts";
 import { isFair, isTestPlay, type Setup } from "./setup.ts";
+
+/** Why a saved game can no longer be ranked, or "" if it can. */
+export function whyUnranked({ ticket, ticketAt, summary, firstBoard }: SavedGame): string {
+  if (!ticket) return firstBoard ? `It began on board ${firstBoard}.` : "It began without a ticket from the server.";
+  return Date.now() - (ticketAt ?? summary.at) > TICKET_LIFE_MS ? "It began over 7 days ago." : "";
+}
 
 export class Ranking {
   /** Why the game is unranked, or "". */

@@ -1,5 +1,6 @@
 /** What the browser keeps of the match on screen: its saved game, and its place in the player's history. */
-import { rememberCleared, rememberGame } from "../../lib/browser/history.ts";
+import { rememberCleared } from "../../lib/browser/cleared.ts";
+import { rememberGame } from "../../lib/browser/history.ts";
 import { own, type Owner, type Ownership } from "../../lib/browser/ownership.ts";
 import {
   dropGame,
@@ -9,8 +10,7 @@ import {
   type SavedGame,
   savedGameKey,
 } from "../../lib/browser/saved-games.ts";
-import { CAMPAIGN } from "../../lib/maze/levels/mod.ts";
-import { type Game, REPLAY_FORMAT, RULES } from "../../lib/mod.ts";
+import { type Game, REPLAY_FORMAT } from "../../lib/mod.ts";
 import { parseCourse } from "../../lib/rules/course.ts";
 import { type CourseSetup, isFair } from "./setup.ts";
 import type { SoloMatch } from "./solo.ts";
@@ -28,7 +28,7 @@ export class SaveSlot {
     const { game, recordings: [{ ticks, inputs }], seed, ticket, ticketAt, at } = this.match;
     return {
       summary: { course, title, difficulty, score: game.score, board: game.board, at, ranked: false },
-      replay: { format: REPLAY_FORMAT, rules: RULES, course, difficulty, seed, ticks, inputs, maze },
+      replay: { format: REPLAY_FORMAT, rules: game.ruleset.rules, course, difficulty, seed, ticks, inputs, maze },
       firstBoard,
       ticket,
       ticketAt,
@@ -67,10 +67,10 @@ export class SaveSlot {
   }
 }
 
-export function saveClearedMaze({ course, practice }: CourseSetup, { board }: Game): void {
+export function saveClearedMaze({ course, practice }: CourseSetup, { board, ruleset }: Game): void {
   const parsed = parseCourse(course);
   if (practice) return;
-  if (parsed?.kind === "campaign") rememberCleared(CAMPAIGN[board - 1].id);
+  if (parsed?.kind === "campaign") rememberCleared(ruleset.campaign[board - 1]);
   else if (parsed?.kind === "classic") rememberCleared(course);
   else if (parsed?.kind === "level") rememberCleared(parsed.id);
 }

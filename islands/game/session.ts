@@ -3,7 +3,7 @@
  * the match on show, its ticket and its saved game. play-loop.ts ticks the match, and devices.ts brings the input.
  */
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { PendingRequest } from "../../lib/browser/api.ts";
+import { ApiError, type PendingRequest } from "../../lib/browser/api.ts";
 import { personalBest } from "../../lib/browser/history.ts";
 import { type Controls, createControls } from "../../lib/browser/input/controls.ts";
 import { isSubmitted, type SavedGame, savedGames } from "../../lib/browser/saved-games.ts";
@@ -12,11 +12,12 @@ import { type Action, changeSettings, settings } from "../../lib/browser/setting
 import type { Speaker } from "../../lib/browser/sound/speaker.ts";
 import type { TicketOutcome } from "../../lib/browser/tickets.ts";
 import type { StickSource } from "../../lib/match/match.ts";
-import { isFinished } from "../../lib/mod.ts";
-import { READY_TICKS } from "../../lib/rules/game.ts";
+import { isFinished, TICKS_PER_SECOND } from "../../lib/mod.ts";
+import { loadRuleset } from "../../lib/rules/catalogue.ts";
+import { shortenWait } from "../../lib/rules/practice.ts";
 import { createInterludes, type Interludes } from "./interludes.ts";
 import { loadVariant } from "./load-variant.ts";
-import { Ranking } from "./ranking.ts";
+import { Ranking, whyUnranked } from "./ranking.ts";
 import { SaveSlot } from "./saving.ts";
 import { createScoreboard, type Scoreboard } from "./scoreboard.ts";
 import { type Screen, Screens } from "./screens.ts";
@@ -37,8 +38,8 @@ export class Session {
   readonly awaited: Signal<PendingRequest<unknown> | null> = signal(null);
   /** The personal best from before this game. */
   readonly best: Signal<number> = signal(0);
-  /** Whether the last game here was taken up by another page. */
-  readonly moved: Signal<boolean> = signal(false);
+  /** For the title screen: why the game cannot start, or where the last one went. */
+  readonly problem: Signal<string> = signal("");
   /** For `data-phase`. */
   readonly phase: ReadonlySignal<string> = computed(() => {
     const screen = this.screen.value, phase = this.scoreboard.phase.value;
@@ -47,11 +48,12 @@ export class Session {
     return screen === "ended" ? "over" : "paused";
   });
 
+  /** Whether the rules and any variant have arrived. Until then there is no match. */
+  loaded!: Promise<boolean>;
   match!: SoloMatch;
   /** Set while the match on screen is one that is saved. */
   slot?: SaveSlot;
   #speaker!: Speaker;
-  #variantLoaded?: Promise<unknown>;
 
   /** `exit` leaves the page, or the editor's test play. On the server, a session only renders the title screen. */
   constructor(readonly setup: Setup, readonly exit: () => void) {
@@ -59,15 +61,22 @@ export class Session {
   }
 
   open(speaker: Speaker): void {
-    const { unranked } = this.ranking;
     this.#speaker = speaker;
-    this.#show(this.#newMatch());
     this.ranking.prepare(() => this.screens.isOn("title"));
-    this.#variantLoaded = loadVariant(this.setup, this.controls, (pending) => this.awaited.value = pending)
-      .then((variant) => {
-        this.variant.value = variant;
-        if (variant) unranked.value = variant.note;
-      }, (error) => unranked.value = error.message);
+    this.loaded = this.#load().then(() => true, (error) => {
+      this.problem.value = error instanceof ApiError
+        ? error.message
+        : "The game could not be fetched. Reload the page.";
+      return false;
+    });
+  }
+
+  async #load(): Promise<void> {
+    await loadRuleset(gameOptions(this.setup));
+    this.#show(this.#newMatch());
+    const variant = await loadVariant(this.setup, this.controls, (pending) => this.awaited.value = pending);
+    this.variant.value = variant;
+    if (variant) this.ranking.unranked.value = variant.note;
   }
 
   /** Whether directions steer the hero now, rather than move around the page. */
@@ -94,7 +103,7 @@ export class Session {
     const { setup } = this, options = { ...gameOptions(setup), ...this.variant.peek()?.begin() };
     const match = createSoloMatch(options, this.sticks, ticket);
     // Nobody wants the whole opening tune between one try and the next.
-    if (this.#isTrial()) match.game.wait = READY_TICKS / 2;
+    if (this.#isTrial()) shortenWait(match.game, TICKS_PER_SECOND);
     return match;
   }
 
@@ -109,16 +118,16 @@ export class Session {
   #adopt(match: SoloMatch): void {
     const { setup } = this;
     this.#show(match);
-    this.moved.value = false;
+    this.problem.value = "";
     if (isTestPlay(setup) || !isUnaided(setup)) return;
     this.slot = new SaveSlot(setup, match, { save: () => this.pause(), lost: () => this.#giveUp() });
   }
 
   #giveUp(): void {
     this.slot = undefined;
-    if (this.screens.isOn("ended") && !this.isUnsent()) return;
-    this.moved.value = true;
+    this.problem.value = "Another tab has taken over the game that was here.";
     this.#returnToTitle();
+    this.ranking.prepare(() => this.screens.isOn("title"));
   }
 
   #returnToTitle(): void {
@@ -136,13 +145,14 @@ export class Session {
   async start(): Promise<void> {
     const { screens, ranking } = this;
     if (screens.isOn("starting")) return;
-    const wasOpen = !!this.match.ticket || ranking.wasGranted;
     this.#letGo();
     screens.goTo("starting");
     this.#speaker.wake();
     this.interludes.skip();
-    const [ticket] = await Promise.all([ranking.take(), this.#variantLoaded]);
-    if (wasOpen && ranking.closed.peek()) {
+    const [ticket, isLoaded] = await Promise.all([ranking.take(), this.loaded]);
+    if (!isLoaded) return screens.goTo("title");
+    const dayHasEnded = ranking.closed.peek() && (ranking.wasGranted || this.match.ticket);
+    if (dayHasEnded) {
       screens.goTo("title");
       return location.assign(todaysLink(this.setup));
     }
@@ -152,16 +162,16 @@ export class Session {
   }
 
   /** Takes up a match that another page saved: to play on, or to submit as it stands. */
-  takeUp(match: SoloMatch, whyUnranked: string, playOn: boolean): void {
+  takeUp(match: SoloMatch, unranked: string, playOn: boolean): void {
     this.#adopt(match);
-    this.ranking.unranked.value = whyUnranked;
+    this.ranking.unranked.value = unranked;
     if (playOn) this.screens.countIn();
     else this.screens.goTo("ended");
   }
 
   quit(): void {
     this.#letGo();
-    this.#returnToTitle();
+    if (!this.screens.isOn("title", "starting")) this.#returnToTitle();
     this.exit();
   }
 
@@ -188,7 +198,9 @@ export class Session {
   }
 
   resume(): void {
-    if (this.screens.isOn("paused", "restarting", "quitting")) this.screens.countIn();
+    if (!this.screens.isOn("paused", "restarting", "quitting")) return;
+    if (this.slot && this.match.ticket) this.ranking.unranked.value = whyUnranked(this.slot.snapshot("unfinished"));
+    this.screens.countIn();
   }
 
   /** What Enter, the Start button and a gamepad's Start do. */
@@ -213,7 +225,7 @@ export class Session {
     const { screens } = this;
     if (action === "mute") changeSettings({ muted: !settings.peek().muted });
     else if (action === "fullscreen") toggleFullscreen();
-    else if (action === "restart" && !screens.isOn("title")) this.leave("restarting");
+    else if (action === "restart" && !screens.isOn("title", "starting")) this.leave("restarting");
     else if (action === "pause" && !screens.isOn("title", "ended")) this.proceed();
     else if (action === "rewind" && screens.isOn("ended") && this.variant.peek()?.rewind) screens.goTo("live");
   }

@@ -1,5 +1,7 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { LiveText } from "../../lib/ui/live-text.tsx";
 
 type Props = {
   title: string;
@@ -11,36 +13,53 @@ type Props = {
   onClose: (done: boolean) => void;
 };
 
-/** A modal question, open for as long as it is rendered. */
+/** A modal question, open for as long as it is rendered. Once the answer is yes, it stays until the outcome is known. */
 export function Confirm({ title, verb, children, act, onClose }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  const sending = useRef(false);
+  const busy = useSignal(false);
   const [problem, setProblem] = useState("");
   useEffect(() => dialog.current!.showModal(), []);
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (sending.current) return;
-    sending.current = true;
+    if (busy.value) return;
+    busy.value = true;
+    setProblem("");
     try {
       await act(new FormData(event.target as HTMLFormElement));
       dialog.current?.close("done");
     } catch (error) {
       setProblem((error as Error).message);
     }
-    sending.current = false;
+    busy.value = false;
+  }
+
+  function closed(): void {
+    const done = dialog.current!.returnValue === "done";
+    // A browser lets a second Escape close a dialog, whatever the page says.
+    if (busy.value && !done) dialog.current!.showModal();
+    else onClose(done);
   }
 
   return (
-    <dialog ref={dialog} aria-labelledby={titleId} onClose={() => onClose(dialog.current!.returnValue === "done")}>
-      <form class="confirm" onSubmit={submit}>
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      onCancel={(event) => busy.value && event.preventDefault()}
+      onClose={closed}
+    >
+      <form class="confirm" aria-busy={busy.value} onSubmit={submit}>
         <h2 id={titleId}>{title}</h2>
         {children}
-        <p class="problem" role="alert">{problem}</p>
+        <p class="problem" role="alert">{problem && <LiveText text={problem} />}</p>
         <div class="actions">
-          <button type="button" class="button" onClick={() => dialog.current!.close()}>Cancel</button>
-          <button type="submit" class="button primary">{verb}</button>
+          <button type="button" class="button" disabled={busy.value} onClick={() => dialog.current!.close()}>
+            Cancel
+          </button>
+          <button type="submit" class="button primary" aria-live="polite" aria-disabled={busy.value}>
+            <LiveText text={busy.value ? "Sending…" : verb} />
+          </button>
         </div>
       </form>
     </dialog>

@@ -9,6 +9,7 @@ import { isOver, type Match, tickMatch } from "../../lib/match/match.ts";
 import { replayMatch } from "../../lib/match/recorded.ts";
 import { type Replay, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { extend, type Milestone, openTimeline, seek, type Timeline } from "../../lib/replay/timeline.ts";
+import { loadRuleset } from "../../lib/rules/catalogue.ts";
 import { createScoreboard, type Scoreboard } from "../game/scoreboard.ts";
 
 /** The run is read in slices this long, so that it can be watched meanwhile. */
@@ -42,6 +43,7 @@ export class Viewer {
     const speaker = this.#speaker = createSpeaker(life);
     this.download.value = keepTrying<Replay>("GET", `/api/replays/${id}`);
     const replay = await this.download.value.answer;
+    await loadRuleset(replay);
     const timeline = this.#timeline = openTimeline(replay);
     this.#match = replayMatch(replay);
     const moment = Math.round(Number(new URLSearchParams(location.search).get("t")) * TICKS_PER_SECOND) || 0;
@@ -81,8 +83,8 @@ export class Viewer {
 
   seek(tick: number): void {
     if (!this.#timeline) return;
-    const { game, played } = seek(this.#timeline, tick);
-    Object.assign(this.#match, { game, recordings: [played] });
+    const { game, tracks } = seek(this.#timeline, tick);
+    Object.assign(this.#match, { game, recordings: tracks.map(({ played }) => played) });
     this.#speaker!.hush();
     if (isOver(this.#match)) this.playing.value = false;
     this.#publish();

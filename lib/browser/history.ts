@@ -1,5 +1,4 @@
-/** This browser's own games, personal bests and cleared levels. */
-import { CAMPAIGN } from "../maze/levels/mod.ts";
+/** This browser's own games and personal bests. */
 import type { Difficulty } from "../rules/tuning.ts";
 import { followStorage, load, save } from "./storage.ts";
 
@@ -55,15 +54,4 @@ export function rememberGame(game: PastGame): void {
 
 export function forgetRun(id: string): void {
   save("games", readGames().filter((game) => game.id !== id));
-}
-
-export const clearedLevels = followStorage("cleared", () => load<string[]>("cleared", []));
-
-export function rememberCleared(levelId: string): void {
-  save("cleared", [...new Set([...load<string[]>("cleared", []), levelId])]);
-}
-
-/** The first campaign board that this player has not cleared, or the last if there is none. */
-export function furthestCampaignBoard(): number {
-  return CAMPAIGN.findIndex(({ id }) => !clearedLevels.value.includes(id)) + 1 || CAMPAIGN.length;
 }

@@ -8,6 +8,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { ScoreAnswer } from "../protocol/api.ts";
 import type { Replay } from "../replay/format.ts";
 import type { PastGame } from "./history.ts";
+import { ownedElsewhere } from "./ownership.ts";
 import { followStorage, forget, keysStarting, load, save } from "./storage.ts";
 
 /** A game that has landed moves to a key that no other state is written to, so nothing can take it back. */
@@ -95,7 +96,8 @@ export function keepGame(game: SavedGame): void {
 
 export function forgetOldLandings(): void {
   for (const { landedAt, summary: { at } } of landed.peek()) {
-    if (landedAt! > Date.now() - KEEP_LANDED_MS) continue;
+    const isOnScreen = ownedElsewhere.peek().includes(savedGameKey(at));
+    if (isOnScreen || landedAt! > Date.now() - KEEP_LANDED_MS) continue;
     forget(WAITING + at);
     forget(LANDED + at);
   }

@@ -1,7 +1,7 @@
 /** Tickets, taken ahead of time so that a game starts at once. */
 import type { ErrorCode, TicketAnswer, TicketRequest } from "../protocol/api.ts";
 import { parseCourse } from "../rules/course.ts";
-import { RULES } from "../rules/current-rules.ts";
+import { currentRules } from "../rules/current-rules.ts";
 import { type ApiError, request } from "./api.ts";
 import { load, save } from "./storage.ts";
 
@@ -63,7 +63,8 @@ export function createTicketSupply(wanted: TicketRequest): TicketSupply {
       );
       const outcome = await Promise.race([ordered, late]);
       if (freshMs > 0) order();
-      return !outcome.granted || outcome.granted.rules === RULES ? outcome : reloadForNewRules();
+      const isOutOfDate = outcome.granted && outcome.granted.rules !== currentRules(wanted.course);
+      return isOutOfDate ? reloadForNewRules() : outcome;
     },
   };
 }

@@ -33,7 +33,7 @@ export function tickMatch(match: Match): number {
   const { game, sources, recordings } = match;
   const sticks = sources.map((source, seat) => source(game, seat));
   sticks.forEach((stick, seat) => record(recordings[seat], stick));
-  return step(game, sticks[0]);
+  return step(game, sticks);
 }
 
 /** Plays on, with nobody watching, until the condition holds or the match is over. */

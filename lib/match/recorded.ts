@@ -1,5 +1,5 @@
 /** Recordings as sources of sticks. */
-import { type Replay, STICKS } from "../replay/format.ts";
+import { type MatchReplay, type Replay, STICKS } from "../replay/format.ts";
 import { readChanges } from "../replay/inputs.ts";
 import { openReplay } from "../replay/playback.ts";
 import type { Game } from "../rules/game.ts";
@@ -17,8 +17,9 @@ export function recordedSticks(inputs: string): StickSource {
 }
 
 /** A match that plays a replay from its first tick. */
-export function replayMatch(replay: Replay): Match {
-  return createMatch(openReplay(replay).game, [recordedSticks(replay.inputs)], replay.ticks);
+export function replayMatch(replay: Replay | MatchReplay): Match {
+  const { game } = openReplay(replay), inputsBySeat = [replay.inputs].flat();
+  return createMatch(game, inputsBySeat.map(recordedSticks), replay.ticks);
 }
 
 /** Plays a new game through what was recorded of it, and hands its seat to another source. */

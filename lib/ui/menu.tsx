@@ -1,9 +1,9 @@
 /** The menu's parts. */
 import type { JSX } from "preact";
-import type { LeaderboardEntry } from "../protocol/api.ts";
-import { formatScore } from "./format.ts";
+import type { LeaderboardQuery } from "../protocol/api.ts";
 import { Icon, type IconName } from "./icon.tsx";
-import { PlayerName } from "./score-table.tsx";
+
+export const TOP_FIVE: LeaderboardQuery = { course: "classic", difficulty: "arcade", limit: 5 };
 
 function Face({ icon, title, note }: { icon: IconName; title: string; note: string }): JSX.Element {
   return (
@@ -38,40 +38,5 @@ export function Modes(): JSX.Element {
         <Face icon="pencil" title="Editor" note="Draw, test, share" />
       </a>
     </div>
-  );
-}
-
-/** `entries` is null when the scores are out of reach. */
-export function TopFive({ entries }: { entries: LeaderboardEntry[] | null }): JSX.Element {
-  const hasNamesake = ({ id, name }: LeaderboardEntry): boolean =>
-    entries!.some((row) => row.name === name && row.id !== id);
-  return (
-    <section class="panel top-five">
-      <header>
-        <h2>Classic top five</h2>
-        <a href="/leaderboard">All scores</a>
-      </header>
-      {entries?.length
-        ? (
-          <ol>
-            {entries.map((entry) => (
-              <li key={entry.id}>
-                <a href={`/replays/${entry.id}`} class={entry.mine ? "mine" : undefined}>
-                  <span class="rank" data-rank={entry.rank}>{entry.rank}</span>
-                  <PlayerName entry={entry} tagged={hasNamesake(entry)} />
-                  <span class="score">{formatScore(entry.score)}</span>
-                </a>
-              </li>
-            ))}
-          </ol>
-        )
-        : (
-          <p class="empty">
-            {entries
-              ? "No scores yet. The top spot is yours for the taking."
-              : "The scores are out of reach just now. You can still play, and your bests are kept on this device."}
-          </p>
-        )}
-    </section>
   );
 }

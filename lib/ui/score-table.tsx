@@ -2,12 +2,13 @@ import type { ComponentChildren, JSX } from "preact";
 import type { LeaderboardEntry } from "../protocol/api.ts";
 import { formatDate, formatScore, formatTicks } from "./format.ts";
 import { Icon } from "./icon.tsx";
+import { LiveText, UNTRANSLATED } from "./live-text.tsx";
 
 /** <bdi> keeps a right-to-left name from reordering the text around it. */
 export function PlayerName({ entry, tagged }: { entry: LeaderboardEntry; tagged: boolean }): JSX.Element {
   return (
     <span class="player">
-      <bdi>{entry.name}</bdi> {tagged && <span class="tag">#{entry.tag}</span>}{" "}
+      <bdi {...UNTRANSLATED}>{entry.name}</bdi> {tagged && <span class="tag">#{entry.tag}</span>}{" "}
       {entry.mine && <span class="badge">You</span>}
     </span>
   );
@@ -40,7 +41,9 @@ export function ScoreTable({ caption, entries, singleMaze, action }: Props): JSX
       <tbody>
         {entries.map((entry) => (
           <tr key={entry.id} class={entry.mine ? "mine" : undefined}>
-            <td class="rank" data-rank={entry.rank}>{formatScore(entry.rank)}</td>
+            <td class="rank" data-rank={entry.rank}>
+              <LiveText figure text={formatScore(entry.rank)} />
+            </td>
             <th scope="row">
               <PlayerName entry={entry} tagged />
               <small>

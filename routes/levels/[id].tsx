@@ -72,7 +72,7 @@ export default async function levelPage(c: Context<AppEnv>): Promise<Response> {
 
   return renderPage(
     c,
-    { title, description },
+    { title, description, fromStore: true },
     <div class="level">
       <div class="level-about">
         <h1>

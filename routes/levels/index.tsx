@@ -29,7 +29,7 @@ function BuiltIn({ offline }: { offline: boolean }): JSX.Element {
     <section class="shelf built-in">
       <header>
         <h2>Built in</h2>
-        <Island of={ContinueCampaign} props={{}} />
+        <Island of={ContinueCampaign} props={{ campaign: CAMPAIGN.map(({ id }) => id) }} />
       </header>
       <Island of={LevelGrid} props={{ cards }} />
     </section>
@@ -78,6 +78,7 @@ export default async function levelsPage(c: Context<AppEnv>): Promise<Response> 
     {
       title: "Levels",
       description: "The classic maze, the campaign, and the mazes that players have drawn.",
+      fromStore: true,
     },
     <>
       <div class="levels-title">

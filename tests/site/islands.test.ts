@@ -47,7 +47,8 @@ browserTest("a player reports a name, and removes their own score, by keyboard",
   assert.deepEqual(await reports(server), [{ kind: "run", id: rude.id, reason: "Unkind" }]);
   assert.equal(await page.locator(":focus").getAttribute("aria-label"), "Report Rude");
 
-  await page.getByRole("button", { name: "Remove your score" }).press("Enter");
+  await page.reload();
+  await page.locator("[aria-label^='Remove your score']:enabled").press("Enter");
   await page.getByRole("button", { name: "Cancel" }).press("Escape");
   await page.locator("dialog").waitFor({ state: "detached" });
   assert.equal((await me.board())[0].name, "Me");

@@ -10,9 +10,7 @@ import { fillBoard } from "./fixtures.ts";
 /** One visit, and nothing more. */
 async function install(open: OpenPage, url: string): Promise<Page> {
   const page = await open("desktop", { serviceWorkers: "allow", reducedMotion: "reduce" });
-  await page.clock.install();
   await page.goto(url);
-  await page.clock.fastForward(5000);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   return page;
 }

@@ -25,7 +25,7 @@ Deno.test("built files are precompressed and cached for good, and pages are comp
 
   const page = await getRaw(server.url, "gzip, br");
   assert.ok(page.headers["content-encoding"]);
-  assert.equal(page.headers["cache-control"], "private, no-cache");
+  assert.equal(page.headers["cache-control"], "private, no-store");
   assert.equal((await server.client().get("/service-worker.js")).headers.get("Cache-Control"), "no-cache");
   assert.doesNotMatch((await server.client().get("/assets/gone.js")).headers.get("Cache-Control"), /immutable/);
 });

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { chosenDifficulty } from "../lib/browser/difficulty.ts";
+import { useLiveLeaderboard } from "../lib/browser/live-leaderboard.ts";
+import type { LeaderboardEntry, LeaderboardPage } from "../lib/protocol/api.ts";
+import { formatScore } from "../lib/ui/format.ts";
+import { useHydrated } from "../lib/ui/hydrated.ts";
+import { link } from "../lib/ui/links.ts";
+import { LiveText } from "../lib/ui/live-text.tsx";
+import { TOP_FIVE } from "../lib/ui/menu.tsx";
+import { PlayerName } from "../lib/ui/score-table.tsx";
+
+const OUT_OF_REACH =
+  "The scores are out of reach just now. You can still play, and your bests are kept on this device.";
+
+function Rows({ entries }: { entries: LeaderboardEntry[] }): JSX.Element {
+  const hasNamesake = ({ id, name }: LeaderboardEntry): boolean =>
+    entries.some((row) => row.name === name && row.id !== id);
+  return (
+    <ol>
+      {entries.map((entry) => (
+        <li key={entry.id}>
+          <a href={`/replays/${entry.id}`} class={entry.mine ? "mine" : undefined}>
+            <span class="rank" data-rank={entry.rank}>
+              <LiveText figure text={entry.rank} />
+            </span>
+            <PlayerName entry={entry} tagged={hasNamesake(entry)} />
+            <span class="score">{formatScore(entry.score)}</span>
+          </a>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The best at the chosen difficulty. `rendered` answers `TOP_FIVE`, and is null if the server had no scores to give. */
+export default function TopFive({ rendered }: { rendered: LeaderboardPage | null }): JSX.Element {
+  const difficulty = useHydrated() ? chosenDifficulty.value : TOP_FIVE.difficulty;
+  const { page, stale } = useLiveLeaderboard(
+    { ...TOP_FIVE, difficulty },
+    difficulty === TOP_FIVE.difficulty ? rendered : null,
+  );
+  const missing = stale || !rendered ? OUT_OF_REACH : "Fetching the scores…";
+  const note = page ? `No scores yet on ${difficulty}. The top spot is yours for the taking.` : missing;
+  return (
+    <section class="panel top-five">
+      <header>
+        <h2>
+          <LiveText text={`Top five on ${difficulty}`} />
+        </h2>
+        <a href={link("/leaderboard", { difficulty })}>All scores</a>
+      </header>
+      {page?.entries.length ? <Rows entries={page.entries} /> : <p key={note} class="empty">{note}</p>}
+    </section>
+  );
+}

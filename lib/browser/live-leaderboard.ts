@@ -1,0 +1,52 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { LeaderboardPage, LeaderboardQuery } from "../protocol/api.ts";
+import { link } from "../ui/links.ts";
+import { request } from "./api.ts";
+import { pastGames } from "./history.ts";
+
+const REFRESH_MS = 15_000;
+
+export interface LiveLeaderboard {
+  /** Null until the first answer for this query. */
+  page: LeaderboardPage | null;
+  /** Whether the last refresh failed. */
+  stale: boolean;
+  refresh(): void;
+}
+
+/**
+ * Keeps a page of a leaderboard fresh while the tab is in view, and at once when a score of this browser's lands or is
+ * removed. `rendered` is the page that came with the HTML, if it answers this query.
+ */
+export function useLiveLeaderboard(query: LeaderboardQuery, rendered: LeaderboardPage | null): LiveLeaderboard {
+  const address = link("/api/scores", { ...query });
+  const [fetched, setFetched] = useState<{ address: string; page: LeaderboardPage | null; stale: boolean }>();
+  const latest = useRef(0);
+
+  async function refresh(): Promise<void> {
+    // A slow answer from before a removal must not bring the row back.
+    const asked = ++latest.current;
+    const fresh = await request<LeaderboardPage>("GET", address).catch(() => null);
+    if (asked !== latest.current) return;
+    setFetched((old) => ({ address, page: fresh ?? (old?.address === address ? old.page : null), stale: !fresh }));
+  }
+
+  useEffect(() => {
+    let isFirst = true;
+    const stopFollowing = pastGames.subscribe(() => {
+      if (!isFirst || !rendered) refresh();
+      isFirst = false;
+    });
+    const refreshIfSeen = (): unknown => document.hidden || refresh();
+    const timer = setInterval(refreshIfSeen, REFRESH_MS);
+    document.addEventListener("visibilitychange", refreshIfSeen);
+    return () => {
+      stopFollowing();
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", refreshIfSeen);
+    };
+  }, [address]);
+
+  const current = fetched?.address === address ? fetched : undefined;
+  return { page: current?.page ?? rendered, stale: !!current?.stale, refresh };
+}
