@@ -37,7 +37,8 @@ for (const { name, floor, path, keys, ratio } of CASES) {
   const editor = await EditorPage.open(page, `${server.url}/editor`);
   await editor.openFile(maze(floor));
   await editor.sees("Opened the maze");
-  await editor.press(...keys);
+  // The mirror starts off, since the maze is lopsided.
+  await editor.press("m", ...keys);
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
 

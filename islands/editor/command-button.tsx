@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { type Command, COMMANDS } from "./commands.ts";
-import { Icon, type IconName } from "./icon.tsx";
+import { ToolIcon, type ToolIconName } from "./tool-icon.tsx";
 import type { EditorState } from "./state.ts";
 
 interface Props {
@@ -9,7 +9,7 @@ interface Props {
   name: keyof typeof COMMANDS;
   class?: string;
   /** Either is shown in place of the bare label. */
-  icon?: IconName;
+  icon?: ToolIconName;
   children?: ComponentChildren;
 }
 
@@ -27,7 +27,7 @@ export function CommandButton({ editor, name, class: look = "button", icon, chil
       aria-disabled={disabled.value}
       onClick={() => run(editor)}
     >
-      {icon ? <Icon name={icon} /> : children ?? label}
+      {icon ? <ToolIcon name={icon} /> : children ?? label}
     </button>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "./icon.tsx";
+import { ToolIcon } from "./tool-icon.tsx";
 import type { EditorState } from "./state.ts";
 
 interface Props {
@@ -29,7 +29,7 @@ export function Dialog({ editor, title, wide, onClose, children }: Props): JSX.E
       <h2>{title}</h2>
       {children}
       <button type="button" class="bare" aria-label="Close" onClick={close}>
-        <Icon name="close" />
+        <ToolIcon name="close" />
       </button>
     </dialog>
   );

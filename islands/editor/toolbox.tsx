@@ -2,15 +2,15 @@ import type { JSX } from "preact";
 import { TOOLS } from "../../lib/editor/tools.ts";
 import { CommandButton } from "./command-button.tsx";
 import { COMMANDS } from "./commands.ts";
-import { Icon, type IconName } from "./icon.tsx";
+import { ToolIcon, type ToolIconName } from "./tool-icon.tsx";
 import type { EditorState } from "./state.ts";
 
 const AIDS = ["mirror", "mirrorDown", "straight", "fill", "clear"] as const;
 
-function Face({ name, label, shortcut }: { name: IconName; label: string; shortcut?: string }): JSX.Element {
+function Face({ name, label, shortcut }: { name: ToolIconName; label: string; shortcut?: string }): JSX.Element {
   return (
     <>
-      <Icon name={name} />
+      <ToolIcon name={name} />
       <span>{label}</span>
       <kbd aria-hidden="true">{shortcut}</kbd>
     </>

@@ -141,7 +141,7 @@ Deno.test("a reading that is in doubt is asked about, and a broken one names its
     [NESTED.replace("],", "]"), /^line 1: a comma is missing/],
     ['m = wall + "\\n#P.#\\n" +\n"#..#\\n" + wall', /this row is computed/],
     [`about ${CSV}`, /^unknown: about 1,/],
-    [`wsew\nw..w\nwwww`, /^ask: 4 by 2 .*; 4 by 3/],
+    [`xsex\n${DIGITS}`, /^ask: 4 by 3 .*; 4 by 4/],
     [`/* ${NESTED}`, /looks like an array, but cannot be read/],
     [`[${FLAT}]`, /^ask: width/],
     [FLAT, /^ask: width/],

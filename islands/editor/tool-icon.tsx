@@ -28,10 +28,10 @@ const ICONS = {
   close: "m6 6 12 12m0-12L6 18",
 };
 
-export type IconName = keyof typeof ICONS;
+export type ToolIconName = keyof typeof ICONS;
 
 /** Decoration: the text beside it, or the label of its control, carries the meaning. */
-export function Icon({ name }: { name: IconName }): JSX.Element {
+export function ToolIcon({ name }: { name: ToolIconName }): JSX.Element {
   return (
     <svg class={`tool-icon tool-icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
       <path d={ICONS[name]} />
