@@ -15,6 +15,7 @@ import { largeMazes, sanctuary } from "./mazes.ts";
 import { percentile } from "./statistics.ts";
 
 const SCRIPT_TICKS = 6000;
+const TEN_MINUTES = 36_000;
 const STILL = "64x64, hero out of reach";
 const ROUND_MS = 250, ROUNDS = 5;
 
@@ -63,3 +64,13 @@ for (const [name, course] of Object.entries(courses)) {
   }
 }
 console.table(table);
+
+// A game that never ends, from its first tick: the maze is read afresh, so nothing is known of it.
+const slowHunt = Deno.readTextFileSync(new URL("slow-hunt.txt", import.meta.url));
+const rates = Array.from({ length: ROUNDS }, () => {
+  const start = performance.now();
+  const game = createGame({ course: [parseMaze(slowHunt)], difficulty: "hunter", seed });
+  while (game.tick < TEN_MINUTES && !isFinished(game)) step(game, null);
+  return game.tick / (performance.now() - start);
+});
+console.log(`Ten minutes of hunter on slow-hunt.txt: ${Math.round(percentile(rates, 0.5))}`);

@@ -2,8 +2,10 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { cellAt, neighbour, SLOW, tileOf } from "../../lib/maze/grid.ts";
 import { createGame } from "../../lib/mod.ts";
-import { hunterGoal } from "../../lib/rules/hunter/maze-tables.ts";
+import { hunterGoal, tablesOf } from "../../lib/rules/hunter/maze-tables.ts";
 import { quickestHeading } from "../../lib/rules/hunter/search.ts";
+import { headingOnRoute, noteSearch } from "../../lib/rules/hunter/routes.ts";
+import { travelTimesOf } from "../../lib/rules/hunter/travel-times.ts";
 import { waysOn } from "../../lib/rules/motion.ts";
 import { anyMaze } from "./arbitraries.ts";
 import { start, until } from "./play.ts";
@@ -42,6 +44,9 @@ Deno.test("a hunter's turn is the first of the quickest, to the corridor tile ne
   await fc.assert(
     fc.property(anyMaze, target, target, (maze, x, y) => {
       const game = createGame({ course: [maze], difficulty: "hunter" }), goal = hunterGoal(maze, x, y);
+      // A route at speeds of its own, so that the game below still has to search.
+      const travel = travelTimesOf(maze, 64, 120);
+      noteSearch(tablesOf(maze), travel, goal, 1e6);
       const distance = (tile) => (tile.x - x) ** 2 + (tile.y - y) ** 2;
       maze.rows.forEach((row, tileY) =>
         [...row].forEach((character, tileX) => {
@@ -53,6 +58,7 @@ Deno.test("a hunter's turn is the first of the quickest, to the corridor tile ne
           const times = [0, 1, 2, 3].map((way) => ways & 1 << way ? timeVia(maze, cell, way, goal) : Infinity);
           const expected = Math.min(...times) === Infinity ? -1 : times.indexOf(Math.min(...times));
           assert.equal(quickestHeading(game, { ...game.ghosts[0], heading }, cell, x, y), expected);
+          assert.equal(headingOnRoute(travel.routes.get(goal), cell, heading), expected);
         })
       );
     }),

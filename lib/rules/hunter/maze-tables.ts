@@ -4,6 +4,7 @@ import { MAX_SIDE, type Maze } from "../../maze/maze.ts";
 import { waysOn } from "../motion.ts";
 
 export interface MazeTables {
+  cells: Maze["cells"];
   /** The steps from the hero's start to each cell, or -1. */
   reach: Int16Array;
   /** The corridor cells that can be reached, hidden ones left out, in reading order. */
@@ -29,6 +30,7 @@ function buildTables(maze: Maze): MazeTables {
   const reach = distancesTo(maze, [cellOfPixel(maze, maze.hero.x, maze.hero.y)]);
   const hasTunnel = (axis: "x" | "y"): boolean => tiles.some((tile, cell) => tile[axis] < 0 && cells[cell] & EXITS);
   return {
+    cells,
     reach,
     corridors: tiles.flatMap(({ x, y }, cell) => reach[cell] >= 0 && maze.rows[y]?.[x] ? [cell] : []),
     xs: Int8Array.from(tiles, ({ x }) => x),

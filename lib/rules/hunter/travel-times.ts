@@ -2,6 +2,7 @@
 import { SLOW } from "../../maze/grid.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { type MazeTables, tablesOf } from "./maze-tables.ts";
+import type { Route } from "./routes.ts";
 
 const LANDMARKS = 6;
 
@@ -13,6 +14,9 @@ export interface TravelTimes {
   times: Uint8Array;
   /** By `cell * LANDMARKS + landmark`: the least time from that landmark to the cell. */
   arrivals: Int32Array;
+  /** By goal: its route if it has one, and otherwise how many steps have been looked at in searches for it. */
+  routes: Map<number, Route>;
+  searched: Int32Array;
 }
 
 /** For each maze, one for each pair of speeds met so far. */
@@ -50,7 +54,7 @@ function measureTimes(maze: Maze, plain: number, slow: number): TravelTimes {
     flood.forEach((time, cell) => arrivals[cell * LANDMARKS + index] = time);
     nearest = flood.map((time, cell) => index === 0 ? time : Math.min(time, nearest[cell]));
   }
-  return { plain, times, arrivals };
+  return { plain, times, arrivals, routes: new Map(), searched: new Int32Array(times.length) };
 }
 
 /** `plain` and `slow` are the times that those tiles take, each under 256. */
