@@ -1,8 +1,10 @@
 /** The menu's demo player: it goes for the best food among the cells that it can reach before any ghost. */
-import { cellOfPixel, type Direction, DIRECTIONS, DOT, type Game, neighbour, PELLET, snapshot } from "../mod.ts";
+import { cellOfPixel, type Direction, DIRECTIONS, DOT, type Game, isRush, neighbour, PELLET, rushOf, snapshot } from "../mod.ts";
 
 /** What each kind of food is worth. The bot divides it by the distance. */
 const WORTH = { dot: 10, pellet: 6, pelletWhenChased: 60, fruit: 50, ghost: 150 };
+/** In Rush a fruit brings fresh dots, and the dots of a half share a prize for clearing it. */
+const RUSH_WORTH = { fruit: 150, half: 600 };
 /** How many tiles ahead of every ghost the hero must be for a cell to count as safe. */
 const HEAD_START = 1;
 /** A way with fewer safe tiles than this ahead may be a trap. */
@@ -51,7 +53,8 @@ function survey(game: Game): { danger: Int16Array; prizes: Map<number, number> }
     danger[cell] = distance;
     queue.push(cell);
   };
-  if (game.fruitTicks > 0) prizes.set(cellOfPixel(maze, maze.fruit.x, maze.fruit.y), WORTH.fruit);
+  const fruitWorth = isRush(game) ? RUSH_WORTH.fruit : WORTH.fruit;
+  if (game.fruitTicks > 0) prizes.set(cellOfPixel(maze, maze.fruit.x, maze.fruit.y), fruitWorth);
   for (const { x, y, heading, mode } of snapshot(game).ghosts) {
     const cell = cellOfPixel(maze, x, y);
     if (mode === "frightened" && game.frightPasses > 3 * PASSES_PER_TILE) prizes.set(cell, WORTH.ghost);
@@ -69,6 +72,12 @@ function survey(game: Game): { danger: Int16Array; prizes: Map<number, number> }
     for (const way of exits(game, cell)) reach(neighbour(maze, cell, way), danger[cell] + 1);
   }
   return { danger, prizes };
+}
+
+function shareOfHalf(game: Game, cell: number): number {
+  const { stride } = game.maze;
+  const side = cell % stride < stride / 2 ? 0 : 1;
+  return RUSH_WORTH.half / rushOf(game).dotsLeft[side];
 }
 
 /** Searches the safe cells along one heading: how far they go, and the best food among them. */
@@ -95,6 +104,7 @@ function explore(
         worth = chased ? WORTH.pelletWhenChased : WORTH.pellet;
         hasPellet = true;
       }
+      if (worth > 0 && isRush(game)) worth += shareOfHalf(game, cell);
       food = Math.max(food, Math.max(worth, prizes.get(cell) ?? 0) / (distance + 1));
       for (const way of exits(game, cell)) next.push(neighbour(game.maze, cell, way));
     }
