@@ -51,6 +51,15 @@ function blink(ticks: number): boolean {
   return ticks % (2 * BLINK_TICKS) < BLINK_TICKS;
 }
 
+/** A death that is shorter than the cabinet's is the same one, shown faster. */
+function deathPace({ ruleset }: Game): number {
+  return DYING_TICKS / ruleset.waits.dying;
+}
+
+function deathTick(game: Game): number {
+  return Math.round(DYING_TICKS - game.wait * deathPace(game));
+}
+
 /** Bursts one after another: the first at `origin`, and the rest scattered over the middle of the maze. */
 function fireworks({ maze, tick }: Game, theme: Theme, origin: Point): Effect[] {
   const scatter = (share: number, tiles: number): number => (share % 0.8 + 0.1) * tiles * TILE;
@@ -68,10 +77,10 @@ function effectsOf(game: Game, theme: Theme): Effect[] {
     effects.push(burst(at, tick, theme.ghostColours[game.ghosts[game.prey].kind]));
     float(`${ghostPoints(game)}`, FREEZE_TICKS + 15);
   }
-  if (events & EVENT.fruit) float(`${FRUIT_POINTS[game.tuning.fruit]}`, FRUIT_POINTS_TICKS);
+  if (events & EVENT.fruit) float(`${FRUIT_POINTS[game.eaten.fruit.at(-1)!]}`, FRUIT_POINTS_TICKS);
   if (events & EVENT.extraLife) float("1UP", FRUIT_POINTS_TICKS, at.y - TILE);
   const entered = events & EVENT.phase ? game.phase : null;
-  if (entered === "dying") effects.push(burst(at, tick + GONE_TICK - 4, theme.heroColour));
+  if (entered === "dying") effects.push(burst(at, tick + (GONE_TICK - 4) / deathPace(game), theme.heroColour));
   if (entered === "cleared") effects.push(...fireworks(game, theme, at));
   return effects;
 }
@@ -82,7 +91,7 @@ export function createScene(canvas: HTMLCanvasElement, area: Element, signal: Ab
 
   function putActors(game: Game, theme: Theme, place: (actor: Actor) => Point, wanted?: Direction | null): void {
     const { phase, hero, freeze } = game;
-    const dying = phase === "dying" ? DYING_TICKS - game.wait : 0;
+    const dying = phase === "dying" ? deathTick(game) : 0;
     const live = phase === "playing" || phase === "ready";
     if (dying >= COLLAPSE_TICK) {
       if (dying < GONE_TICK) putCollapse(stage, theme, place(hero), hero.heading, dying);

@@ -7,7 +7,8 @@ import { type Painter, stroke } from "./pen.ts";
 
 export const DOT_VARIANTS = 4;
 
-export type Backdrop = "walls" | "lit walls" | "empty";
+const BACKDROPS = ["walls", "lit walls", "empty"] as const;
+export type Backdrop = typeof BACKDROPS[number];
 
 export class SpriteCache {
   readonly dots: ImageBitmap[];
@@ -16,7 +17,7 @@ export class SpriteCache {
   #pictures = new Map<string, ImageBitmap>();
 
   /** `tile` is in device pixels. */
-  constructor(readonly maze: Maze, readonly theme: Theme, readonly tile: number) {
+  constructor(public maze: Maze, readonly theme: Theme, readonly tile: number) {
     this.dots = Array.from(
       { length: DOT_VARIANTS },
       (_, i) => this.#centred(`dot${i}`, tile, (pen) => theme.dot(pen, i)),
@@ -57,6 +58,15 @@ export class SpriteCache {
       stroke(pen, theme.highlight, 0.9, doorPath(maze.rows));
       theme.walls(pen, new Path2D(wallPath(maze.rows)), maze.colour, kind === "lit walls");
     });
+  }
+
+  /** Takes other walls, of a maze of the same size, and keeps the sprites. */
+  changeMaze(maze: Maze): void {
+    this.maze = maze;
+    for (const kind of BACKDROPS) {
+      this.#pictures.get(kind)?.close();
+      this.#pictures.delete(kind);
+    }
   }
 
   /** Frees the pictures now, since the garbage collector does not know how large they are. */

@@ -64,7 +64,8 @@ export function createStage(canvas: HTMLCanvasElement, area: Element, signal: Ab
 
   /** Returns whether the canvas had to be wiped. */
   function fit(theme: Theme, maze: Maze): boolean {
-    stale ||= theme !== cache.theme || maze !== cache.maze || ratio !== devicePixelRatio;
+    stale ||= theme !== cache.theme || maze.width !== cache.maze.width || maze.height !== cache.maze.height;
+    stale ||= ratio !== devicePixelRatio;
     if (!stale && !resized) return false;
     const { clientWidth: width, clientHeight: height } = area;
     const wanted = Math.min(width / maze.width, height / maze.height, Math.max(width, height) / FEWEST_TILES);
@@ -127,7 +128,11 @@ export function createStage(canvas: HTMLCanvasElement, area: Element, signal: Ab
 
   /** Clears the way for this frame's sprites, and returns false if the frame is the same as the last. */
   function clear(theme: Theme, floor: Floor): boolean {
-    const afresh = fit(theme, floor.maze) || floor.backdrop !== shown.backdrop;
+    const wiped = fit(theme, floor.maze);
+    // Not `maze` itself, which in Rush is also replaced when only its fruit has moved.
+    const newWalls = floor.maze.rows !== cache.maze.rows;
+    if (newWalls) cache.changeMaze(floor.maze);
+    const afresh = wiped || newWalls || floor.backdrop !== shown.backdrop;
     if (afresh) layGround(floor);
     const foodChanged = !afresh && updateFood(floor);
     if (afresh || sketched || sketches.length > 0) pen.drawImage(ground, 0, 0);
