@@ -1,5 +1,16 @@
 /** The menu's demo player: it goes for the best food among the cells that it can reach before any ghost. */
-import { cellOfPixel, type Direction, DIRECTIONS, DOT, type Game, isRush, neighbour, PELLET, rushOf, snapshot } from "../mod.ts";
+import {
+  cellOfPixel,
+  type Direction,
+  DIRECTIONS,
+  DOT,
+  type Game,
+  isRush,
+  neighbour,
+  PELLET,
+  rushOf,
+  snapshot,
+} from "../mod.ts";
 
 /** What each kind of food is worth. The bot divides it by the distance. */
 const WORTH = { dot: 10, pellet: 6, pelletWhenChased: 60, fruit: 50, ghost: 150 };

@@ -1,8 +1,8 @@
 /**
  * Every ruleset that there has been.
  *
- * Rulesets come in packs, with the policies that they name. A browser starts with the arcade pack alone, because the
- * bundler empties rulesets/preloaded.ts, and fetches another by `loadRuleset`. Everywhere else all are there at once.
+ * Rulesets come in packs, as do the policies that they name. A browser starts with the arcade pack alone, because the
+ * bundler empties rulesets/preloaded.ts, and fetches others by `loadRuleset`. Everywhere else all are there at once.
  */
 import type { Maze } from "../maze/maze.ts";
 import { parseCourse } from "./course.ts";
@@ -11,13 +11,10 @@ import { currentRules, familyOf } from "./current-rules.ts";
 import { addPolicies, type NamedPolicies } from "./policies.ts";
 import type { Mode, Ruleset } from "./ruleset.ts";
 import * as arcade from "./rulesets/arcade.ts";
-import * as generated from "./rulesets/generated.ts";
-import * as hunter from "./rulesets/hunter.ts";
-import * as levels from "./rulesets/levels.ts";
 import preloaded from "./rulesets/preloaded.ts";
 import type { Difficulty } from "./tuning.ts";
 
-/** A module that exports these two. */
+/** A module of rulesets/. */
 export interface Pack {
   rulesets?: Ruleset[];
   policies: Partial<NamedPolicies>;
@@ -25,6 +22,9 @@ export interface Pack {
 
 /** By the name of a course's mazes, a difficulty or a mode. */
 const FETCH_PACK = new Map<unknown, () => Promise<Pack>>([
+  ["generated", () => import("./rulesets/generated.ts")],
+  ["hunter", () => import("./rulesets/hunter.ts")],
+  ["levels", () => import("./rulesets/levels.ts")],
   ["rush", () => import("./rulesets/rush.ts")],
 ]);
 
@@ -40,7 +40,7 @@ export function addPack(pack: Pack): void {
   for (const ruleset of pack.rulesets ?? []) rulesets.add(freeze(ruleset));
 }
 
-[arcade, generated, hunter, levels, ...preloaded].forEach(addPack);
+[arcade, ...preloaded].forEach(addPack);
 
 /**
  * A browser must wait for this before it creates a game or opens a replay, and can pass the options or the replay. For

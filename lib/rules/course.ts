@@ -49,4 +49,3 @@ export function requireCourse(id: string): Course {
 export function seedOfDate(date: string): number {
   return mix(Date.parse(date) / DAY_MS);
 }
-export { courseMaze } from "./create.ts";

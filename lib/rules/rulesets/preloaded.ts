@@ -1,5 +1,8 @@
 /** The packs that a browser fetches only when it plays them. Its build has an empty list in place of this file. */
 import type { Pack } from "../catalogue.ts";
+import * as generated from "./generated.ts";
+import * as hunter from "./hunter.ts";
+import * as levels from "./levels.ts";
 import * as rush from "./rush.ts";
 
-export default [rush] as Pack[];
+export default [generated, hunter, levels, rush] as Pack[];
