@@ -1,8 +1,7 @@
 /** The title, rules, controls and Start button: beside the maze on a wide screen, and over it on a narrow one. */
 import type { JSX } from "preact";
-import { keyLabels } from "../../lib/browser/input/bindings.ts";
+import { keyLabels, steeringLabels } from "../../lib/browser/input/bindings.ts";
 import { type Action, changeSettings, DEFAULT_SETTINGS, settings } from "../../lib/browser/settings.ts";
-import { DIRECTIONS } from "../../lib/mod.ts";
 import { difficultiesOf } from "../../lib/rules/current-rules.ts";
 import { useHydrated } from "../../lib/ui/hydrated.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
@@ -14,11 +13,10 @@ import { type CourseSetup, isTestPlay, playLink, todaysLink } from "./setup.ts";
 function Keys({ practice }: { practice?: boolean }): JSX.Element {
   const bindings = useHydrated() ? settings.value : DEFAULT_SETTINGS;
   const commands: Action[] = practice ? ["pause", "restart", "rewind"] : ["pause", "restart", "mute"];
-  const steering = [0, 1].map((slot) => DIRECTIONS.map((direction) => keyLabels(bindings, direction)[slot]).join(" "));
   return (
     <ul class="keys">
       <li>
-        {steering.map((group) => <kbd key={group}>{group}</kbd>)}steer
+        {steeringLabels(bindings).map((group) => <kbd key={group}>{group}</kbd>)}steer
       </li>
       {commands.map((action) => (
         <li key={action}>
