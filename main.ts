@@ -2,7 +2,8 @@ import { buildManifest } from "./lib/server/assets.ts";
 import { describeAddress, listen, untilStopped } from "./lib/server/listen.ts";
 import { readSettings, SetupError } from "./lib/server/settings.ts";
 import { isImporting, UNFINISHED_IMPORT } from "./lib/server/store/meta.ts";
-import { describeLocation, openStore } from "./lib/server/store/open.ts";
+import { describeLocation, openStore, storeFile } from "./lib/server/store/open.ts";
+import { startUpkeep } from "./lib/server/upkeep.ts";
 import { createRouter } from "./routes/_router.ts";
 
 function log(line: string): void {
@@ -19,10 +20,13 @@ try {
   buildManifest();
   const { store, isNew } = await openStore(settings);
   if (await isImporting(store)) throw new SetupError(UNFINISHED_IMPORT);
+  const upkeep = new AbortController();
+  await startUpkeep(store, storeFile(settings), log, upkeep.signal);
 
   const server = listen(settings, createRouter(store, settings, log).fetch);
   // Not awaited, so that the signals are being listened for by the time the line below says that all is ready.
   untilStopped(server, settings).then(() => {
+    upkeep.abort();
     store.close();
     Deno.exit();
   });

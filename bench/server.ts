@@ -7,7 +7,7 @@ import { openStore } from "../lib/server/store/open.ts";
 import { signTicket } from "../lib/server/tickets.ts";
 import { type Client, spawnServer, tempFolder } from "../tests/support/server.ts";
 import { ENDLESS_MAZE, LARGEST_MAZE, LONGEST_RUN, type LongRun, surviveClassic } from "./server/long-runs.ts";
-import { seedLevels, seedPlayers } from "./server/seed.ts";
+import { seededId, seedLevels, seedPlayers } from "./server/seed.ts";
 import { percentile } from "./statistics.ts";
 
 const SIZES = [1000, Number(Deno.args[0] ?? 1_000_000)];
@@ -40,7 +40,10 @@ async function host(kvPath: string, players: number): Promise<Host> {
   const server = await spawnServer({ KV_PATH: kvPath });
   const submission: Host["submission"] = (run, course = "classic", difficulty = "arcade") => {
     const start = { seed: SEED, rules: RULES, issuedAt: Date.now() - 9 * 3_600_000 };
-    const ticket = signTicket({ id: randomId(), owner: randomId(), course, difficulty, ...start }, secret);
+    const ticket = signTicket(
+      { id: randomId(), browser: randomId(), course, difficulty, league: "people", ...start },
+      secret,
+    );
     return { ticket, name: "Ada", ...run };
   };
   const { pid } = server.process;
@@ -108,6 +111,7 @@ for (const [label, request] of Object.entries(SCALING)) {
 const PAGES: Record<string, (i: number) => string> = {
   "Menu": () => "/",
   "Leaderboard": () => "/leaderboard",
+  "Player's bests": (i) => `/api/players/${seededId(i * 7919 % SIZES[1])}`,
   "Levels list": (i) => `/levels?sort=${i % 2 ? "newest" : "played"}`,
   "Level page": (i) => `/levels/${large.levels[i * 7919 % large.levels.length]}`,
 };

@@ -6,10 +6,12 @@ import { methodNotAllowed } from "hono/method-not-allowed";
 import type { AppEnv } from "../lib/server/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
 import { isWrite, limitAnswers, limitWrites } from "./_limits.ts";
+import { playersApi } from "./_players-api.ts";
 import { getLevels, postLevel } from "./api/levels.ts";
 import { deleteLevel, getLevel } from "./api/levels/[id].ts";
 import { getReplay } from "./api/replays/[id].ts";
 import { postReport } from "./api/reports.ts";
+import { getRivals } from "./api/rivals.ts";
 import { postRun } from "./api/runs.ts";
 import { getScores, postScore } from "./api/scores.ts";
 import { deleteScore } from "./api/scores/[id].ts";
@@ -37,11 +39,13 @@ export function createApi(): Hono<AppEnv> {
     .get("/api/scores", getScores)
     .post("/api/scores", postScore)
     .delete("/api/scores/:id", deleteScore)
+    .get("/api/rivals", getRivals)
     .get("/api/replays/:id", getReplay)
     .get("/api/levels", getLevels)
     .post("/api/levels", postLevel)
     .get("/api/levels/:id", getLevel)
     .delete("/api/levels/:id", deleteLevel)
     .post("/api/reports", postReport)
+    .route("/", playersApi)
     .all("/api/*", (c) => c.notFound());
 }

@@ -3,7 +3,7 @@ import type { MiddlewareHandler } from "hono";
 import { except } from "hono/combine";
 import { secureHeaders } from "hono/secure-headers";
 import { clientAddress, clientOrigin, isForwarded } from "../lib/server/client.ts";
-import { browserKey } from "../lib/server/cookie.ts";
+import { readBrowser } from "../lib/server/cookie.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { Health } from "../lib/server/health.ts";
 import { createLimits } from "../lib/server/limits/limits.ts";
@@ -42,7 +42,7 @@ export function provideVariables(store: Store, settings: Settings, log: Log): Mi
     c.set("store", store);
     c.set("settings", settings);
     c.set("health", health);
-    c.set("browser", browserKey(c));
+    c.set("browser", readBrowser(c));
     c.set("origin", clientOrigin(c.req.raw, settings.trustProxy));
     c.set("address", clientAddress(c.req.raw.headers, c.env.remoteAddr, settings.trustProxy));
     c.set("limits", limits);

@@ -1,6 +1,7 @@
 /** The whole site as one handler, and the one place where an error becomes an answer. */
 import { type Context, Hono } from "hono";
 import type { ErrorAnswer } from "../lib/protocol/api.ts";
+import { renewCookie } from "../lib/server/cookie.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
 import type { Settings } from "../lib/server/settings.ts";
@@ -21,7 +22,7 @@ export function createRouter(store: Store, settings: Settings, log: Log): Hono<A
   // Any other error's own message is for the log: it might say more than a visitor should learn.
   const fault = new Refusal("server_error", "Something went wrong on the server. Try again shortly.");
   return new Hono<AppEnv>()
-    .use(logRequests(log), provideVariables(store, settings, log), protect, admitInTurn)
+    .use(logRequests(log), provideVariables(store, settings, log), protect, renewCookie, admitInTurn)
     .route("/", createApi())
     .route("/", pages)
     .notFound((c) => refuse(c, new Refusal("not_found", "There is nothing at this address.")))

@@ -7,7 +7,17 @@ const ROOT = join(import.meta.dirname!, "..");
 const ENGINE = ["lib/maze/", "lib/rules/", "lib/replay/", "lib/mod.ts"];
 const SHARED = [...ENGINE, "lib/match/", "lib/protocol/", "lib/ui/", "preact"];
 const BROWSER = [...SHARED, "lib/browser/", "lib/editor/", "lib/bot/", "@preact/signals"];
-const SERVER = [...ENGINE, "lib/protocol/", "lib/server/", "hono", "valibot", "obscenity", "node:"];
+const SERVER = [
+  ...ENGINE,
+  "lib/protocol/",
+  "lib/server/",
+  "hono",
+  "valibot",
+  "obscenity",
+  "bowser",
+  "@simplewebauthn/server",
+  "node:",
+];
 
 /** What the files under each path may import, besides each other. */
 const ALLOWED = {

@@ -7,7 +7,7 @@ import { readMeta } from "../lib/server/store/meta.ts";
 import { type Location, openStore } from "../lib/server/store/open.ts";
 import type { Store } from "../lib/server/store/store.ts";
 import { exportTo, importFrom } from "./admin/backup.ts";
-import { ACTIONS, moderate, printHidden, printReports, TARGETS } from "./admin/moderate.ts";
+import { ACTIONS, moderate, printHidden, printLink, printReports, TARGETS } from "./admin/moderate.ts";
 import { noStore, readStore } from "./admin/read-store.ts";
 
 const USAGE = `Usage: deno task admin COMMAND
@@ -17,11 +17,12 @@ const USAGE = `Usage: deno task admin COMMAND
   hide run|player|level ID       take it out of sight
   restore run|player|level ID    bring back what was hidden
   erase run|player|level ID      delete it for good
-  dismiss run|level ID           drop its reports and leave it as it is
+  dismiss run|player|level ID    drop its reports and leave it as it is
+  link ID                        print a code that gives a player back to whoever enters it
   export [FILE]                  write a backup to FILE or standard output; FILE.gz is compressed
   import [FILE]                  read a backup from FILE or standard input, into an empty store
 
-A player is named by the ID of any of their runs. A link to a replay or a level will do as an ID.
+A player is named by their own ID, or that of one of their runs or levels. A link to a page will do as an ID.
 KV_PATH says which store, as it does for the server.`;
 
 type Command = (location: Location) => Promise<void>;
@@ -29,6 +30,7 @@ type Command = (location: Location) => Promise<void>;
 function chooseCommand([name, ...rest]: string[]): Command | undefined {
   if (name === "reports" && rest.length === 0) return onStore(printReports);
   if (name === "hidden" && rest.length === 0) return onStore(printHidden);
+  if (name === "link" && rest.length === 1) return onStore((store) => printLink(store, rest[0]));
   const isFileOrNone = rest.length <= 1 && !/^-./.test(rest[0]);
   if (name === "export" && isFileOrNone) return (location) => exportTo(location, rest[0]);
   if (name === "import" && isFileOrNone) return (location) => importFrom(location, rest[0]);

@@ -32,7 +32,10 @@ export async function prepareStore(kvPath: string): Promise<Omit<Site, "url">> {
 /** On a ticket from nine hours ago. */
 export function submission(site: Site, run: LongRun, course = "classic", difficulty: Difficulty = "arcade"): object {
   const start = { seed: SEED, rules: RULES, issuedAt: Date.now() - 9 * 3_600_000 };
-  const ticket = signTicket({ id: randomId(), owner: randomId(), course, difficulty, ...start }, site.secret);
+  const ticket = signTicket(
+    { id: randomId(), browser: randomId(), course, difficulty, league: "people", ...start },
+    site.secret,
+  );
   return { ticket, name: "Ada", ...run };
 }
 

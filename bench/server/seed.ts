@@ -1,58 +1,74 @@
 /** Fills a store far faster than submissions could. */
 import { formatMaze, type Maze } from "../../lib/mod.ts";
 import { contentId } from "../../lib/server/digest.ts";
-import { type Board, keys, runPlace } from "../../lib/server/store/keys.ts";
+import { Counters } from "../../lib/server/store/counters.ts";
 import type { Operation } from "../../lib/server/store/operation.ts";
-import { stageCount } from "../../lib/server/store/ranks.ts";
-import type { Run, SharedLevel } from "../../lib/server/store/records.ts";
+import type { Level, Run } from "../../lib/server/store/records.ts";
 import type { Store } from "../../lib/server/store/store.ts";
-import { stageLevel } from "../../lib/server/store/write-levels.ts";
+import { stageLevelUnchecked } from "../../lib/server/store/write-levels.ts";
+import { RUNS_PER_COMMIT, stageManyRuns } from "../../lib/server/store/write-many-runs.ts";
+import { newPlayer, stageWholePlayer } from "../../lib/server/store/write-players.ts";
 
-const BOARD: Board = ["classic", "arcade", "all"];
 const MEAN_SCORE = 12_000;
 
 async function inBatches(
   store: Store,
   count: number,
   size: number,
-  stage: (operation: Operation, i: number) => void,
+  stage: (operation: Operation, batch: number[]) => void | Promise<void>,
 ): Promise<void> {
   for (let start = 0; start < count; start += size) {
-    await store.transact((operation) => {
-      for (let i = start; i < Math.min(count, start + size); i++) stage(operation, i);
-    });
+    const batch = Array.from({ length: Math.min(size, count - start) }, (_, i) => start + i);
+    await store.transact((operation) => stage(operation, batch));
   }
 }
 
-/** Writes each player's row on classic's all-time board, and the counters. Their replays are left out. */
-export async function seedPlayers(store: Store, count: number): Promise<void> {
-  const ties = new Map<number, number>();
-  await inBatches(store, count, 500, (operation, i) => {
-    // Scores thin out towards the top, as real ones do.
-    const score = 10 * Math.round(-Math.log((i + 1) / count) * MEAN_SCORE / 10);
-    const id = i.toString(16).padStart(16, "0");
-    const run: Run = {
-      ...{ id, owner: id.padStart(24, "0"), name: `Player ${i}`, course: "classic", difficulty: "arcade" },
-      ...{ seed: i, rules: 1, score, ticks: 600 + score, board: 1, won: false, at: i, hidden: null },
-    };
-    operation.set(keys.row(BOARD, runPlace(run)), run).set(keys.best(BOARD, run), run);
-    ties.set(score, (ties.get(score) ?? 0) + 1);
+/** The id of the player, and of the one run, that `seedPlayers` gives a number. */
+export function seededId(i: number): string {
+  return i.toString(16).padStart(16, "0");
+}
+
+/** Gives each player one run on classic, with no inputs. */
+export function seedPlayers(store: Store, count: number): Promise<void> {
+  return inBatches(store, count, RUNS_PER_COMMIT, async (operation, batch) => {
+    const runs = batch.map((i): Run => {
+      const id = seededId(i);
+      stageWholePlayer(operation, newPlayer(`Player ${i}`, { browser: id, label: "", at: i }, id));
+      // Scores thin out towards the top, as real ones do.
+      const score = 10 * Math.round(-Math.log((i + 1) / count) * MEAN_SCORE / 10);
+      const category = { course: "classic", difficulty: "arcade", rules: 1, league: "people" } as const;
+      return {
+        id,
+        player: id,
+        ...category,
+        seed: i,
+        score,
+        ticks: 600 + score,
+        board: 1,
+        won: false,
+        at: i,
+        hidden: null,
+      };
+    });
+    const counters = new Counters();
+    await stageManyRuns(store, operation, counters, runs);
+    counters.stage(operation);
   });
-  const counts = [...ties];
-  await inBatches(store, counts.length, 200, (operation, i) => stageCount(operation, BOARD, ...counts[i]));
 }
 
 /** Gives their ids. Unlike publishing, it takes a maze with no ghost. */
 export async function seedLevels(store: Store, mazes: Maze[]): Promise<string[]> {
   const ids: string[] = [];
-  await inBatches(store, mazes.length, 100, (operation, i) => {
-    const [name, author] = [`Maze ${i}`, `Author ${i}`];
-    const text = formatMaze({ ...mazes[i], name, author });
-    const id = contentId(text);
-    const state = { at: i, withdrawn: false, hidden: false, plays: i * 7919 % 500, clears: 0 };
-    const level: SharedLevel = { id, owner: "", name, author, text, ...state };
-    stageLevel(operation, { key: keys.level(id), value: null, versionstamp: null }, level);
-    ids.push(id);
+  await inBatches(store, mazes.length, 100, (operation, batch) => {
+    for (const i of batch) {
+      const [name, author] = [`Maze ${i}`, `Author ${i}`];
+      const text = formatMaze({ ...mazes[i], name, author });
+      const id = contentId(text);
+      const state = { at: i, withdrawn: false, hidden: false, plays: i * 7919 % 500, clears: 0 };
+      const level: Level = { id, player: null, browser: "", name, author, text, ...state };
+      stageLevelUnchecked(operation, null, level);
+      ids.push(id);
+    }
   });
   return ids;
 }

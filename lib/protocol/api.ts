@@ -4,13 +4,16 @@ import type { Difficulty } from "../mod.ts";
 export const PERIODS = ["all", "week"] as const;
 export type Period = typeof PERIODS[number];
 
+export const LEAGUES = ["people", "bots"] as const;
+export type League = typeof LEAGUES[number];
+
 export const LEVEL_SORTS = ["newest", "played"] as const;
 export type LevelSort = typeof LEVEL_SORTS[number];
 
-export const REPORT_KINDS = ["run", "level"] as const;
+export const REPORT_KINDS = ["run", "level", "player"] as const;
 export type ReportKind = typeof REPORT_KINDS[number];
 
-/** Only the courses that everyone plays have enough runs to fill a board each week. */
+/** Only the courses that everyone plays have enough runs to fill a leaderboard each week. */
 export function hasWeeklyLeaderboard(course: string): boolean {
   return course === "classic" || course === "campaign";
 }
@@ -30,24 +33,36 @@ export interface TicketAnswer {
 /** `POST /api/scores` */
 export interface ScoreRequest {
   ticket: string;
-  name: string;
+  /** Picks among the players of the browser that took the ticket, in any letter case, or makes a new one. */
+  name?: string;
+  /** The id of one of those players, in place of `name`. */
+  player?: string;
   ticks: number;
   inputs: string;
 }
 
-export interface ScoreAnswer {
-  /** The run's id, as in `/replays/ID`. */
-  id: string;
-  score: number;
-  /** The rank of the player's row on the all-time board, which another of their runs may hold. */
+export interface Standing {
+  /** The rank of the player's row on the all-time leaderboard, which another of their runs may hold. */
   rank: number;
+  /** How many players that leaderboard has. */
+  total: number;
   /** Whether this run holds that row. */
   best: boolean;
+}
+
+export interface ScoreAnswer extends Standing {
+  /** The run's id, as in `/replays/ID`. */
+  id: string;
+  /** The player's id, as in `/players/ID`. */
+  player: string;
+  score: number;
 }
 
 /** What anyone may know of a run. */
 export interface RunSummary {
   id: string;
+  /** The player's id. */
+  player: string;
   name: string;
   /** Four characters that tell players of the same name apart. */
   tag: string;
@@ -58,7 +73,7 @@ export interface RunSummary {
   won: boolean;
   /** When it was submitted, in milliseconds since 1970. */
   at: number;
-  /** Whether it was submitted from the browser that is asking. */
+  /** Whether the asking browser holds its player. */
   mine: boolean;
 }
 
@@ -70,10 +85,14 @@ export interface LeaderboardEntry extends RunSummary {
 export interface LeaderboardQuery {
   course: string;
   difficulty: Difficulty;
-  period?: Period;
+  /** The ruleset. By default, the one that the course is played under now. */
+  rules?: number;
+  league?: League;
+  /** A `Period`, or an ISO week such as `2026-W52`. */
+  period?: string;
   limit?: number;
   cursor?: string;
-  /** "me" or a run's id: the page with that player's row in its middle, or the top page if they have none. */
+  /** "me", or a run's or a player's id: the page with that player's row in its middle, or the top if they have none. */
   around?: string;
 }
 
@@ -81,21 +100,53 @@ export interface LeaderboardPage {
   entries: LeaderboardEntry[];
   /** Asks for the next page; null at the end. */
   cursor: string | null;
-  /** How many players the board holds. */
+  /** Sent as `cursor`, asks for the page before; null at the top. */
+  previous: string | null;
+  /** How many players the leaderboard has. */
   total: number;
+  /** The id of the entry that `around` found. */
+  around?: string;
+  /** On a weekly leaderboard. */
+  week?: Week;
+}
+
+export interface Week {
+  /** Such as `2026-W52`. */
+  id: string;
+  /** When it begins, and when the next one does, in milliseconds since 1970. */
+  from: number;
+  to: number;
+  /** The ids of the weeks on either side. */
+  before: string;
+  after: string;
+}
+
+/** `GET /api/rivals` */
+export interface Rivals {
+  /** The next scores to beat, lowest first. */
+  entries: LeaderboardEntry[];
 }
 
 /** `POST /api/levels` */
 export interface PublishRequest {
   text: string;
+  /** Its maker. By default, the browser's player who is named as its author, or its only one. */
+  player?: string;
 }
 
 export interface PublishAnswer {
   id: string;
+  /** False if this very maze had been published already, by anyone. */
+  isNew: boolean;
+  /** As in `PublishedLevel`. A maze that another has published stays theirs, and unlisted if they withdrew it. */
+  mine: boolean;
+  listed: boolean;
 }
 
 export interface PublishedLevel {
   id: string;
+  /** The id of the player who made it, if it has one. */
+  player: string | null;
   /** The maze's title and author; "" where it gives none. */
   name: string;
   author: string;
@@ -108,7 +159,7 @@ export interface PublishedLevel {
   clears: number;
   /** False once its author has withdrawn it. Its link still works. */
   listed: boolean;
-  /** Whether it was published from the browser that is asking. */
+  /** Whether the asking browser holds its player or, if it has none, published it. */
   mine: boolean;
 }
 
@@ -134,12 +185,18 @@ export const ERROR_STATUS = {
   bad_maze: 400,
   bad_replay: 400,
   bad_ticket: 400,
+  bad_code: 400,
+  bad_passkey: 400,
+  unknown_passkey: 400,
   course_closed: 400,
   name_blocked: 403,
   not_yours: 403,
   not_found: 404,
   method_not_allowed: 405,
   ticket_used: 409,
+  last_device: 409,
+  draft_changed: 409,
+  over_limit: 409,
   ticket_expired: 410,
   removed: 410,
   too_large: 413,

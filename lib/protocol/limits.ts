@@ -6,6 +6,8 @@ export const MAX_REASON_LENGTH = 200;
 
 export const MAX_BODY_BYTES = 1024 * 1024;
 export const TICKET_LIFE_MS = 7 * 24 * 60 * 60 * 1000;
+/** How long after its day, on top of its own length, a daily run may arrive. */
+export const DAILY_GRACE_MS = 60 * 60 * 1000;
 
 export const LEADERBOARD_PAGE_SIZE = 25;
 export const LEVEL_PAGE_SIZE = 12;

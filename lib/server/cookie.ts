@@ -1,29 +1,52 @@
-// The anonymous cookie. Only a one-way hash of it, the browser's key, goes into tickets or the store.
-import type { Context } from "hono";
+// The anonymous cookie. Only a one-way hash of it, which is what "browser" means here, goes into tickets or the store.
+import Bowser from "bowser";
+import type { Context, MiddlewareHandler } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
 import { digest } from "./digest.ts";
 import type { AppEnv } from "./env.ts";
+import type { Device } from "./store/records.ts";
 
 const NAME = "player";
 const LIFE_SECONDS = 400 * 24 * 60 * 60;
+const MAX_LABEL_LENGTH = 40;
+const MAX_USER_AGENT_LENGTH = 300;
 
 function readCookie(c: Context): string | undefined {
   return getCookie(c, NAME)?.match(/^[0-9a-f-]{36}$/)?.[0];
 }
 
-function keyOf(cookie: string): string {
+function browserOf(cookie: string): string {
   return digest("browser", cookie, 24);
 }
 
-export function browserKey(c: Context): string | null {
+export function readBrowser(c: Context): string | null {
   const cookie = readCookie(c);
-  return cookie ? keyOf(cookie) : null;
+  return cookie ? browserOf(cookie) : null;
 }
 
-/** Gives the browser a cookie or renews the one it has, and returns its key. */
-export function renewCookie(c: Context<AppEnv>): string {
+/** Gives the browser a cookie or renews the one it has. */
+export function ensureBrowser(c: Context<AppEnv>): string {
   const cookie = readCookie(c) ?? crypto.randomUUID();
   const secure = c.var.origin.startsWith("https:");
   setCookie(c, NAME, cookie, { httpOnly: true, sameSite: "Lax", secure, maxAge: LIFE_SECONDS });
-  return keyOf(cookie);
+  return browserOf(cookie);
+}
+
+/** Any visit renews the cookie, but never on an answer that a shared cache may keep and hand to someone else. */
+export const renewCookie: MiddlewareHandler<AppEnv> = async (c, next) => {
+  await next();
+  const isPrivate = /private|no-store/.test(c.res.headers.get("Cache-Control") ?? "");
+  if (c.var.browser && isPrivate && !c.res.headers.has("Set-Cookie")) ensureBrowser(c);
+};
+
+/** Such as "Firefox on Linux", or "" for a program that is no known browser. */
+export function deviceLabel(userAgent: string | undefined): string {
+  if (!userAgent) return "";
+  const { browser, os } = Bowser.parse(userAgent.slice(0, MAX_USER_AGENT_LENGTH));
+  return browser.name && os.name ? `${browser.name} on ${os.name}`.slice(0, MAX_LABEL_LENGTH) : "";
+}
+
+/** The asking browser, as it would be listed among a player's devices from now on. It gets a cookie if it had none. */
+export function ensureDevice(c: Context<AppEnv>): Device {
+  return { browser: ensureBrowser(c), label: deviceLabel(c.req.header("User-Agent")), at: c.var.store.now() };
 }

@@ -3,14 +3,19 @@ import { formatMaze } from "../maze/format.ts";
 import { builtInLevel } from "../maze/levels/mod.ts";
 import { type Maze, MazeError } from "../maze/maze.ts";
 import { parseMaze } from "../maze/parse.ts";
+import type { PublishAnswer, PublishRequest } from "../protocol/api.ts";
 import { MAX_AUTHOR_LENGTH, MAX_TITLE_LENGTH } from "../protocol/limits.ts";
 import { parseCourse } from "../rules/course.ts";
 import { contentId } from "./digest.ts";
 import { Refusal } from "./refusal.ts";
-import { readLevel } from "./store/levels.ts";
+import { keys } from "./store/keys.ts";
+import { isOwnLevel, readLevel } from "./store/levels.ts";
 import { readMeta } from "./store/meta.ts";
+import { blocked, findPlayer, heldPlayerEntry, heldPlayers } from "./store/players.ts";
+import type { Level } from "./store/records.ts";
 import type { Store } from "./store/store.ts";
-import { changeLevel } from "./store/write-levels.ts";
+import { changeLevel, likelyMaker, stageLevel } from "./store/write-levels.ts";
+import { stagePlayer } from "./store/write-players.ts";
 import { vetPublicText } from "./vetting.ts";
 
 /** Enough to work from. A grid of unknown characters would have thousands. */
@@ -41,9 +46,9 @@ function readMaze(text: string): Maze {
   }
 }
 
-/** Gives the level's id. That is a hash of its clean text, so one maze has one link however it was typed. */
-export async function publishLevel(store: Store, typed: string, owner: string): Promise<string> {
-  const maze = readMaze(typed);
+/** The level's id is a hash of its clean text, so one maze has one link however it was typed. */
+export async function publishLevel(store: Store, request: PublishRequest, browser: string): Promise<PublishAnswer> {
+  const maze = readMaze(request.text);
   if (maze.ghosts === 0) throw new Refusal("bad_maze", "A shared maze needs at least one ghost. Add a G.");
   const name = maze.name && vetPublicText("The title", maze.name, MAX_TITLE_LENGTH);
   const author = maze.author && vetPublicText("The author's name", maze.author, MAX_AUTHOR_LENGTH);
@@ -52,19 +57,40 @@ export async function publishLevel(store: Store, typed: string, owner: string): 
   readMaze(text);
 
   const id = contentId(text);
-  await readMeta(store);
-  await changeLevel(store, id, (stored, erased) => {
-    if (erased || stored?.hidden) throw new Refusal("removed", "A moderator has removed this level.");
-    if (stored) return stored.withdrawn && stored.owner === owner ? { ...stored, withdrawn: false } : stored;
-    return { id, owner, name, author, text, at: store.now(), withdrawn: false, hidden: false, plays: 0, clears: 0 };
-  });
-  return id;
+  const [makerId] = await Promise.all([request.player ?? guessMaker(store, browser, author), readMeta(store)]);
+  return store.transact(async (operation) => {
+    const [[level, erased], maker] = await Promise.all([
+      store.getMany<[Level, true]>([keys.level(id), keys.erasedLevel(id)]),
+      makerId === null ? null : heldPlayerEntry(store, makerId, browser),
+    ]);
+    const stored = level.value;
+    if (erased.value || stored?.hidden) throw new Refusal("removed", "A moderator has removed this level.");
+    if (maker?.value.hidden) throw blocked();
+    if (stored && !await isMadeBy(store, stored, browser)) {
+      return { id, isNew: false, mine: false, listed: !stored.withdrawn };
+    }
+
+    const fresh = { id, name, author, text, at: store.now(), hidden: false, plays: 0, clears: 0 };
+    const player = stored?.player ?? maker?.value.id ?? null;
+    if (maker) stagePlayer(operation, maker, maker.value);
+    operation.check(erased);
+    stageLevel(operation, level, { ...stored ?? fresh, player, browser: player ? null : browser, withdrawn: false });
+    return { id, isNew: !stored, mine: true, listed: true };
+  }, id);
 }
 
 /** Takes a level off the lists. Links to it and scores on it stay, since other people hold those. */
-export async function withdrawLevel(store: Store, id: string, owner: string | null): Promise<void> {
-  const level = await readLevel(store, id, owner);
+export async function withdrawLevel(store: Store, id: string, browser: string | null): Promise<void> {
+  const level = await readLevel(store, id, browser);
   if (!level) throw noSuchLevel();
-  if (!level.mine) throw new Refusal("not_yours", "Only the browser that published a level can withdraw it.");
-  await changeLevel(store, id, (stored) => stored && { ...stored, withdrawn: true });
+  if (!level.mine) throw new Refusal("not_yours", "Only a level's maker can withdraw it.");
+  await changeLevel(store, id, (stored) => ({ ...stored, withdrawn: true }));
+}
+
+async function guessMaker(store: Store, browser: string, author: string): Promise<string | null> {
+  return likelyMaker(await heldPlayers(store, browser), author)?.id ?? null;
+}
+
+async function isMadeBy(store: Store, level: Level, browser: string): Promise<boolean> {
+  return isOwnLevel(level, level.player ? await findPlayer(store, level.player) : null, browser);
 }

@@ -1,21 +1,36 @@
-import type { ReportRequest } from "../protocol/api.ts";
+import type { ReportKind, ReportRequest } from "../protocol/api.ts";
 import { MAX_REASON_LENGTH } from "../protocol/limits.ts";
 import { isId } from "./digest.ts";
 import { noSuchLevel } from "./levels.ts";
+import type { Refusal } from "./refusal.ts";
 import { noSuchRun } from "./scores.ts";
 import { keys } from "./store/keys.ts";
-import type { Report, Run, SharedLevel } from "./store/records.ts";
+import { findPlayerEntry, noSuchPlayer } from "./store/players.ts";
+import type { Level, Player, Report, Run } from "./store/records.ts";
 import type { Store } from "./store/store.ts";
 import { vetText } from "./vetting.ts";
 
+const MISSING: Record<ReportKind, () => Refusal> = { run: noSuchRun, level: noSuchLevel, player: noSuchPlayer };
+
+/** What a report is about, hidden or not. */
+export async function findReported(
+  store: Store,
+  kind: ReportKind,
+  id: string,
+): Promise<Deno.KvEntryMaybe<Run | Level | Player> | null> {
+  if (kind !== "player") return isId(id) ? await store.get<Run | Level>(keys[kind](id)) : null;
+  const entry = await findPlayerEntry(store, id);
+  return entry?.value.erased ? null : entry;
+}
+
 /** A browser's second report of the same thing replaces its first. */
-export function addReport(store: Store, { kind, id, reason = "" }: ReportRequest, reporter: string): Promise<void> {
+export function addReport(store: Store, { kind, id, reason = "" }: ReportRequest, browser: string): Promise<void> {
   const cleanReason = reason.trim() && vetText("The reason", reason, MAX_REASON_LENGTH, "bad_request");
   return store.transact(async (operation) => {
-    const target = isId(id) ? await store.get<Run | SharedLevel>(keys[kind](id)) : null;
-    if (!target?.value || target.value.hidden) throw kind === "run" ? noSuchRun() : noSuchLevel();
-    const report: Report = { kind, id, reporter, reason: cleanReason, at: store.now() };
-    operation.check(target).set(keys.report(kind, id, reporter), report);
+    const target = await findReported(store, kind, id);
+    if (!target?.value || target.value.hidden) throw MISSING[kind]();
+    const report: Report = { kind, id: target.value.id, browser, reason: cleanReason, at: store.now() };
+    operation.check(target).set(keys.report(kind, report.id, browser), report);
   });
 }
 

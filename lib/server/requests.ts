@@ -4,6 +4,7 @@ import { DIFFICULTIES } from "../mod.ts";
 import {
   hasWeeklyLeaderboard,
   type LeaderboardQuery,
+  LEAGUES,
   LEVEL_SORTS,
   PERIODS,
   type PublishRequest,
@@ -13,9 +14,12 @@ import {
   type TicketRequest,
 } from "../protocol/api.ts";
 import { MAX_PAGE_SIZE } from "../protocol/limits.ts";
+import { type DraftRequest, MEDALS, type Progress } from "../protocol/players.ts";
 import { parseCourse } from "../rules/course.ts";
 import { Refusal } from "./refusal.ts";
+import type { PageQuery } from "./store/cursor.ts";
 import type { LevelQuery } from "./store/levels.ts";
+import { weekDates } from "./week.ts";
 
 const text = v.string("must be a string");
 
@@ -58,18 +62,43 @@ export const parseTicketRequest: (body: unknown) => TicketRequest = parser({ cou
 
 export const parseScoreRequest: (body: unknown) => ScoreRequest = parser({
   ticket: text,
-  name: text,
+  name: v.optional(text),
+  player: v.optional(text),
   ticks: v.number("must be a number"),
   inputs: text,
 });
 
-export const parsePublishRequest: (body: unknown) => PublishRequest = parser({ text });
+export const parsePublishRequest: (body: unknown) => PublishRequest = parser({ text, player: v.optional(text) });
 
 export const parseReportRequest: (body: unknown) => ReportRequest = parser({
   kind: oneOf(REPORT_KINDS),
   id: text,
   reason: v.optional(text),
 });
+
+export const parseNameRequest = parser({ name: text });
+export const parseMergeRequest = parser({ player: text });
+export const parseLinkRequest = parser({ code: text });
+
+export const parseProgress: (body: unknown) => Progress = parser({
+  medals: v.record(text, v.array(oneOf(MEDALS), "must be an array"), "must be an object"),
+});
+
+export const parseDraftRequest: (body: unknown) => DraftRequest = parser({
+  version: v.optional(v.nullable(text), null),
+  content: v.unknown(),
+});
+
+/** Only as much of an authenticator's answer as is read before the library that checks the rest. */
+const credentialFields = parser({
+  id: text,
+  response: v.object({ userHandle: v.nullish(text) }, "must be an object"),
+});
+
+export function parseCredential<T>(body: unknown): T {
+  credentialFields(body);
+  return body as T;
+}
 
 type Query = Record<string, string | undefined>;
 
@@ -78,21 +107,45 @@ function filledIn(query: Query): Query {
   return Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ""));
 }
 
-const boardFields = parser({
+const wholeNumber = v.pipe(text, v.regex(/^\d{1,9}$/, "must be a whole number"), v.transform(Number));
+
+const period = v.pipe(
+  text,
+  v.check(
+    (id) => PERIODS.some((named) => named === id) || weekDates(id) !== null,
+    `must be ${PERIODS.join(", ")} or a week such as 2026-W52`,
+  ),
+);
+
+const leaderboardFields = parser({
   course: v.optional(course, "classic"),
   difficulty,
-  period: v.optional(oneOf(PERIODS), "all"),
+  rules: v.optional(wholeNumber),
+  league: v.optional(oneOf(LEAGUES)),
+  period: v.optional(period, "all"),
   limit,
   cursor: v.optional(text),
   around: v.optional(text),
 });
 
 export function parseLeaderboardQuery(query: Query): LeaderboardQuery & Required<Pick<LeaderboardQuery, "period">> {
-  const fields = boardFields(filledIn(query));
-  if (fields.period === "week" && !hasWeeklyLeaderboard(fields.course)) {
-    throw new Refusal("bad_request", "Only classic and campaign have a weekly board.");
+  const fields = leaderboardFields(filledIn(query));
+  if (fields.period !== "all" && !hasWeeklyLeaderboard(fields.course)) {
+    throw new Refusal("bad_request", "Only classic and campaign have a weekly leaderboard.");
   }
   return fields;
+}
+
+const scoreFields = parser({ score: v.optional(wholeNumber, "0") });
+
+export function parseScoreQuery(query: Query): number {
+  return scoreFields(filledIn(query)).score;
+}
+
+const pageFields = parser({ limit, cursor: v.optional(text) });
+
+export function parsePageQuery(query: Query): PageQuery {
+  return pageFields(filledIn(query));
 }
 
 const levelFields = parser({ sort: v.optional(oneOf(LEVEL_SORTS), "newest"), limit, cursor: v.optional(text) });

@@ -1,61 +1,110 @@
 // The life of a score: a ticket, a submission that the server plays for itself, and perhaps removal.
-import { dailyCourse, parseCourse } from "../rules/course.ts";
-import { RULES, TICKS_PER_SECOND } from "../mod.ts";
+import { currentRules, difficultiesOf, TICKS_PER_SECOND } from "../mod.ts";
 import type { ScoreAnswer, ScoreRequest, TicketAnswer, TicketRequest } from "../protocol/api.ts";
-import { MAX_NAME_LENGTH, TICKET_LIFE_MS } from "../protocol/limits.ts";
-import type { Result } from "../replay/playback.ts";
+import { DAILY_GRACE_MS, TICKET_LIFE_MS } from "../protocol/limits.ts";
 import { ReplayError } from "../replay/format.ts";
-import { randomId } from "./digest.ts";
+import type { Result } from "../replay/playback.ts";
+import { parseCourse } from "../rules/course.ts";
+import { isId, randomId } from "./digest.ts";
+import { type Claim, type Landed, landRun, levelRemoved, lookUpClaim, runRemoved } from "./landing.ts";
 import { checkCourseExists } from "./levels.ts";
 import type { Cpu } from "./limits/turns.ts";
 import { Refusal } from "./refusal.ts";
 import { standingOf } from "./store/leaderboards.ts";
 import { findLevel, publishedLevelId } from "./store/levels.ts";
-import { eraseRun } from "./store/moderation.ts";
 import { readMeta } from "./store/meta.ts";
-import type { Run } from "./store/records.ts";
+import { eraseRun, passReportsTo } from "./store/moderation.ts";
+import { findPlayer, holds, notHeld } from "./store/players.ts";
+import type { Level } from "./store/records.ts";
 import { findRecordedRun, findRun, type RecordedRun, replayOf } from "./store/runs.ts";
 import type { Store } from "./store/store.ts";
-import { changeRun, type RunState } from "./store/write-runs.ts";
-import { readTicket, signTicket, type Ticket } from "./tickets.ts";
+import { checkSignature, readTicket, signTicket, type Ticket } from "./tickets.ts";
 import { verify } from "./verify.ts";
-import { vetPublicText } from "./vetting.ts";
+import { cleanTyped, vetName } from "./vetting.ts";
 
 /** A player's clock may run a little fast, and servers' clocks differ. */
 const CLOCK_SLACK = 0.02;
 const GRACE_SECONDS = 5;
+const DAY_MS = 24 * 60 * 60 * 1000;
 
-export async function issueTicket(store: Store, request: TicketRequest, owner: string): Promise<TicketAnswer> {
+type Stick = Pick<ScoreRequest, "ticks" | "inputs">;
+
+/** All that it takes to play a submission out. */
+interface Submission {
+  store: Store;
+  cpu: Cpu;
+  ticket: Ticket;
+  /** The published level that the course plays: null if it is gone, undefined on a built-in course. */
+  level: Level | null | undefined;
+}
+
+/** When the day of a daily course begins, or null for a course that is always open. */
+function dayOf(courseId: string): number | null {
+  const course = parseCourse(courseId);
+  return course && "date" in course && course.date ? Date.parse(course.date) : null;
+}
+
+export async function issueTicket(store: Store, request: TicketRequest, browser: string): Promise<TicketAnswer> {
   const { course, difficulty } = request;
-  const issuedAt = store.now();
-  const today = dailyCourse(new Date(issuedAt));
-  if (parseCourse(course)?.kind === "daily" && course !== today) {
-    throw new Refusal("course_closed", `A daily maze is ranked only on its own day, in UTC. Today's is ${today}.`);
+  if (!difficultiesOf(course).includes(difficulty)) {
+    throw new Refusal("bad_request", `"difficulty" must be ${difficultiesOf(course).join(" or ")} on this course.`);
+  }
+  const issuedAt = store.now(), day = dayOf(course);
+  if (day !== null && (issuedAt < day || issuedAt >= day + DAY_MS)) {
+    throw new Refusal("course_closed", "A daily maze is ranked only on its own day, in UTC. Play today's instead.");
   }
   const [{ secret }] = await Promise.all([readMeta(store), checkCourseExists(store, course)]);
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const ticket = signTicket({ id: randomId(), owner, course, difficulty, seed, rules: RULES, issuedAt }, secret);
-  return { ticket, seed, rules: RULES };
+  const rules = currentRules(course);
+  const ticket: Ticket = { id: randomId(), browser, course, difficulty, rules, league: "people", seed, issuedAt };
+  return { ticket: signTicket(ticket, secret), seed, rules };
 }
 
-/** `isNew` is false when the ticket already holds this very run. */
+/** `label` describes the sender's device. `isNew` is false when the ticket already holds this very run. */
 export async function submitScore(
   store: Store,
   cpu: Cpu,
   request: ScoreRequest,
+  label: string,
 ): Promise<{ answer: ScoreAnswer; isNew: boolean }> {
-  const ticket = readTicket(request.ticket, (await readMeta(store)).secret);
-  const earlier = await findRecordedRun(store, ticket.id);
-  const { run, isNew } = earlier
-    ? { run: await matchEarlier(store, cpu, ticket, request, earlier), isNew: false }
-    : await addRun(store, cpu, ticket, request);
-  return { answer: { id: run.id, score: run.score, ...await standingOf(store, run) }, isNew };
+  const ticket = readTicket(request.ticket);
+  const claim = claimOf(request, label);
+  const levelId = publishedLevelId(ticket.course);
+  const [{ secret }, earlier, level, lookup] = await Promise.all([
+    readMeta(store),
+    findRecordedRun(store, ticket.id),
+    levelId ? findLevel(store, levelId) : undefined,
+    lookUpClaim(store, ticket.browser, claim),
+  ]);
+  checkSignature(request.ticket, secret);
+  const submission = { store, cpu, ticket, level };
+  if (earlier) return { answer: await answerAgain(submission, request, earlier), isNew: false };
+
+  if (store.now() - ticket.issuedAt > TICKET_LIFE_MS) {
+    throw new Refusal("ticket_expired", "The ticket has expired: a run must arrive within 7 days of its start.");
+  }
+  if ("name" in claim) vetName(claim.name);
+  const result = await playOut(submission, request);
+  if (!result) throw tooEarly(store, ticket, request.ticks);
+  const { score, ticks, board, phase, inputs } = result;
+  checkDayOpen(store, ticket, ticks);
+
+  const landed = await landRun(store, ticket, claim, lookup, { score, ticks, board, won: phase === "won" }, inputs);
+  if (landed) return { answer: answerOf(landed), isNew: true };
+
+  // Another request with this ticket got there while this one was being played.
+  const winner = await findRecordedRun(store, ticket.id);
+  if (!winner) throw runRemoved();
+  return { answer: await answerAgain(submission, result, winner), isNew: false };
 }
 
-export async function removeOwnRun(store: Store, id: string, owner: string | null): Promise<void> {
+export async function removeOwnRun(store: Store, id: string, browser: string | null): Promise<void> {
   const run = await findRun(store, id);
   if (!run) throw noSuchRun();
-  if (run.owner !== owner) throw new Refusal("not_yours", "Only the browser that played a run can remove it.");
+  const player = await findPlayer(store, run.player);
+  if (!holds(browser, player)) throw new Refusal("not_yours", "Only a run's own player can remove it.");
+  // A report about a run is as likely to be about the name on it, which is still there.
+  await passReportsTo(store, player!.id, "run", id);
   await eraseRun(store, run);
 }
 
@@ -63,69 +112,34 @@ export function noSuchRun(): Refusal {
   return new Refusal("not_found", "There is no run with that id. It may have been removed.");
 }
 
-async function addRun(
-  store: Store,
-  cpu: Cpu,
-  ticket: Ticket,
-  request: ScoreRequest,
-): Promise<{ run: Run; isNew: boolean }> {
-  if (store.now() - ticket.issuedAt > TICKET_LIFE_MS) {
-    throw new Refusal("ticket_expired", "The ticket has expired: a run must arrive within 7 days of its start.");
+function claimOf({ player, name }: ScoreRequest, label: string): Claim {
+  if (player !== undefined) {
+    if (!isId(player)) throw notHeld();
+    return { player };
   }
-  const name = vetPublicText("The name", request.name, MAX_NAME_LENGTH);
-  const result = await playOut(store, cpu, ticket, request);
-  if (!result) throw tooEarly(store, ticket, request.ticks);
-
-  const { id, owner, course, difficulty, seed, rules } = ticket;
-  const { score, ticks, board, phase, inputs } = result;
-  const outcome = { score, ticks, board, won: phase === "won" };
-  const run: Run = { id, owner, name, course, difficulty, seed, rules, ...outcome, at: store.now(), hidden: null };
-  if (!await changeRun(store, run, (state) => admit(run, state), inputs)) return { run, isNew: true };
-
-  // Another request with this ticket got there while this one was being played.
-  const earlier = await findRecordedRun(store, id);
-  if (!earlier) throw runRemoved();
-  return { run: await matchEarlier(store, cpu, ticket, { ...request, ticks, inputs }, earlier), isNew: false };
+  if (name === undefined) throw new Refusal("bad_request", `"name" is missing. Send it, or "player" in its place.`);
+  return { name: cleanTyped(name), label };
 }
 
-function admit(run: Run, { stored, spent, playerHidden, level }: RunState): Run {
-  if (stored) return stored;
-  if (spent) throw runRemoved();
-  if (level === null || level?.hidden) throw levelRemoved();
-  if (playerHidden) throw new Refusal("name_blocked", "A moderator has blocked that name. Please choose another.");
-  return run;
+function answerOf({ run, rank, total, best }: Landed): ScoreAnswer {
+  return { id: run.id, player: run.player, score: run.score, rank, total, best };
 }
 
-/** Gives the run that a ticket already holds, provided that the request is the same run again. */
-async function matchEarlier(
-  store: Store,
-  cpu: Cpu,
-  ticket: Ticket,
-  request: ScoreRequest,
-  earlier: RecordedRun,
-): Promise<Run> {
-  const matches = (other: Pick<Result, "ticks" | "inputs"> | null): boolean =>
-    other?.ticks === earlier.run.ticks && other.inputs === earlier.inputs;
+/** Answers for the run that a ticket already holds, provided that this is the same run again. */
+async function answerAgain(submission: Submission, stick: Stick, { run, inputs }: RecordedRun): Promise<ScoreAnswer> {
+  const matches = (other: Stick | null): boolean => other?.ticks === run.ticks && other.inputs === inputs;
   // What is stored has been trimmed to the game's end, and the request may not have been.
-  const isSame = matches(request) ||
-    (request.ticks >= earlier.run.ticks && matches(await playOut(store, cpu, ticket, request)));
+  const isSame = matches(stick) || (stick.ticks >= run.ticks && matches(await playOut(submission, stick)));
   if (!isSame) throw new Refusal("ticket_used", "The ticket has already been used for another run.");
-  if (earlier.run.hidden) throw runRemoved();
-  return earlier.run;
+  if (run.hidden) throw runRemoved();
+  return answerOf({ run, ...await standingOf(submission.store, run) });
 }
 
 /**
  * Plays no more ticks than there has been time for since the ticket was issued, and gives null if the game needs
  * more. A claim to a long run therefore costs the server nothing until that long has really passed.
  */
-async function playOut(
-  store: Store,
-  cpu: Cpu,
-  ticket: Ticket,
-  { ticks, inputs }: ScoreRequest,
-): Promise<Result | null> {
-  const levelId = publishedLevelId(ticket.course);
-  const level = levelId ? await findLevel(store, levelId) : undefined;
+async function playOut({ store, cpu, ticket, level }: Submission, { ticks, inputs }: Stick): Promise<Result | null> {
   if (level === null) throw levelRemoved();
   const maxTicks = Math.floor(secondsAllowed(store, ticket) * TICKS_PER_SECOND / (1 - CLOCK_SLACK));
   try {
@@ -133,6 +147,13 @@ async function playOut(
   } catch (error) {
     throw error instanceof ReplayError ? new Refusal("bad_replay", error.message) : error;
   }
+}
+
+/** A game that began just before midnight has time to be played to its end, and a little more to be sent. */
+function checkDayOpen(store: Store, ticket: Ticket, ticks: number): void {
+  const day = dayOf(ticket.course);
+  if (day === null || store.now() <= day + DAY_MS + ticks / TICKS_PER_SECOND * 1000 + DAILY_GRACE_MS) return;
+  throw new Refusal("course_closed", "That day's leaderboard has closed. A daily run must be sent soon after its day.");
 }
 
 function secondsAllowed(store: Store, ticket: Ticket): number {
@@ -144,12 +165,4 @@ function tooEarly(store: Store, ticket: Ticket, ticks: number): Refusal {
   return new Refusal("too_early", `The run arrived sooner than it could have been played. Try again in ${wait} s.`, {
     retryAfterSeconds: wait,
   });
-}
-
-function runRemoved(): Refusal {
-  return new Refusal("removed", "This run has been removed, and its ticket cannot be used again.");
-}
-
-function levelRemoved(): Refusal {
-  return new Refusal("removed", "A moderator has removed the level that this run was played on.");
 }

@@ -1,4 +1,5 @@
 import type { ErrorCode } from "../protocol/api.ts";
+import { MAX_NAME_LENGTH } from "../protocol/limits.ts";
 import { cleanText, textProblem } from "../protocol/names.ts";
 import { isOffensive } from "./offence.ts";
 import { Refusal } from "./refusal.ts";
@@ -6,9 +7,14 @@ import { Refusal } from "./refusal.ts";
 /** Room for any padding that a paste might bring. Past it, text is refused without being read. */
 const MAX_TYPED_LENGTH = 10_000;
 
+/** Text as it would be stored, which has not been vetted yet. */
+export function cleanTyped(typed: string): string {
+  return typed.length > MAX_TYPED_LENGTH ? typed : cleanText(typed);
+}
+
 /** Cleans text that a person typed, or refuses it. `what` begins the refusal's message. */
 export function vetText(what: string, typed: string, maxLength: number, code: ErrorCode): string {
-  const text = typed.length > MAX_TYPED_LENGTH ? typed : cleanText(typed);
+  const text = cleanTyped(typed);
   const problem = textProblem(text, maxLength);
   if (problem) throw new Refusal(code, `${what} ${problem}.`);
   return text;
@@ -19,4 +25,8 @@ export function vetPublicText(what: string, typed: string, maxLength: number): s
   const text = vetText(what, typed, maxLength, "bad_name");
   if (isOffensive(text)) throw new Refusal("bad_name", `${what} has a word that may offend. Please choose another.`);
   return text;
+}
+
+export function vetName(typed: string): string {
+  return vetPublicText("The name", typed, MAX_NAME_LENGTH);
 }

@@ -5,7 +5,7 @@ import { dailyCourse, parseCourse } from "../rules/course.ts";
 import { link } from "./links.ts";
 import { DifficultyTabs, Tabs } from "./tabs.tsx";
 
-type Choice = { course: string; difficulty: Difficulty; period: Period };
+type Choice = { course: string; difficulty: Difficulty; period: string };
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const PERIOD_NAMES: Record<Period, string> = { all: "All time", week: "This week" };

@@ -1,6 +1,5 @@
 import type { Context } from "hono";
-import type { PublishAnswer } from "../../lib/protocol/api.ts";
-import { renewCookie } from "../../lib/server/cookie.ts";
+import { ensureBrowser } from "../../lib/server/cookie.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
 import { publishLevel } from "../../lib/server/levels.ts";
 import { parseLevelQuery, parsePublishRequest, readJson } from "../../lib/server/requests.ts";
@@ -11,6 +10,6 @@ export async function getLevels(c: Context<AppEnv>): Promise<Response> {
 }
 
 export async function postLevel(c: Context<AppEnv>): Promise<Response> {
-  const { text } = parsePublishRequest(await readJson(c.req.raw));
-  return c.json({ id: await publishLevel(c.var.store, text, renewCookie(c)) } satisfies PublishAnswer, 201);
+  const request = parsePublishRequest(await readJson(c.req.raw));
+  return c.json(await publishLevel(c.var.store, request, ensureBrowser(c)), 201);
 }

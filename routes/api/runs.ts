@@ -1,10 +1,10 @@
 import type { Context } from "hono";
-import { renewCookie } from "../../lib/server/cookie.ts";
+import { ensureBrowser } from "../../lib/server/cookie.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
 import { parseTicketRequest, readJson } from "../../lib/server/requests.ts";
 import { issueTicket } from "../../lib/server/scores.ts";
 
 export async function postRun(c: Context<AppEnv>): Promise<Response> {
   const request = parseTicketRequest(await readJson(c.req.raw));
-  return c.json(await issueTicket(c.var.store, request, renewCookie(c)), 201);
+  return c.json(await issueTicket(c.var.store, request, ensureBrowser(c)), 201);
 }

@@ -1,4 +1,5 @@
 import type { Context } from "hono";
+import { deviceLabel } from "../../lib/server/cookie.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
 import { checkCourseExists } from "../../lib/server/levels.ts";
 import { parseLeaderboardQuery, parseScoreRequest, readJson } from "../../lib/server/requests.ts";
@@ -13,6 +14,8 @@ export async function getScores(c: Context<AppEnv>): Promise<Response> {
 }
 
 export async function postScore(c: Context<AppEnv>): Promise<Response> {
-  const { answer, isNew } = await submitScore(c.var.store, c.var.cpu, parseScoreRequest(await readJson(c.req.raw)));
+  const request = parseScoreRequest(await readJson(c.req.raw));
+  const label = deviceLabel(c.req.header("User-Agent"));
+  const { answer, isNew } = await submitScore(c.var.store, c.var.cpu, request, label);
   return c.json(answer, isNew ? 201 : 200);
 }

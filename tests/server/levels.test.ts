@@ -4,7 +4,7 @@ import { eraseRun } from "../../lib/server/store/moderation.ts";
 import { findRun } from "../../lib/server/store/runs.ts";
 import { landBotRun } from "../game/runs.ts";
 import { startServer } from "../support/server.ts";
-import { assertRefused, corridor, WIN } from "./support.ts";
+import { assertRefused, corridor, linkDevice, WIN } from "./support.ts";
 
 async function listed(client, sort = "newest") {
   const levels = [];
@@ -105,10 +105,34 @@ Deno.test("only its author can withdraw a level or list it again, and its link g
   assertRefused(await author.delete("/api/levels/classic"), "not_found");
 
   assert.equal((await author.delete(`/api/levels/${id}`)).status, 200);
-  await other.publish(corridor());
+  const again = await other.post("/api/levels", { text: corridor() });
+  assert.deepEqual(again.body, { id, isNew: false, mine: false, listed: false });
   await other.play({ course: `level-${id}` });
   assert.deepEqual([await listed(other), await listed(other, "played")], [[], []]);
 
   await author.publish(corridor());
   assert.partialDeepStrictEqual(await listed(other, "played"), [{ id, plays: 1 }]);
+});
+
+Deno.test("a level is its player's on every device, and one published with no player waits for one", async () => {
+  await using server = await startServer();
+  const home = server.client();
+  const makerOf = async (id) => (await listed(home)).find((level) => level.id === id).player;
+  const early = await home.publish(corridor("name: Early"));
+  assert.equal(await makerOf(early), null);
+  const ada = await home.play(), bo = await home.play({ name: "Bo" });
+  assert.equal(await makerOf(early), ada.player);
+
+  assert.equal(await makerOf(await home.publish(corridor("author: bo"))), bo.player);
+  const doubtful = await home.publish(corridor());
+  assert.equal(await makerOf(doubtful), null);
+  await home.post("/api/levels", { text: corridor(), player: bo.player });
+  assert.equal(await makerOf(doubtful), bo.player);
+
+  const phone = await linkDevice(home, ada.player, server.client());
+  assertRefused(await phone.delete(`/api/levels/${doubtful}`), "not_yours");
+  assert.equal((await phone.delete(`/api/levels/${early}`)).status, 200);
+  const path = `/api/players/${ada.player}/levels`;
+  assert.partialDeepStrictEqual((await phone.get(path)).body.levels, [{ id: early, listed: false }]);
+  assert.deepEqual((await server.client().get(path)).body.levels, []);
 });

@@ -175,14 +175,14 @@ Deno.test("a server that cannot run properly says why in one line, and stops", a
   using folder = tempFolder();
   const newer = folder.file("newer.sqlite3");
   await using running = await startServer({ KV_PATH: newer });
-  await running.store.transact((operation) => operation.set(keys.meta, { format: 2 }));
+  await running.store.transact((operation) => operation.set(keys.meta, { format: 99 }));
   await Deno.writeTextFile(folder.file("notes.txt"), "Not a database. ".repeat(100));
 
   const cases = [
     [{ PORT: "eighty" }, /^PORT must be a whole number/],
     [{ TRUST_PROXY: "true" }, /^TRUST_PROXY must be/],
     [{ PORT: new URL(running.url).port }, /^Port \d+ is already in use/],
-    [{ KV_PATH: newer }, /format 2.*newer release/],
+    [{ KV_PATH: newer }, /format 99.*newer release/],
     [{ KV_PATH: folder.file("notes.txt") }, /notes\.txt.*KV_PATH/],
     [{ KV_PATH: `${running.url}/not-kv`, DENO_KV_ACCESS_TOKEN: "token" }, /not-kv.*KV_PATH/],
     [{ KV_PATH: folder.file("forgetful.sqlite3"), DENO_KV_DB_MODE: "memory" }, /not kept/],

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { MAX_INPUTS_LENGTH, MAX_TICKS, playReplay, RULES } from "../../lib/mod.ts";
-import { TICKET_LIFE_MS } from "../../lib/protocol/limits.ts";
+import { DAILY_GRACE_MS, TICKET_LIFE_MS } from "../../lib/protocol/limits.ts";
 import { dailyCourse } from "../../lib/rules/course.ts";
+import { startKvConnect } from "../support/kv-connect.ts";
 import { startServer } from "../support/server.ts";
-import { assertRefused, dump, HIGH, LOW, MIDDLE } from "./support.ts";
+import { assertRefused, corridor, dump, HIGH, LOW, MIDDLE } from "./support.ts";
 
 Deno.test("the score is the server's own, under the ticket's seed, and its replay gives it again", async () => {
   await using server = await startServer();
@@ -18,7 +19,8 @@ Deno.test("the score is the server's own, under the ticket's seed, and its repla
   const { body: answer } = await server.client().post("/api/scores", claim);
   const { body: replay } = await ada.get(`/api/replays/${answer.id}`);
   assert.deepEqual(replay, { format: 1, rules, course: "classic", difficulty: "arcade", seed, ...HIGH });
-  assert.deepEqual(answer, { id: answer.id, score: playReplay(replay).score, rank: 1, best: true });
+  const [{ id, player }] = await ada.board();
+  assert.deepEqual(answer, { id, player, score: playReplay(replay).score, rank: 1, total: 1, best: true });
   assert.ok(answer.score > 0);
   assert.equal((await ada.board())[0].mine, true);
 });
@@ -168,12 +170,50 @@ Deno.test("tickets are given for courses that exist, and for a daily only on its
   assertRefused(await ticket("classic", "brutal"), "bad_request", /easy, arcade, hunter/);
   assertRefused(await ticket("daily-2999-01-01"), "course_closed");
   for (const course of ["campaign", "random-7", "level-classic"]) await ada.play({ course, difficulty: "hunter" });
+});
 
-  // A game that began before midnight still counts, and that day's board stays.
+Deno.test("a daily run counts if it began in its day and arrives soon after, and that day's leaderboard stays", async () => {
+  await using server = await startServer();
+  const ada = server.client();
+  const untilMidnight = () => 86_400_000 - server.store.now() % 86_400_000;
+  server.skip(untilMidnight() + 86_000_000);
   const course = dailyCourse(new Date(server.store.now()));
-  const run = await ada.prepare({ course });
-  server.skip(86_400_000);
-  assertRefused(await ticket(course), "course_closed");
-  assert.equal((await ada.post("/api/scores", run)).status, 201);
-  assert.equal((await ada.board(`course=${course}`)).length, 1);
+  const [soon, late] = [await ada.prepare({ course }), await ada.prepare({ course, name: "Bo" })];
+
+  server.skip(untilMidnight() + DAILY_GRACE_MS - 120_000);
+  assertRefused(await ada.post("/api/runs", { course }), "course_closed");
+  assert.equal((await ada.post("/api/scores", soon)).status, 201);
+  server.skip(130_000);
+  assertRefused(await ada.post("/api/scores", late), "course_closed", /has closed/);
+  assert.equal((await ada.post("/api/scores", soon)).status, 200);
+  assert.deepEqual((await ada.board(`course=${course}`)).map(({ name }) => name), ["Ada"]);
+});
+
+Deno.test("a submission waits for the database three times, whoever it is from", async () => {
+  await using remote = await startKvConnect();
+  await using server = await startServer({ KV_PATH: remote.url });
+  const ada = server.client();
+  const course = `level-${await server.client().publish(corridor())}`;
+
+  // A call is one deeper than the deepest that had ended when it began.
+  let deepest = 0;
+  for (const method of ["read", "commit"]) {
+    const call = server.store[method].bind(server.store);
+    server.store[method] = async (...args) => {
+      const depth = deepest + 1, result = await call(...args);
+      await new Promise((resolve) => setTimeout(resolve));
+      deepest = Math.max(deepest, depth);
+      return result;
+    };
+  }
+  async function submit(body) {
+    deepest = 0;
+    const answer = await ada.post("/api/scores", body);
+    assert.deepEqual([answer.status, deepest], [201, 3]);
+    return answer.body;
+  }
+  const { player } = await submit(await ada.prepare(MIDDLE));
+  await submit(await ada.prepare(LOW));
+  await submit({ ...await ada.prepare(HIGH), name: undefined, player });
+  await submit(await ada.prepare({ course }));
 });

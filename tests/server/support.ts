@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { ERROR_STATUS, type LeaderboardEntry } from "../../lib/protocol/api.ts";
 import { randomId } from "../../lib/server/digest.ts";
+import { landRun } from "../../lib/server/landing.ts";
 import { openStore } from "../../lib/server/store/open.ts";
-import { changeRun } from "../../lib/server/store/write-runs.ts";
 import { runDeno } from "../support/server.ts";
 
 /** The hero clears it by going right, and the ghost is too far away to matter. */
@@ -31,23 +31,27 @@ export function admin(kvPath, args, input = "") {
   return runDeno({ KV_PATH: kvPath }, ["task", "--quiet", "admin", ...args], input);
 }
 
-/** Every key and value, with counters that have fallen to zero left out. */
+/** Every key and value, but for counters that have fallen to zero and the passing guards on names. */
 export async function dump(store) {
   const entries = await Array.fromAsync(store.scan([]), ({ key, value }) => ({ key, value }));
-  return entries.filter(({ value }) => value !== 0);
+  return entries.filter(({ key, value }) => value !== 0 && !(key[0] === "holding" && value === true));
 }
 
-/** A run's record, for tests of the store that want any score they like. */
-function madeUpRun(fields = {}) {
-  const settings = { course: "classic", difficulty: "arcade", seed: 1, rules: 1 };
-  const outcome = { score: 0, ticks: 1, board: 1, won: false, at: Date.now(), hidden: null };
-  return { id: randomId(), owner: "browser", name: "Ada", ...settings, ...outcome, ...fields };
+/** Lands a run without verifying it, for tests of the store that want any score they like. Gives its record. */
+export async function storeRun(store, fields = {}, inputs = "") {
+  const { name = "Ada", player, at = store.now(), score = 0, ticks = 1, board = 1, won = false, ...rest } = fields;
+  const category = { course: "classic", difficulty: "arcade", rules: 1, league: "people" };
+  const ticket = { id: randomId(), browser: "browser", ...category, seed: 1, issuedAt: at, ...rest };
+  const then = Object.create(store, { now: { value: () => at } });
+  const claim = player ? { player } : { name, label: "" };
+  return (await landRun(then, ticket, claim, {}, { score, ticks, board, won }, inputs))?.run;
 }
 
-export async function storeRun(store, fields, inputs = "") {
-  const run = madeUpRun(fields);
-  await changeRun(store, run, () => run, inputs);
-  return run;
+/** Has a second browser hold a player that the first one holds. Gives the second. */
+export async function linkDevice(holder, player, newcomer) {
+  const { body: { code } } = await holder.post(`/api/players/${player}/link`, {});
+  assert.equal((await newcomer.post("/api/links", { code })).body.player, player);
+  return newcomer;
 }
 
 export async function memoryStore(now?) {

@@ -1,6 +1,10 @@
 import { cleanText } from "../../lib/protocol/names.ts";
+import { issueLink } from "../../lib/server/devices.ts";
 import { noSuchLevel } from "../../lib/server/levels.ts";
-import { listReports } from "../../lib/server/reports.ts";
+import { finishDepartures } from "../../lib/server/parts/departures.ts";
+import { scanValues } from "../../lib/server/parts/part.ts";
+import { erasePlayer } from "../../lib/server/players.ts";
+import { findReported, listReports } from "../../lib/server/reports.ts";
 import { noSuchRun } from "../../lib/server/scores.ts";
 import { SetupError } from "../../lib/server/settings.ts";
 import { keys } from "../../lib/server/store/keys.ts";
@@ -8,14 +12,14 @@ import { findLevel } from "../../lib/server/store/levels.ts";
 import {
   dismissReports,
   eraseLevel,
-  erasePlayer,
   eraseRun,
   setLevelHidden,
   setPlayerHidden,
   setRunHidden,
 } from "../../lib/server/store/moderation.ts";
-import type { Run, SharedLevel } from "../../lib/server/store/records.ts";
-import { findRun, scanRecordedRuns, tagOf } from "../../lib/server/store/runs.ts";
+import { findPlayerEntry, noSuchPlayer } from "../../lib/server/store/players.ts";
+import type { Level, Player, Run } from "../../lib/server/store/records.ts";
+import { findRun, scanRecordedRuns } from "../../lib/server/store/runs.ts";
 import type { Store } from "../../lib/server/store/store.ts";
 
 export const ACTIONS = ["hide", "restore", "erase", "dismiss"] as const;
@@ -25,21 +29,37 @@ type Target = typeof TARGETS[number];
 
 const DONE: Record<Action, string> = { hide: "Hid", restore: "Restored", erase: "Erased", dismiss: "Dismissed" };
 
+/** Longer than a player's own code lasts, since the host has to send it to someone. */
+const LINK_HOURS = 24;
+
 /** Text is cleaned as it arrives, and again here because an import may have brought it from anywhere. */
 function quote(text: string): string {
   return JSON.stringify(cleanText(text));
 }
 
-function describePlayer(run: Run): string {
-  return `player ${quote(run.name)} #${tagOf(run)}`;
+function describePlayer({ id, name, tag, erased }: Player): string {
+  return `player ${erased ? "(erased)" : quote(name)} #${tag} (${id})`;
 }
 
-function describeRun(run: Run): string {
-  return `run ${run.id}: ${run.score} on ${run.course}, ${run.difficulty}, by ${describePlayer(run)}`;
+/** A run or a level is described with its player, so that a report leads to them. */
+async function describe(store: Store, thing: Run | Level | Player): Promise<string> {
+  if ("tag" in thing) return describePlayer(thing);
+  const player = thing.player && await findPlayerEntry(store, thing.player);
+  const who = player ? describePlayer(player.value) : "no player";
+  if ("score" in thing) return `run ${thing.id}: ${thing.score} on ${thing.course}, ${thing.difficulty}, by ${who}`;
+  return `level ${thing.id}: ${quote(thing.name)} by ${quote(thing.author)}, from ${who}`;
 }
 
-function describeLevel({ id, name, author }: SharedLevel): string {
-  return `level ${id}: ${quote(name)} by ${quote(author)}`;
+function idOf(idOrLink: string): string {
+  return URL.parse(idOrLink)?.pathname.split("/").at(-1) ?? idOrLink;
+}
+
+/** A player is named by their own id, or by that of any of their runs or levels. */
+async function findNamedPlayer(store: Store, id: string): Promise<Player> {
+  const theirs = await findRun(store, id) ?? await findLevel(store, id);
+  const entry = await findPlayerEntry(store, theirs?.player ?? id);
+  if (!entry) throw noSuchPlayer();
+  return entry.value;
 }
 
 export async function printReports(store: Store): Promise<void> {
@@ -47,8 +67,8 @@ export async function printReports(store: Store): Promise<void> {
   if (groups.length === 0) console.log("There are no reports.");
   for (const reports of groups) {
     const [{ kind, id }] = reports;
-    const target = kind === "run" ? await findRun(store, id) : await findLevel(store, id);
-    console.log(!target ? `${kind} ${id}: erased` : "score" in target ? describeRun(target) : describeLevel(target));
+    const target = (await findReported(store, kind, id))?.value;
+    console.log(target ? await describe(store, target) : `${kind} ${id}: erased`);
     for (const { at, reason } of reports) {
       console.log(`  ${new Date(at).toISOString().slice(0, 10)} ${reason ? quote(reason) : "no reason given"}`);
     }
@@ -57,28 +77,37 @@ export async function printReports(store: Store): Promise<void> {
 
 export async function printHidden(store: Store): Promise<void> {
   let found = 0;
-  const print = (line: string): void => {
+  const print = async (thing: Run | Level | Player, note = ""): Promise<void> => {
+    if (!thing.hidden) return;
     found++;
-    console.log(line);
+    console.log(await describe(store, thing) + note);
   };
-  for await (const { value: level } of store.scan<SharedLevel>(keys.levels)) {
-    if (level.hidden) print(describeLevel(level));
-  }
+  for await (const player of scanValues<Player>(store, keys.players)) await print(player);
+  for await (const level of scanValues<Level>(store, keys.levels)) await print(level);
   for await (const { run } of scanRecordedRuns(store)) {
-    if (run.hidden) print(describeRun(run) + (run.hidden === "player" ? ", who is hidden" : ""));
+    await print(run, run.hidden === "player" ? ", who is hidden" : "");
   }
   if (found === 0) console.log("Nothing is hidden.");
 }
 
+export async function printLink(store: Store, idOrLink: string): Promise<void> {
+  const player = await findNamedPlayer(store, idOf(idOrLink));
+  if (player.erased) throw noSuchPlayer();
+  const { code } = await issueLink(store, player, null, LINK_HOURS * 3_600_000);
+  console.log(
+    `${code}\nWhoever enters this code first, within ${LINK_HOURS} hours, becomes ${describePlayer(player)}.`,
+  );
+}
+
 export async function moderate(store: Store, action: Action, target: Target, idOrLink: string): Promise<void> {
-  const id = URL.parse(idOrLink)?.pathname.split("/").at(-1) ?? idOrLink;
-  const act = action === "dismiss" ? dismiss : target === "level" ? moderateLevel : moderateRun;
-  console.log(`${DONE[action]} ${await act(store, id, action, target)}.`);
+  const act = action === "dismiss"
+    ? dismiss
+    : { run: moderateRun, player: moderatePlayer, level: moderateLevel }[target];
+  console.log(`${DONE[action]} ${await act(store, idOf(idOrLink), action, target)}.`);
 }
 
 async function dismiss(store: Store, id: string, _action: Action, target: Target): Promise<string> {
-  if (target === "player") throw new SetupError("Reports are about runs and levels. Use `dismiss run ID`.");
-  const count = await dismissReports(store, target, id);
+  const count = await dismissReports(store, target, target === "player" ? (await findNamedPlayer(store, id)).id : id);
   if (count === 0) throw new SetupError(`There are no reports about that ${target}.`);
   return `${count} ${count === 1 ? "report" : "reports"}`;
 }
@@ -86,18 +115,22 @@ async function dismiss(store: Store, id: string, _action: Action, target: Target
 async function moderateLevel(store: Store, id: string, action: Action): Promise<string> {
   const level = await findLevel(store, id);
   if (!level) throw noSuchLevel();
-  await (action === "erase" ? eraseLevel(store, id) : setLevelHidden(store, id, action === "hide"));
-  return describeLevel(level);
+  await (action === "erase" ? eraseLevel(store, id, true) : setLevelHidden(store, id, action === "hide"));
+  return describe(store, level);
 }
 
-async function moderateRun(store: Store, id: string, action: Action, target: Target): Promise<string> {
+async function moderatePlayer(store: Store, id: string, action: Action): Promise<string> {
+  const player = await findNamedPlayer(store, id);
+  await (action === "erase" ? erasePlayer(store, player.id) : setPlayerHidden(store, player.id, action === "hide"));
+  await finishDepartures(store);
+  return describePlayer(player) +
+    (action === "erase" && player.hidden ? ". Their block holds until it is restored" : "");
+}
+
+async function moderateRun(store: Store, id: string, action: Action): Promise<string> {
   const run = await findRun(store, id);
   if (!run) throw noSuchRun();
-  if (target === "player") {
-    await (action === "erase" ? erasePlayer(store, run) : setPlayerHidden(store, run, action === "hide"));
-    return describePlayer(run);
-  }
   await (action === "erase" ? eraseRun(store, run) : setRunHidden(store, run, action === "hide"));
   const stillHidden = action === "restore" && (await findRun(store, id))?.hidden;
-  return describeRun(run) + (stillHidden ? ". It stays out of sight until its player is restored" : "");
+  return await describe(store, run) + (stillHidden ? ". It stays out of sight until its player is restored" : "");
 }

@@ -37,5 +37,6 @@ async function exportableMeta(store: Store): Promise<Meta> {
   if (!meta) throw new SetupError("The database has no Mazechomp store in it. Check KV_PATH.");
   checkFormat(meta.format, "The store");
   if (meta.importing) throw new SetupError(UNFINISHED_IMPORT);
+  if (meta.migrating) throw new SetupError("The store is being upgraded. Start the server, and wait for that to end.");
   return meta;
 }

@@ -1,37 +1,43 @@
 // A long read is not one snapshot, so only source records are written. Each is whole in itself, and import works
 // out the rows and counts afresh: an export that misses a submission in flight is still consistent.
+import { levelRecord } from "../parts/levels.ts";
+import type { RecordLine } from "../parts/part.ts";
 import { keys } from "../store/keys.ts";
-import { findLevel, publishedLevelId } from "../store/levels.ts";
-import type { PlayerState, Report, SharedLevel } from "../store/records.ts";
-import { scanRecordedRuns } from "../store/runs.ts";
+import { publishedLevelId } from "../store/levels.ts";
+import type { Level } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
-import type { RecordLine } from "./records.ts";
+import { exportedTypes } from "./records.ts";
 
-/** The records of a store that is in `format`, as lines of that format. It only reads. */
-export async function* readRecords(store: Store, _format: number): AsyncGenerator<RecordLine> {
-  const levelIds = new Set<string>();
-  function levelLine({ plays: _plays, clears: _clears, ...level }: SharedLevel): RecordLine {
-    levelIds.add(level.id);
-    return { type: "level", ...level };
-  }
+type Needed = "player" | "level";
 
-  for await (const { value } of store.scan<SharedLevel>(keys.levels)) yield levelLine(value);
-  for await (const { key } of store.scan(keys.erasedLevels)) yield { type: "erasedLevel", id: key[1] as string };
-  for await (const { key, value } of store.scan<PlayerState>(keys.players)) {
-    if (value.hidden) yield { type: "hiddenPlayer", owner: key[1] as string, name: key[2] as string };
-  }
-  for await (const { run, inputs } of scanRecordedRuns(store)) {
-    const levelId = publishedLevelId(run.course);
-    if (levelId && !levelIds.has(levelId)) {
-      // Published since the levels were read, or erased since the run was.
-      const level = await findLevel(store, levelId);
-      if (!level) continue;
-      yield levelLine(level);
+/** The players and levels that must come before a record. */
+function needsOf({ player, mergedInto, course, type }: RecordLine): [Needed, string][] {
+  // A block stays behind when the player whom it names has gone.
+  if (type === "block") return [];
+  const level = typeof course === "string" ? publishedLevelId(course) : null;
+  const needs: [Needed, unknown][] = [["player", player], ["player", mergedInto], ["level", level]];
+  return needs.filter((need): need is [Needed, string] => typeof need[1] === "string");
+}
+
+/** The records of a store that is in `format`. */
+export async function* readRecords(store: Store, format: number): AsyncGenerator<RecordLine> {
+  const written = { player: new Set<string>(), level: new Set<string>() };
+
+  /** A record after whatever it needs that is newer than its own turn; nothing if that has been erased since. */
+  async function linesFor(line: RecordLine): Promise<RecordLine[]> {
+    const own = line.type === "player" || line.type === "level" ? written[line.type] : null;
+    if (own?.has(line.id as string)) return [];
+    const lines: RecordLine[] = [];
+    for (const [type, id] of needsOf(line)) {
+      const late = written[type].has(id) ? null : (await store.get<object>(keys[type](id))).value;
+      if (late) lines.push(...await linesFor({ type, ...type === "level" ? levelRecord(late as Level) : late }));
+      if (!written[type].has(id)) return lines;
     }
-    yield { type: "run", ...run, inputs };
+    own?.add(line.id as string);
+    return [...lines, line];
   }
-  for await (const { key, value } of store.scan<number>(keys.spentTickets)) {
-    yield { type: "spentTicket", id: key[1] as string, until: value };
+
+  for (const { type, read } of exportedTypes(format)) {
+    for await (const record of read(store)) yield* await linesFor({ type, ...record });
   }
-  for await (const { value } of store.scan<Report>(keys.reports)) yield { type: "report", ...value };
 }

@@ -1,30 +1,49 @@
 // Every key in the store. Each position holds one type, since KV orders keys by type first.
-import type { LevelSort, ReportKind } from "../../protocol/api.ts";
-import type { Player, Run, SharedLevel } from "./records.ts";
+import type { Difficulty } from "../../mod.ts";
+import type { League, LevelSort, ReportKind } from "../../protocol/api.ts";
+import { levelPlace, newestFirst, type Place, runPlace } from "./order.ts";
+import type { Level, Run } from "./records.ts";
 
-/** A course, a difficulty, and "all" or an ISO week. */
-export type Board = readonly [course: string, difficulty: string, period: string];
-
-/** Where a run or a level stands in a list. Lists run upwards, so numbers that should fall count down from TOP. */
-export type Place = readonly [first: number, second: number, third: number, id: string];
-
-/** Above any score, count or time, and small enough that differences from it are exact. */
-const TOP = 2 ** 50;
-
-/** Best score first, then the quicker run, then the earlier. */
-export function runPlace(run: Run): Place {
-  return [TOP - run.score, run.ticks, run.at, run.id];
+/** What a run must share with another for their scores to be compared. */
+export interface Category {
+  course: string;
+  difficulty: Difficulty;
+  rules: number;
+  league: League;
 }
 
-export function levelPlace(level: SharedLevel, sort: LevelSort): Place {
-  return [sort === "played" ? TOP - level.plays : 0, TOP - level.at, 0, level.id];
+export interface Leaderboard extends Category {
+  /** "all", or an ISO week. */
+  period: string;
+}
+
+/** One part of a key and not four, since the cost of a write grows with the number of parts. */
+function categoryKey({ course, difficulty, rules, league }: Category): string {
+  return `${course} ${difficulty} ${rules} ${league}`;
 }
 
 export const keys = {
-  /** Meta */
+  /** Meta. Keys under it are about the store itself: receipts of commits, an import's lease, and these. */
   meta: ["meta"],
+  /** When the server that is migrating the store was last known to be at it. */
+  migration: ["meta", "migration"],
   /** Filler that a health check writes and deletes again. */
   writeProbe: (part: number) => ["meta", "writeProbe", part],
+
+  players: ["identity"],
+  /** Player */
+  player: (id: string) => ["identity", id],
+  holdings: (browser: string) => ["holding", browser],
+  /** True, for a while after a player is made. Checking it stops two requests from each making one of that name. */
+  holdingsByName: (browser: string, nameKey: string) => [...keys.holdings(browser), nameKey],
+  /** Holding */
+  holding: (browser: string, nameKey: string, player: string) => [...keys.holdingsByName(browser, nameKey), player],
+  blocks: ["block"],
+  /** Block */
+  block: (browser: string, nameKey: string) => ["block", browser, nameKey],
+  departures: ["departure"],
+  /** The id of a merged or erased player whose things have not all been moved or deleted yet. */
+  departure: (player: string) => ["departure", player],
 
   runs: ["run"],
   /** Run. Its inputs follow it in numbered chunks, so that one list reads both. */
@@ -34,34 +53,44 @@ export const keys = {
   /** When the ticket of an erased run will have expired. Until then this stops the run from being sent again. */
   spentTicket: (id: string) => ["spent", id],
 
-  players: ["player"],
-  /** PlayerState */
-  player: ({ owner, name }: Player) => ["player", owner, name],
-  history: ({ owner, name }: Player, ...narrower: string[]) => ["history", owner, name, ...narrower],
-  /** Run: each of a player's runs, best first within a course and difficulty. */
-  historyEntry: (run: Run) => [...keys.history(run, run.course, run.difficulty), ...runPlace(run)],
-
-  bests: (board: Board, owner: string) => ["best", ...board, owner],
+  // A player's lists share a prefix, so that one run's entries in them fall on one page of the database.
+  timeline: (player: string) => ["by", player, "time"],
+  /** Run: each of a player's runs, newest first. */
+  timelineEntry: (run: Run) => [...keys.timeline(run.player), ...newestFirst(run)],
+  histories: (player: string) => ["by", player, "score"],
+  history: (player: string, category: Category) => [...keys.histories(player), categoryKey(category)],
+  /** Run: the same, best first within a category. */
+  historyEntry: (run: Run) => [...keys.history(run.player, run), ...runPlace(run)],
+  bests: (player: string, period: string) => ["by", player, "best", period],
   /** Run: the one that holds a player's row. */
-  best: (board: Board, { owner, name }: Player) => [...keys.bests(board, owner), name],
-  rows: (board: Board) => ["row", ...board],
-  /** Run: the same, in the board's order. */
-  row: (board: Board, place: Place) => [...keys.rows(board), ...place],
+  best: (player: string, on: Leaderboard) => [...keys.bests(player, on.period), categoryKey(on)],
+
+  rows: (on: Leaderboard) => ["ranking", `${categoryKey(on)} ${on.period}`],
+  /** Run: the same, in the leaderboard's order. */
+  row: (on: Leaderboard, place: Place) => [...keys.rows(on), ...place],
   /** A counter: how many rows have a score in one bucket. See ranks.ts. */
-  count: (board: Board, depth: number, bucket: number) => ["count", ...board, depth, bucket],
+  count: (on: Leaderboard, depth: number, bucket: number) => ["rank", `${categoryKey(on)} ${on.period}`, depth, bucket],
 
   /** A counter: how many runs have played, or cleared, a built-in maze. */
   tally: (course: string, what: "plays" | "clears") => ["tally", course, what],
 
   levels: ["level"],
-  /** SharedLevel */
+  /** Level */
   level: (id: string) => ["level", id],
   erasedLevels: ["erased"],
   /** True. The id is a hash of the maze, which is all that is kept to stop it from being published again. */
   erasedLevel: (id: string) => ["erased", id],
   listings: (sort: LevelSort) => ["listing", sort],
   /** The id of a level that is neither withdrawn nor hidden. */
-  listing: (sort: LevelSort, place: Place) => [...keys.listings(sort), ...place],
+  listing: (sort: LevelSort, level: Level) => [...keys.listings(sort), ...levelPlace(level, sort)],
+  levelsOfPlayer: (player: string) => ["by", player, "level"],
+  levelsOfBrowsers: ["unclaimed"],
+  levelsOfBrowser: (browser: string) => ["unclaimed", browser],
+  /** The id of a level, under its player or, while it has none, its browser. */
+  madeLevel: (level: Level) => [
+    ...level.player ? keys.levelsOfPlayer(level.player) : keys.levelsOfBrowser(level.browser!),
+    ...newestFirst(level),
+  ],
   levelRuns: (id: string) => ["levelRun", id],
   /** The id of a run on a published level. */
   levelRun: (id: string, runId: string) => [...keys.levelRuns(id), runId],
@@ -69,5 +98,23 @@ export const keys = {
   reports: ["report"],
   reportsOf: (kind: ReportKind, id: string) => ["report", kind, id],
   /** Report */
-  report: (kind: ReportKind, id: string, reporter: string) => [...keys.reportsOf(kind, id), reporter],
+  report: (kind: ReportKind, id: string, browser: string) => [...keys.reportsOf(kind, id), browser],
+
+  /** Link. Only a hash of the code is kept. */
+  link: (codeKey: string) => ["link", codeKey],
+  /** Challenge */
+  challenge: (challengeKey: string) => ["challenge", challengeKey],
+  allPasskeys: ["passkey"],
+  passkeys: (player: string) => ["passkey", player],
+  /** Passkey */
+  passkey: (player: string, id: string) => [...keys.passkeys(player), id],
+
+  allMedals: ["medal"],
+  medals: (player: string) => ["medal", player],
+  /** WonMedal */
+  medal: (player: string, level: string, medal: string) => [...keys.medals(player), level, medal],
+  allDrafts: ["draft"],
+  drafts: (player: string) => ["draft", player],
+  /** Draft */
+  draft: (player: string, id: string) => [...keys.drafts(player), id],
 };

@@ -1,105 +1,189 @@
-// Reading the leaderboards.
+// Reading the leaderboards. `browser` is the one that is asking, if it has a cookie.
+import { currentRules } from "../../mod.ts";
 import {
   hasWeeklyLeaderboard,
   type LeaderboardEntry,
   type LeaderboardPage,
   type LeaderboardQuery,
+  type Standing,
 } from "../../protocol/api.ts";
-import { LEADERBOARD_PAGE_SIZE, MAX_PAGE_SIZE } from "../../protocol/limits.ts";
-import { isoWeek } from "../week.ts";
-import { afterCursor, formatCursor } from "./cursor.ts";
-import { type Board, keys, runPlace } from "./keys.ts";
+import { LEADERBOARD_PAGE_SIZE } from "../../protocol/limits.ts";
+import { isoWeek, weekDates } from "../week.ts";
+import { formatCursor, parseCursor } from "./cursor.ts";
+import { type Category, keys, type Leaderboard } from "./keys.ts";
+import { runPlace, scorePlace } from "./order.ts";
+import { findPlayer, findPlayers, heldPlayerIds } from "./players.ts";
 import { countRows, countTies, rankOf } from "./ranks.ts";
 import type { Run } from "./records.ts";
-import { findRun, summarise } from "./runs.ts";
-import type { Store } from "./store.ts";
+import { findRun, summariseRun } from "./runs.ts";
+import { justAfter, type Store } from "./store.ts";
 
-/** The boards that a run counts on, the all-time one first. */
-export function boardsOf({ course, difficulty, at }: Run): Board[] {
-  const periods = hasWeeklyLeaderboard(course) ? ["all", isoWeek(at)] : ["all"];
-  return periods.map((period) => [course, difficulty, period]);
+/** A page's rows, and whether the leaderboard goes on above and below them. */
+interface Slice {
+  rows: Run[];
+  moreAbove: boolean;
+  moreBelow: boolean;
 }
 
-export function compareRuns(a: Run, b: Run): number {
-  return b.score - a.score || a.ticks - b.ticks || a.at - b.at || Number(a.id > b.id) - Number(a.id < b.id);
+export function leaderboardOf({ course, difficulty, rules, league }: Category, period = "all"): Leaderboard {
+  return { course, difficulty, rules, league, period };
 }
 
-/** `viewer` is the key of the asking browser, if it has one. */
+/** The leaderboards that a run counts on, the all-time one first. */
+export function leaderboardsOf(run: Run): Leaderboard[] {
+  const periods = hasWeeklyLeaderboard(run.course) ? ["all", isoWeek(run.at)] : ["all"];
+  return periods.map((period) => leaderboardOf(run, period));
+}
+
+/** The leaderboard that a query names, with its defaults filled in. */
+export function chooseLeaderboard(query: LeaderboardQuery, now: number): Leaderboard {
+  const { course, difficulty, rules = currentRules(course), league = "people", period = "all" } = query;
+  return { course, difficulty, rules, league, period: period === "week" ? isoWeek(now) : period };
+}
+
 export async function readLeaderboard(
   store: Store,
   query: LeaderboardQuery,
-  viewer: string | null,
+  browser: string | null,
 ): Promise<LeaderboardPage> {
-  const { course, difficulty, period, limit = LEADERBOARD_PAGE_SIZE, cursor, around } = query;
-  const board: Board = [course, difficulty, period === "week" ? isoWeek(store.now()) : "all"];
-  const centre = around && !cursor ? await findRow(store, board, around, viewer) : undefined;
-
-  // One row more than a page tells whether another page follows.
-  const [rows, total] = await Promise.all([
-    centre
-      ? rowsAround(store, board, centre, limit)
-      : listRows(store, afterCursor(keys.rows(board), cursor), limit + 1),
-    countRows(store, board),
+  const { limit = LEADERBOARD_PAGE_SIZE, cursor, around } = query;
+  const leaderboard = chooseLeaderboard(query, store.now());
+  const centre = around && !cursor ? await findRow(store, leaderboard, around, browser) : null;
+  const [slice, total] = await Promise.all([
+    centre ? sliceAround(store, leaderboard, centre, limit) : sliceFrom(store, leaderboard, cursor, limit),
+    countRows(store, leaderboard),
   ]);
-  const page = rows.slice(0, limit);
+  const { rows, moreAbove, moreBelow } = slice;
+  const cursorAt = (row: Run | undefined, backwards: boolean): string | null =>
+    row ? formatCursor({ place: runPlace(row), backwards }) : null;
   return {
-    entries: await rankRows(store, board, page, !centre && !cursor, viewer),
-    cursor: rows.length > limit ? formatCursor(runPlace(page[limit - 1])) : null,
+    entries: await presentRows(store, leaderboard, slice, browser),
+    cursor: moreBelow ? cursorAt(rows.at(-1), false) : null,
+    previous: moreAbove ? cursorAt(rows[0], true) : null,
     total,
+    ...centre && { around: centre.id },
+    ...leaderboard.period !== "all" && { week: weekDates(leaderboard.period)! },
   };
 }
 
-/** The rank of a player's row on the all-time board, and whether this run of theirs holds it. */
-export async function standingOf(store: Store, run: Run): Promise<{ rank: number; best: boolean }> {
-  const [board] = boardsOf(run);
-  const row = (await store.get<Run>(keys.best(board, run))).value ?? run;
-  return { rank: await rankOf(store, board, row.score), best: row.id === run.id };
+/** Where a run's player stands on its all-time leaderboard, and whether this run holds their row. */
+export async function standingOf(store: Store, run: Run): Promise<Standing> {
+  const row = await rowOfPlayer(store, leaderboardOf(run), run.player) ?? run;
+  return { ...await standingOfRow(store, row), best: row.id === run.id };
+}
+
+export async function standingOfRow(store: Store, row: Category & { score: number }): Promise<Omit<Standing, "best">> {
+  const leaderboard = leaderboardOf(row);
+  const [rank, total] = await Promise.all([rankOf(store, leaderboard, row.score), countRows(store, leaderboard)]);
+  return { rank, total };
+}
+
+/** The rows with the lowest scores that are higher than this one, lowest first. */
+export async function rowsAbove(
+  store: Store,
+  leaderboard: Leaderboard,
+  score: number,
+  limit: number,
+  browser: string | null,
+): Promise<LeaderboardEntry[]> {
+  const selector = { prefix: keys.rows(leaderboard), end: keys.row(leaderboard, scorePlace(score)) };
+  const rows = (await listRows(store, selector, limit, true)).reverse();
+  return (await presentRows(store, leaderboard, { rows, moreAbove: true }, browser)).reverse();
 }
 
 async function listRows(store: Store, selector: Deno.KvListSelector, limit: number, reverse = false): Promise<Run[]> {
   return (await store.list<Run>(selector, limit, reverse)).map(({ value }) => value);
 }
 
-async function findRow(store: Store, board: Board, around: string, viewer: string | null): Promise<Run | undefined> {
-  if (around !== "me") {
-    const run = await findRun(store, around);
-    return run ? (await store.get<Run>(keys.best(board, run))).value ?? undefined : undefined;
-  }
-  if (!viewer) return undefined;
-  // Of the players who share a browser, "me" is the one whose row is newest.
-  const rows = await listRows(store, { prefix: keys.bests(board, viewer) }, MAX_PAGE_SIZE);
-  return rows.sort((a, b) => b.at - a.at)[0];
+async function rowOfPlayer(store: Store, leaderboard: Leaderboard, player: string): Promise<Run | null> {
+  return (await store.get<Run>(keys.best(player, leaderboard))).value;
 }
 
-async function rowsAround(store: Store, board: Board, centre: Run, limit: number): Promise<Run[]> {
-  const prefix = keys.rows(board);
-  const key = keys.row(board, runPlace(centre));
-  const [before, from] = await Promise.all([
-    listRows(store, { prefix, end: key }, limit, true),
-    listRows(store, { prefix, start: key }, limit + 1),
-  ]);
-  const above = Math.max(Math.floor((limit - 1) / 2), limit - from.length);
-  return [...before.slice(0, above).reverse(), ...from];
-}
-
-async function rankRows(
+async function findRow(
   store: Store,
-  board: Board,
-  rows: Run[],
-  atTop: boolean,
-  viewer: string | null,
+  leaderboard: Leaderboard,
+  around: string,
+  browser: string | null,
+): Promise<Run | null> {
+  if (around === "me") {
+    // Of the players who share a browser, "me" is the one whose row is newest.
+    const players = await heldPlayerIds(store, browser);
+    const rows = await store.values<Run>(players.map((player) => keys.best(player, leaderboard)));
+    return rows.sort((a, b) => b.at - a.at)[0] ?? null;
+  }
+  const [run, player] = await Promise.all([findRun(store, around), findPlayer(store, around)]);
+  const id = run?.player ?? player?.id;
+  return id ? await rowOfPlayer(store, leaderboard, id) : null;
+}
+
+/** The rows on each side of a key, nearest first. One row more than is wanted tells whether there are others. */
+function rowsBeside(
+  store: Store,
+  leaderboard: Leaderboard,
+  key: Deno.KvKey,
+  wanted: { above: number; below: number },
+): Promise<[above: Run[], below: Run[]]> {
+  const prefix = keys.rows(leaderboard);
+  return Promise.all([
+    listRows(store, { prefix, end: key }, wanted.above + 1, true),
+    listRows(store, { prefix, start: key }, wanted.below + 1),
+  ]);
+}
+
+function joinSides(above: Run[], below: Run[], wanted: { above: number; below: number }): Slice {
+  return {
+    rows: [...above.slice(0, wanted.above).reverse(), ...below.slice(0, wanted.below)],
+    moreAbove: above.length > wanted.above,
+    moreBelow: below.length > wanted.below,
+  };
+}
+
+async function sliceFrom(
+  store: Store,
+  leaderboard: Leaderboard,
+  cursor: string | undefined,
+  limit: number,
+): Promise<Slice> {
+  if (!cursor) {
+    const rows = await listRows(store, { prefix: keys.rows(leaderboard) }, limit + 1);
+    return joinSides([], rows, { above: 0, below: limit });
+  }
+  const { place, backwards } = parseCursor(cursor);
+  const key = keys.row(leaderboard, place);
+  const wanted = backwards ? { above: limit, below: 0 } : { above: 0, below: limit };
+  const [above, below] = await rowsBeside(store, leaderboard, backwards ? key : justAfter(key), wanted);
+  return joinSides(above, below, wanted);
+}
+
+async function sliceAround(store: Store, leaderboard: Leaderboard, centre: Run, limit: number): Promise<Slice> {
+  const key = keys.row(leaderboard, runPlace(centre));
+  const [above, below] = await rowsBeside(store, leaderboard, key, { above: limit, below: limit });
+  // Near either end of the leaderboard, the other side fills the page.
+  const shownAbove = Math.min(above.length, Math.max(Math.floor((limit - 1) / 2), limit - below.length));
+  return joinSides(above, below, { above: shownAbove, below: limit - shownAbove });
+}
+
+async function presentRows(
+  store: Store,
+  leaderboard: Leaderboard,
+  { rows, moreAbove }: Pick<Slice, "rows" | "moreAbove">,
+  browser: string | null,
 ): Promise<LeaderboardEntry[]> {
   if (rows.length === 0) return [];
   // A page may open part of the way through a tie, so the counters say where that tie begins and ends.
   const { score } = rows[0];
   const shownTies = rows.filter((row) => row.score === score).length;
-  const [firstRank, ties] = atTop
-    ? [1, shownTies]
-    : await Promise.all([rankOf(store, board, score), countTies(store, board, score)]);
+  const [players, firstRank, ties] = await Promise.all([
+    findPlayers(store, rows.map((row) => row.player)),
+    moreAbove ? rankOf(store, leaderboard, score) : 1,
+    moreAbove ? countTies(store, leaderboard, score) : shownTies,
+  ]);
 
   let rank = firstRank;
-  return rows.map((row, i) => {
+  return rows.flatMap((row, i) => {
     if (i > 0 && row.score !== rows[i - 1].score) rank = firstRank + ties + i - shownTies;
-    return { rank, ...summarise(row, viewer) };
+    // A player who is being erased or hidden goes from sight at once, though their rows take a moment longer.
+    const player = players.get(row.player);
+    return player && !player.hidden ? [{ rank, ...summariseRun(row, player, browser) }] : [];
   });
 }

@@ -1,5 +1,6 @@
 // The record that marks a database as a Mazechomp store, and says what format it is in.
 import { randomBytes } from "node:crypto";
+import { Refusal } from "../refusal.ts";
 import { SetupError } from "../settings.ts";
 import { keys } from "./keys.ts";
 import { type Meta, STORE_FORMAT } from "./records.ts";
@@ -17,7 +18,7 @@ export function setUp(store: Store): Promise<boolean> {
   return store.transact(async (operation) => {
     const meta = await store.get<Meta>(keys.meta);
     if (meta.value) {
-      checkFormat(meta.value.format, "The store");
+      if (!meta.value.importing) checkFormat(meta.value.format, "The store");
       return false;
     }
     const fresh: Meta = { format: STORE_FORMAT, secret: randomBytes(32).toString("hex"), importing: false };
@@ -28,6 +29,10 @@ export function setUp(store: Store): Promise<boolean> {
 
 export const UNFINISHED_IMPORT = "An import into this store has not finished. Wait for it, or run it again.";
 
+export function upgrading(): Refusal {
+  return new Refusal("unavailable", "The server is upgrading its store. Try again shortly.", { retryAfterSeconds: 5 });
+}
+
 export async function isImporting(store: Store): Promise<boolean> {
   return (await store.get<Meta>(keys.meta)).value?.importing ?? false;
 }
@@ -36,6 +41,10 @@ export async function isImporting(store: Store): Promise<boolean> {
 export async function readMeta(store: Store): Promise<Meta> {
   const { value } = await store.get<Meta>(keys.meta);
   if (value?.importing) throw unavailable(new Error(UNFINISHED_IMPORT));
+  if (value?.migrating) throw upgrading();
+  if (value && value.format < STORE_FORMAT) {
+    throw unavailable(new Error(`The store is in format ${value.format}. Start the server, which upgrades it.`));
+  }
   if (value?.format !== STORE_FORMAT) throw unavailable(new Error("The store's format has changed."));
   return value;
 }

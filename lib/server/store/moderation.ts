@@ -1,21 +1,31 @@
 // Hiding, restoring and erasing. Each is a series of whole commits, and can be run again if it is cut short.
 import type { ReportKind } from "../../protocol/api.ts";
 import { keys } from "./keys.ts";
-import type { Player, PlayerState, Run } from "./records.ts";
-import { findRun } from "./runs.ts";
+import { findPlayerEntry, noSuchPlayer } from "./players.ts";
+import type { Level, Report, Run } from "./records.ts";
+import { findRun, runsOfPlayer } from "./runs.ts";
 import type { Store } from "./store.ts";
-import { changeLevel } from "./write-levels.ts";
+import { changeLevel, stageLevel } from "./write-levels.ts";
+import { stagePlayer } from "./write-players.ts";
 import { changeRun } from "./write-runs.ts";
 
 export function dismissReports(store: Store, kind: ReportKind, id: string): Promise<number> {
   return store.deleteAll(keys.reportsOf(kind, id));
 }
 
+/** Makes the reports about a run or a merged player into reports about this player. */
+export async function passReportsTo(store: Store, player: string, kind: ReportKind, id: string): Promise<void> {
+  for await (const { key, value } of store.scan<Report>(keys.reportsOf(kind, id))) {
+    const report: Report = { ...value, kind: "player", id: player };
+    await store.transact((operation) =>
+      operation.delete(key).set(keys.report("player", player, report.browser), report)
+    );
+  }
+}
+
 /** A run of a hidden player stays hidden with them. */
 export async function setRunHidden(store: Store, run: Run, hidden: boolean): Promise<void> {
-  await changeRun(store, run, ({ stored, playerHidden }) => {
-    return stored && { ...stored, hidden: hidden ? "run" : playerHidden ? "player" : null };
-  });
+  await changeRun(store, run, (stored) => ({ ...stored, hidden: hidden ? "run" : null }));
   if (hidden) await dismissReports(store, "run", run.id);
 }
 
@@ -24,38 +34,38 @@ export async function eraseRun(store: Store, run: Run): Promise<void> {
   await dismissReports(store, "run", run.id);
 }
 
-/** Worst first, so that the player's row is not handed down through every one of them. */
-async function* runsOf(store: Store, player: Player): AsyncGenerator<Run> {
-  for await (const { value } of store.scan<Run>(keys.history(player), true)) yield value;
-}
-
-/** A hidden player can submit no more runs under that name. */
-export async function setPlayerHidden(store: Store, player: Player, hidden: boolean): Promise<void> {
-  await store.transact((operation) => operation.set(keys.player(player), { hidden } satisfies PlayerState));
-  for await (const run of runsOf(store, player)) {
-    await changeRun(store, run, ({ stored }) => {
-      return stored && stored.hidden !== "run" ? { ...stored, hidden: hidden ? "player" : null } : stored;
-    });
+/** A hidden player can submit and publish nothing, under any name and from any device. */
+export async function setPlayerHidden(store: Store, anyId: string, hidden: boolean): Promise<void> {
+  const id = await store.transact(async (operation) => {
+    const entry = await findPlayerEntry(store, anyId);
+    if (!entry) throw noSuchPlayer();
+    stagePlayer(operation, entry, { ...entry.value, hidden });
+    // All that was left of an erased player was the block.
+    if (entry.value.erased && !hidden) operation.set(keys.departure(entry.value.id), entry.value.id);
+    return entry.value.id;
+  });
+  for await (const run of runsOfPlayer(store, id)) {
+    await changeRun(store, run, (stored) => stored);
     if (hidden) await dismissReports(store, "run", run.id);
   }
-}
-
-export async function erasePlayer(store: Store, player: Player): Promise<void> {
-  for await (const run of runsOf(store, player)) await eraseRun(store, run);
+  if (hidden) await dismissReports(store, "player", id);
 }
 
 export async function setLevelHidden(store: Store, id: string, hidden: boolean): Promise<void> {
-  await changeLevel(store, id, (level) => level && { ...level, hidden });
+  await changeLevel(store, id, (level) => ({ ...level, hidden }));
   if (hidden) await dismissReports(store, "level", id);
 }
 
-/** Its runs go too, since they cannot be watched without it. */
-export async function eraseLevel(store: Store, id: string): Promise<void> {
+/** Its runs go too, since they cannot be watched without it. A level that is `banned` can never be published again. */
+export async function eraseLevel(store: Store, id: string, banned: boolean): Promise<void> {
   // Hidden, it takes no new runs while the old ones go.
   await setLevelHidden(store, id, true);
   for await (const { value: runId } of store.scan<string>(keys.levelRuns(id))) {
     const run = await findRun(store, runId);
     if (run) await eraseRun(store, run);
   }
-  await changeLevel(store, id, () => null);
+  await store.transact(async (operation) => {
+    stageLevel(operation, await store.get<Level>(keys.level(id)), null);
+    if (banned) operation.set(keys.erasedLevel(id), true);
+  });
 }

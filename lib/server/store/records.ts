@@ -1,8 +1,9 @@
 // The records from which everything else in the store can be rebuilt. Changing one means a new STORE_FORMAT.
 import type { Difficulty } from "../../mod.ts";
-import type { ReportKind } from "../../protocol/api.ts";
+import type { League, ReportKind } from "../../protocol/api.ts";
+import type { Medal, StoredDraft } from "../../protocol/players.ts";
 
-export const STORE_FORMAT = 1;
+export const STORE_FORMAT = 2;
 
 export interface Meta {
   format: number;
@@ -10,26 +11,56 @@ export interface Meta {
   secret: string;
   /** True from the start of an import to its end, so that half a store is never served. */
   importing: boolean;
+  /** While the store is being brought up from an older format: a mark of the server that is doing so. */
+  migrating?: string;
 }
 
-/** Two people who share a browser are two players. */
+/** Every change to what a player owns checks and rewrites this record, which puts those changes in one order. */
 export interface Player {
-  /** The key of the browser, derived from its cookie. */
-  owner: string;
-  name: string;
-}
-
-/** Every change to a player's runs checks and rewrites this record, which puts those changes in one order. */
-export interface PlayerState {
-  hidden: boolean;
-}
-
-export interface Run extends Player {
   id: string;
+  /** The only place where the name is kept. */
+  name: string;
+  tag: string;
+  /** The browsers that hold the player, and so may act for them. Oldest first. */
+  devices: Device[];
+  formerNames: FormerName[];
+  /** Blocked by a moderator. */
+  hidden: boolean;
+  /** A merged player's record stays, so that links and queued runs lead to the player who took over. */
+  mergedInto: string | null;
+  /** An erased player's record stays while their things are being deleted, and for good if it bears a block. */
+  erased: boolean;
+}
+
+export interface Device {
+  browser: string;
+  /** Such as "Firefox on Linux"; "" where that is not known. */
+  label: string;
+  /** When the browser came to hold the player; null where that is not known. */
+  at: number | null;
+}
+
+/** Lets a run that was begun before a rename find its player by the name that they had then. */
+export interface FormerName {
+  nameKey: string;
+  until: number;
+}
+
+/** A name that a browser may not give to another player for as long as this one is hidden. */
+export interface Block {
+  browser: string;
+  nameKey: string;
+  player: string;
+}
+
+export interface Run {
+  id: string;
+  player: string;
   course: string;
   difficulty: Difficulty;
-  seed: number;
   rules: number;
+  league: League;
+  seed: number;
   score: number;
   ticks: number;
   board: number;
@@ -39,9 +70,12 @@ export interface Run extends Player {
   hidden: "run" | "player" | null;
 }
 
-export interface SharedLevel {
+export interface Level {
   id: string;
-  owner: string;
+  /** Who made it. Null until the browser that published it has a player who can be taken for its maker. */
+  player: string | null;
+  /** The browser that published it, for as long as it has no player. */
+  browser: string | null;
   name: string;
   author: string;
   text: string;
@@ -56,8 +90,31 @@ export interface SharedLevel {
 export interface Report {
   kind: ReportKind;
   id: string;
-  /** The key of the reporting browser, so that each counts once. */
-  reporter: string;
+  /** The browser that sent it, so that each counts once. */
+  browser: string;
   reason: string;
   at: number;
+}
+
+export interface Passkey {
+  player: string;
+  /** A hash of `credential`, which may be too long for a key. */
+  id: string;
+  /** The authenticator's id for it, and its public key, in base64url. */
+  credential: string;
+  publicKey: string;
+  /** How many times it has signed, on an authenticator that counts. A count that falls gives a copy away. */
+  counter: number;
+  label: string;
+  at: number;
+}
+
+export interface WonMedal {
+  player: string;
+  level: string;
+  medal: Medal;
+}
+
+export interface Draft extends StoredDraft {
+  player: string;
 }

@@ -1,9 +1,10 @@
 // Reading runs and their replays.
 import type { RunSummary } from "../../protocol/api.ts";
 import { MAX_INPUTS_LENGTH, type Replay, REPLAY_FORMAT } from "../../replay/format.ts";
-import { digest, isId } from "../digest.ts";
+import { isId } from "../digest.ts";
 import { keys } from "./keys.ts";
-import { publishedLevelId, readLevel } from "./levels.ts";
+import { findLevel, publishedLevelId } from "./levels.ts";
+import { findPlayer, holds } from "./players.ts";
 import type { Player, Run } from "./records.ts";
 import { SCAN_BATCH, type Store } from "./store.ts";
 
@@ -16,14 +17,11 @@ export interface RecordedRun {
   inputs: string;
 }
 
-export function tagOf({ owner, name }: Player): string {
-  return digest("tag", `${owner} ${name}`, 4);
-}
-
-/** `viewer` is the key of the asking browser, if it has one. */
-export function summarise(run: Run, viewer: string | null): RunSummary {
-  const { id, name, score, ticks, board, won, at } = run;
-  return { id, name, tag: tagOf(run), score, ticks, board, won, at, mine: run.owner === viewer };
+/** `browser` is the one that is asking, if it has a cookie. */
+export function summariseRun(run: Run, player: Player, browser: string | null): RunSummary {
+  const { id, score, ticks, board, won, at } = run;
+  const { name, tag } = player;
+  return { id, player: player.id, name, tag, score, ticks, board, won, at, mine: holds(browser, player) };
 }
 
 /** A run, hidden or not. */
@@ -66,12 +64,21 @@ export function replayOf(run: Omit<Replay, "format" | "inputs" | "maze">, inputs
   return { format: REPLAY_FORMAT, rules, course, difficulty, seed, ticks, inputs, ...maze && { maze } };
 }
 
-/** A run as anyone may watch it, or null if it or its maze is missing or hidden. */
-export async function watchRun(store: Store, id: string): Promise<{ run: Run; replay: Replay } | null> {
+/** A run as anyone may watch it, or null if it, its player or its maze is missing or hidden. */
+export async function watchRun(store: Store, id: string): Promise<{ run: Run; player: Player; replay: Replay } | null> {
   const recorded = await findRecordedRun(store, id);
   if (!recorded || recorded.run.hidden) return null;
   const { run, inputs } = recorded;
   const levelId = publishedLevelId(run.course);
-  const level = levelId ? await readLevel(store, levelId, null) : undefined;
-  return level === null ? null : { run, replay: replayOf(run, inputs, level?.text) };
+  const [player, level] = await Promise.all([
+    findPlayer(store, run.player),
+    levelId ? findLevel(store, levelId) : undefined,
+  ]);
+  if (!player || player.hidden || level === null || level?.hidden) return null;
+  return { run, player, replay: replayOf(run, inputs, level?.text) };
+}
+
+/** Every run of a player's, worst first, so that taking them away in turn does not hand a row down through each. */
+export async function* runsOfPlayer(store: Store, player: string): AsyncGenerator<Run> {
+  for await (const { value } of store.scan<Run>(keys.histories(player), true)) yield value;
 }

@@ -24,6 +24,9 @@ export class Store {
   /** The last transaction in each queue. */
   private readonly queues = new Map<string, Promise<unknown>>();
 
+  /** While it is set, every read and commit through this handle is refused with it. */
+  refusal: Refusal | null = null;
+
   /** `now` is the server's clock, in milliseconds since 1970. */
   constructor(
     readonly kv: Deno.Kv,
@@ -37,6 +40,11 @@ export class Store {
     return new Store(this.kv, this.now, this.connection, guard);
   }
 
+  /** The same store, whatever this handle's `refusal` is. */
+  anotherHandle(): Store {
+    return new Store(this.kv, this.now, this.connection, this.guard);
+  }
+
   get<T>(key: Deno.KvKey): Promise<Deno.KvEntryMaybe<T>> {
     return this.read(() => this.kv.get<T>(key).then(decodeEntry));
   }
@@ -46,13 +54,18 @@ export class Store {
     return this.read(async () => (await this.kv.getMany<T>(keys)).map(decodeEntry) as Entries<T>);
   }
 
-  /** The values of any number of keys, in order, leaving out those that are missing. */
-  async values<T>(keys: Deno.KvKey[]): Promise<T[]> {
+  /** The entries of any number of keys, in order. */
+  async entries<T>(keys: Deno.KvKey[]): Promise<Deno.KvEntryMaybe<T>[]> {
     const reads = [];
     for (let i = 0; i < keys.length; i += GET_MANY_LIMIT) {
       reads.push(this.getMany<T[]>(keys.slice(i, i + GET_MANY_LIMIT)));
     }
-    return (await Promise.all(reads)).flat().flatMap(({ value }) => value === null ? [] : [value]);
+    return (await Promise.all(reads)).flat();
+  }
+
+  /** Their values, leaving out those that are missing. */
+  async values<T>(keys: Deno.KvKey[]): Promise<T[]> {
+    return (await this.entries<T>(keys)).flatMap(({ value }) => value === null ? [] : [value]);
   }
 
   /** Up to `limit` entries, from one snapshot. */
@@ -127,6 +140,7 @@ export class Store {
   }
 
   private read<T>(call: () => Promise<T>): Promise<T> {
+    if (this.refusal) return Promise.reject(this.refusal);
     return this.connection.read(call).catch(refuse);
   }
 
@@ -136,6 +150,7 @@ export class Store {
    */
   private async commit(operation: Operation): Promise<boolean> {
     if (operation.isEmpty) return true;
+    if (this.refusal) throw this.refusal;
     if (this.guard) operation.check(this.guard.entry);
     if (operation.checkCount > MAX_CHECKS) throw new RangeError(`A commit may have only ${MAX_CHECKS} checks.`);
     const receipt = this.connection.repeats ? [...keys.meta, "receipt", crypto.randomUUID()] : null;

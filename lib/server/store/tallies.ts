@@ -1,7 +1,7 @@
 // How often each built-in maze has been played and cleared. A published level keeps these in its own record.
 import { builtInLevel } from "../../maze/levels/mod.ts";
+import { parseCourse } from "../../rules/course.ts";
 import { keys } from "./keys.ts";
-import type { Operation } from "./operation.ts";
 import type { Run } from "./records.ts";
 import type { Store } from "./store.ts";
 
@@ -10,11 +10,14 @@ export interface Tally {
   clears: number;
 }
 
-/** Counts a run in or, with a negative change, out. Classic goes on after its maze is cleared, and so is rarely won. */
-export function stageTally(operation: Operation, { course, won, board }: Run, change: number): void {
-  if (change === 0 || !builtInLevel(course.replace(/^level-/, ""))) return;
-  operation.add(keys.tally(course, "plays"), change);
-  if (won || (course === "classic" && board > 1)) operation.add(keys.tally(course, "clears"), change);
+/** The counters that count a run. */
+export function tallyCounters(run: Run): Deno.KvKey[] {
+  const course = parseCourse(run.course);
+  const isClassic = course?.kind === "classic";
+  if (!isClassic && !(course?.kind === "level" && builtInLevel(course.id))) return [];
+  // Classic goes on after its maze is cleared, and so is rarely won.
+  const cleared = run.won || (isClassic && run.board > 1);
+  return [keys.tally(run.course, "plays"), ...cleared ? [keys.tally(run.course, "clears")] : []];
 }
 
 export async function readTally(store: Store, course: string): Promise<Tally> {

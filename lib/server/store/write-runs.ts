@@ -1,94 +1,141 @@
-// Every change to a run goes through `changeRun`, which keeps all that is derived from runs in step, in one commit.
+// Every change to a run goes through `stageRunChange`, which keeps all that is derived from runs in step, in one
+// commit: the player's lists, their rows, the rank counters and the counts of plays.
 import { TICKET_LIFE_MS } from "../../protocol/limits.ts";
-import { boardsOf, compareRuns } from "./leaderboards.ts";
-import { type Board, keys, runPlace } from "./keys.ts";
+import { Counters } from "./counters.ts";
+import { keys, type Leaderboard } from "./keys.ts";
+import { leaderboardsOf } from "./leaderboards.ts";
 import { publishedLevelId } from "./levels.ts";
 import type { Operation } from "./operation.ts";
-import { stageCount } from "./ranks.ts";
-import type { PlayerState, Run, SharedLevel } from "./records.ts";
+import { isBetterRun, runPlace } from "./order.ts";
+import { rankCounters } from "./ranks.ts";
+import type { Level, Player, Run } from "./records.ts";
 import { CHUNK_LENGTH, MAX_CHUNKS } from "./runs.ts";
 import type { Store } from "./store.ts";
-import { stageTally } from "./tallies.ts";
-import { stageLevel } from "./write-levels.ts";
+import { tallyCounters } from "./tallies.ts";
+import { stageLevel, withPlay } from "./write-levels.ts";
+import { stagePlayer } from "./write-players.ts";
 
 /** What a change is decided on. The commit fails, and the change is decided again, if any of it moves meanwhile. */
 export interface RunState {
-  stored: Run | null;
-  /** Whether a run with this id has been erased. */
-  spent: boolean;
-  playerHidden: boolean;
-  /** The published level that the run is on: null if it is gone, undefined on a built-in course. */
-  level: SharedLevel | null | undefined;
+  stored: Deno.KvEntryMaybe<Run>;
+  /** Has a value if a run with this id has been erased. */
+  spent: Deno.KvEntryMaybe<number>;
+  player: Deno.KvEntryMaybe<Player>;
+  /** The runs that hold the player's rows, in the order of `leaderboardsOf`. */
+  rows: (Run | null)[];
+  /** The published level that the run is on; undefined on a built-in course. */
+  level: Deno.KvEntryMaybe<Level> | undefined;
+}
+
+export async function readRunState(store: Store, run: Run): Promise<RunState> {
+  const levelId = publishedLevelId(run.course);
+  const [[stored, spent, player, ...rows], level] = await Promise.all([
+    store.getMany<[Run, number, Player, ...Run[]]>([
+      keys.run(run.id),
+      keys.spentTicket(run.id),
+      keys.player(run.player),
+      ...leaderboardsOf(run).map((leaderboard) => keys.best(run.player, leaderboard)),
+    ]),
+    levelId ? store.get<Level>(keys.level(levelId)) : undefined,
+  ]);
+  return { stored, spent, player, rows: rows.map(({ value }) => value), level };
+}
+
+/** Changes to runs that are bound to collide, because they share a level or a player, take turns in one queue. */
+export function queueOf(course: string, player: string): string {
+  return publishedLevelId(course) ?? player;
+}
+
+/** What `hidden` should be for a run of this player's. */
+export function hiddenWith(player: Player | null, run: Run): Run["hidden"] {
+  if (run.hidden === "run") return "run";
+  return player?.hidden ? "player" : null;
 }
 
 /**
- * Replaces what is stored under `run`'s id with what `decide` gives: a run, null for none, or `stored` to leave it.
- * A new run brings its `inputs`. Gives back what was there before.
+ * Replaces a run, if it is still there, with what `decide` gives: null erases it. It may go to another player or
+ * league. Whether it is hidden with its player is worked out here.
  */
-export function changeRun(
-  store: Store,
-  run: Run,
-  decide: (state: RunState) => Run | null,
-  inputs = "",
-): Promise<Run | null> {
-  const boards = boardsOf(run);
-  const levelId = publishedLevelId(run.course);
-
+export function changeRun(store: Store, run: Run, decide: (stored: Run) => Run | null): Promise<void> {
   return store.transact(async (operation) => {
-    const [[stored, spent, player, ...holders], level] = await Promise.all([
-      store.getMany<[Run, number, PlayerState, ...Run[]]>([
-        keys.run(run.id),
-        keys.spentTicket(run.id),
-        keys.player(run),
-        ...boards.map((board) => keys.best(board, run)),
-      ]),
-      levelId ? store.get<SharedLevel>(keys.level(levelId)) : undefined,
-    ]);
-    const before = stored.value;
-    const playerHidden = player.value?.hidden ?? false;
-    const after = decide({ stored: before, spent: spent.value !== null, playerHidden, level: level?.value });
-    if (after === before) return before;
-
-    // The player's record stands guard for their rows and history too, so those need no checks of their own.
-    operation.check(stored, spent, player);
-    if (after || await hasOtherRuns(store, run)) operation.set(player.key, { hidden: playerHidden });
-    else operation.delete(player.key);
-
-    if (after) stageRun(operation, after, inputs);
-    else stageErasure(operation, run, store.now());
-
-    for (const [i, board] of boards.entries()) {
-      const holder = holders[i].value;
-      if (counts(after)) {
-        if (!holder || compareRuns(after, holder) < 0) stageRow(operation, board, holder, after);
-      } else if (holder?.id === run.id) stageRow(operation, board, holder, await nextBest(store, board, holder));
+    let known = run, state = await readRunState(store, known);
+    // The run may have changed hands since the caller read it.
+    while (state.stored.value && !sharesRows(state.stored.value, known)) {
+      known = state.stored.value;
+      state = await readRunState(store, known);
     }
-
-    const change = Number(counts(after)) - Number(counts(before));
-    stageTally(operation, run, change);
-    if (level?.value) {
-      const { plays, clears } = level.value;
-      stageLevel(operation, level, { ...level.value, plays: plays + change, clears: clears + (run.won ? change : 0) });
-      if (after) operation.set(keys.levelRun(level.value.id, run.id), run.id);
-      else operation.delete(keys.levelRun(level.value.id, run.id));
-    }
-    return before;
-  }, levelId ?? `${run.owner} ${run.name}`);
+    const before = state.stored.value;
+    if (!before) return;
+    const decided = decide(before);
+    const destination = decided && !sharesRows(decided, before) ? await readRunState(store, decided) : state;
+    const after = decided && { ...decided, hidden: hiddenWith(destination.player.value, decided) };
+    await stageRunChange(store, operation, state, after, destination);
+  }, queueOf(run.course, run.player));
 }
 
-function counts(run: Run | null): run is Run & { hidden: null } {
+function sharesRows(run: Run, other: Run): boolean {
+  return run.player === other.player && run.league === other.league;
+}
+
+/** Replaces the stored run, if any, with `after`, if any. `destination` is the state of its new player or league. */
+export async function stageRunChange(
+  store: Store,
+  operation: Operation,
+  state: RunState,
+  after: Run | null,
+  destination = state,
+): Promise<void> {
+  const before = state.stored.value;
+  const run = (after ?? before)!;
+  operation.check(state.stored, state.spent);
+  // A player's record stands guard for their rows and lists too, so those need no checks of their own.
+  for (const { player } of new Set([state, destination])) {
+    if (player.value) stagePlayer(operation, player, player.value);
+  }
+
+  if (before) operation.delete(keys.timelineEntry(before)).delete(keys.historyEntry(before));
+  if (after) stageRun(operation, after);
+  else stageErasure(operation, run, store.now());
+
+  const counters = new Counters();
+  for (const [i, leaderboard] of before ? leaderboardsOf(before).entries() : []) {
+    const staysOn = counts(after) && destination === state;
+    if (state.rows[i]?.id !== run.id || staysOn) continue;
+    stageRow(operation, counters, leaderboard, before, await nextBest(store, leaderboard, before!));
+  }
+  for (const [i, leaderboard] of counts(after) ? leaderboardsOf(run).entries() : []) {
+    const row = destination.rows[i];
+    if (!row || row.id === run.id || isBetterRun(run, row)) stageRow(operation, counters, leaderboard, row, run);
+  }
+
+  const change = Number(counts(after)) - Number(counts(before));
+  counters.add(tallyCounters(run), change);
+  counters.stage(operation);
+  if (state.level?.value) {
+    const level = state.level.value;
+    stageLevel(operation, state.level, withPlay(level, run, change));
+    if (after) operation.set(keys.levelRun(level.id, run.id), run.id);
+    else operation.delete(keys.levelRun(level.id, run.id));
+  }
+}
+
+/** Whether a run counts on leaderboards and in tallies. */
+export function counts(run: Run | null): boolean {
   return run !== null && !run.hidden;
 }
 
-function stageRun(operation: Operation, run: Run, inputs: string): void {
-  operation.set(keys.run(run.id), run).set(keys.historyEntry(run), run);
+export function stageRun(operation: Operation, run: Run): void {
+  operation.set(keys.run(run.id), run).set(keys.timelineEntry(run), run).set(keys.historyEntry(run), run);
+}
+
+export function stageInputs(operation: Operation, id: string, inputs: string): void {
   for (let start = 0; start < inputs.length; start += CHUNK_LENGTH) {
-    operation.set(keys.inputs(run.id, start / CHUNK_LENGTH), inputs.slice(start, start + CHUNK_LENGTH));
+    operation.set(keys.inputs(id, start / CHUNK_LENGTH), inputs.slice(start, start + CHUNK_LENGTH));
   }
 }
 
 function stageErasure(operation: Operation, run: Run, now: number): void {
-  operation.delete(keys.run(run.id)).delete(keys.historyEntry(run));
+  operation.delete(keys.run(run.id));
   for (let chunk = 0; chunk < MAX_CHUNKS; chunk++) operation.delete(keys.inputs(run.id, chunk));
   stageSpentTicket(operation, run.id, run.at + TICKET_LIFE_MS, now);
 }
@@ -97,27 +144,29 @@ export function stageSpentTicket(operation: Operation, id: string, until: number
   if (until > now) operation.set(keys.spentTicket(id), until, { expireIn: Math.ceil(until - now) });
 }
 
-/** Hands a player's row on a board from one of their runs to another. */
-function stageRow(operation: Operation, board: Board, from: Run | null, to: Run | null): void {
+/** Hands a player's row on a leaderboard from one of their runs to another. */
+export function stageRow(
+  operation: Operation,
+  counters: Counters,
+  leaderboard: Leaderboard,
+  from: Run | null,
+  to: Run | null,
+): void {
   if (from) {
-    operation.delete(keys.row(board, runPlace(from)));
-    if (!to) operation.delete(keys.best(board, from));
-    stageCount(operation, board, from.score, -1);
+    operation.delete(keys.row(leaderboard, runPlace(from)));
+    if (!to) operation.delete(keys.best(from.player, leaderboard));
+    counters.add(rankCounters(leaderboard, from.score), -1);
   }
   if (to) {
-    operation.set(keys.row(board, runPlace(to)), to).set(keys.best(board, to), to);
-    stageCount(operation, board, to.score, 1);
+    operation.set(keys.row(leaderboard, runPlace(to)), to).set(keys.best(to.player, leaderboard), to);
+    counters.add(rankCounters(leaderboard, to.score), 1);
   }
 }
 
-async function nextBest(store: Store, [course, difficulty, period]: Board, leaving: Run): Promise<Run | null> {
-  for await (const { value: run } of store.scan<Run>(keys.history(leaving, course, difficulty))) {
-    if (run.id !== leaving.id && counts(run) && boardsOf(run).some((board) => board[2] === period)) return run;
+async function nextBest(store: Store, leaderboard: Leaderboard, leaving: Run): Promise<Run | null> {
+  for await (const { value: run } of store.scan<Run>(keys.history(leaving.player, leaderboard))) {
+    const isOnIt = leaderboardsOf(run).some(({ period }) => period === leaderboard.period);
+    if (run.id !== leaving.id && counts(run) && isOnIt) return run;
   }
   return null;
-}
-
-async function hasOtherRuns(store: Store, run: Run): Promise<boolean> {
-  const history = await store.list<Run>({ prefix: keys.history(run) }, 2);
-  return history.some(({ value }) => value.id !== run.id);
 }

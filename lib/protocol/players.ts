@@ -1,0 +1,117 @@
+// The bodies of the API's requests and answers about players. docs/api.md says what each request does.
+import type { Difficulty } from "../mod.ts";
+import type { League, RunSummary } from "./api.ts";
+
+export const MAX_DEVICES = 30;
+export const MAX_PASSKEYS = 20;
+export const MAX_DRAFTS = 100;
+/** Of a draft's content, as JSON in UTF-8. */
+export const MAX_DRAFT_BYTES = 30_000;
+export const LINK_LIFE_MS = 10 * 60 * 1000;
+
+export interface PlayerSummary {
+  id: string;
+  name: string;
+  /** Four characters that tell players of the same name apart. */
+  tag: string;
+}
+
+/** `GET /api/me` */
+export interface MeAnswer {
+  players: PlayerSummary[];
+}
+
+/** A run among others from different courses. */
+export interface PlayerRun extends RunSummary {
+  course: string;
+  difficulty: Difficulty;
+  rules: number;
+  league: League;
+  /** The title of the published level that the course plays, if it is one. */
+  levelName?: string;
+}
+
+/** `GET /api/players/ID/runs` */
+export interface PlayerRunPage {
+  runs: PlayerRun[];
+  cursor: string | null;
+}
+
+/** `GET /api/players/ID` */
+export interface Profile extends PlayerSummary {
+  /** Whether the asking browser holds the player. */
+  mine: boolean;
+  /** Whether a moderator has hidden them. Only their own browsers can see such a player at all. */
+  blocked: boolean;
+  /** Their rows on the main all-time leaderboards, and on those of the other courses that they played last. */
+  bests: (PlayerRun & { rank: number; total: number })[];
+  medals: Medals;
+}
+
+/** `GET /api/players/ID/history` */
+export interface ScoreHistory {
+  /** Oldest first. */
+  runs: { id: string; score: number; at: number }[];
+}
+
+/** `POST /api/players/ID/link` */
+export interface LinkCode {
+  code: string;
+  /** When it stops working, in milliseconds since 1970. */
+  until: number;
+}
+
+/** `POST /api/links` and `POST /api/passkeys/sign-in` */
+export interface SignInAnswer {
+  /** The id of the player whom this browser now holds. */
+  player: string;
+  name: string;
+  /** The other players that it holds, any of whom may be the same person. */
+  others: PlayerSummary[];
+}
+
+/** `GET /api/players/ID/devices` */
+export interface Access {
+  devices: { id: string; label: string; at: number | null; current: boolean }[];
+  passkeys: PasskeySummary[];
+}
+
+export interface PasskeySummary {
+  id: string;
+  /** The device that it was made on. */
+  label: string;
+  at: number;
+}
+
+export const MEDALS = ["cleared", "flawless", "par"] as const;
+export type Medal = typeof MEDALS[number];
+
+/** By the id of a built-in level. */
+export type Medals = Record<string, Medal[]>;
+
+/** `GET` and `POST /api/players/ID/progress` */
+export interface Progress {
+  medals: Medals;
+}
+
+export interface StoredDraft {
+  id: string;
+  /** A hash of the content. */
+  version: string;
+  /** When it was last stored. */
+  at: number;
+  /** Whatever the editor keeps. The server does not look inside. */
+  content: unknown;
+}
+
+/** `GET /api/players/ID/drafts` */
+export interface DraftList {
+  drafts: StoredDraft[];
+}
+
+/** `PUT /api/players/ID/drafts/DRAFT` */
+export interface DraftRequest {
+  /** The version that the content was made from; null for a draft that the server has never had. */
+  version: string | null;
+  content: unknown;
+}

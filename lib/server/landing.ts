@@ -1,0 +1,141 @@
+// Stores a run that has been verified, for the player whom its submission names. With the look-up that is made
+// before verifying, that takes three round trips to the database: the look-up, the run's state, and the commit.
+import type { Standing } from "../protocol/api.ts";
+import { Refusal } from "./refusal.ts";
+import { keys } from "./store/keys.ts";
+import { leaderboardOf } from "./store/leaderboards.ts";
+import { isBetterRun } from "./store/order.ts";
+import {
+  blocked,
+  checkNotBlocked,
+  findPlayer,
+  holds,
+  lookUpName,
+  type NameLookup,
+  notHeld,
+  pickByName,
+} from "./store/players.ts";
+import { countRows, rankOf } from "./store/ranks.ts";
+import type { Player, Run } from "./store/records.ts";
+import type { Store } from "./store/store.ts";
+import { claimLevels } from "./store/write-levels.ts";
+import { newPlayer, stageNewPlayer } from "./store/write-players.ts";
+import { queueOf, readRunState, type RunState, stageInputs, stageRunChange } from "./store/write-runs.ts";
+import type { Ticket } from "./tickets.ts";
+
+/** Whom a run is for: a player by id, or by a name that makes a new player on a device with this label if need be. */
+export type Claim = { player: string } | { name: string; label: string };
+
+/** What is known of a claim before the run is verified. */
+export interface ClaimLookup {
+  name?: NameLookup;
+  /** Whether the browser has published levels that a new player could take as theirs. */
+  hasUnclaimedLevels?: boolean;
+}
+
+type Outcome = Pick<Run, "score" | "ticks" | "board" | "won">;
+
+export interface Landed extends Standing {
+  run: Run;
+}
+
+export async function lookUpClaim(store: Store, browser: string, claim: Claim): Promise<ClaimLookup> {
+  if ("player" in claim) return {};
+  const [name, levels] = await Promise.all([
+    lookUpName(store, browser, claim.name),
+    store.list({ prefix: keys.levelsOfBrowser(browser) }, 1),
+  ]);
+  return { name, hasUnclaimedLevels: levels.length > 0 };
+}
+
+/** Gives null if the ticket turns out to hold a run already. */
+export async function landRun(
+  store: Store,
+  ticket: Ticket,
+  claim: Claim,
+  lookup: ClaimLookup,
+  outcome: Outcome,
+  inputs: string,
+): Promise<Landed | null> {
+  const { id, browser, course, difficulty, rules, league, seed } = ticket;
+  const leaderboard = leaderboardOf(ticket);
+  const runOf = (player: string): Run => {
+    return { id, player, course, difficulty, rules, league, seed, ...outcome, at: store.now(), hidden: null };
+  };
+
+  // The early look-up may be out of date by now. It serves for one try, and the player's record has the last word.
+  let earlyLookup = lookup.name;
+  async function choose(): Promise<Choice> {
+    const early = earlyLookup;
+    earlyLookup = undefined;
+    if ("player" in claim) return { id: claim.player };
+    return await chooseByName(store, ticket, claim, early ?? await lookUpName(store, browser, claim.name));
+  }
+
+  async function readState(): Promise<{ run: Run; state: RunState; choice: Choice }> {
+    const mayBeStale = earlyLookup !== undefined;
+    const choice = await choose();
+    const run = runOf(choice.id);
+    const state = await readRunState(store, run);
+    if (choice.made || holds(browser, state.player.value)) return { run, state, choice };
+    if (mayBeStale) return readState();
+    const heir = await findPlayer(store, choice.id);
+    const heirsRun = runOf(heir?.id ?? choice.id);
+    return { run: heirsRun, state: await readRunState(store, heirsRun), choice };
+  }
+
+  const staged = await store.transact(async (operation) => {
+    const [{ run, state, choice }, rows] = await Promise.all([readState(), countRows(store, leaderboard)]);
+    if (state.stored.value) return null;
+    checkAdmissible(state, choice.made?.player ?? state.player.value, browser);
+    if (choice.made) stageNewPlayer(operation, choice.made.player, choice.made.guard);
+    await stageRunChange(store, operation, state, run);
+    stageInputs(operation, id, inputs);
+
+    // Only higher scores decide a rank, and this commit changes none of those, so the two can go at once.
+    const [row] = state.rows;
+    const best = !row || isBetterRun(run, row);
+    const rank = rankOf(store, leaderboard, best ? run.score : row.score);
+    rank.catch(() => {});
+    return { run, best, rank, total: row ? rows : rows + 1, isNewPlayer: choice.made !== undefined };
+  }, queueOf(course, browser));
+  if (!staged) return null;
+
+  const { run, best, total, isNewPlayer } = staged, rank = await staged.rank;
+  if (isNewPlayer && lookup.hasUnclaimedLevels) await claimLevels(store, browser);
+  return { run, best, rank, total: Math.max(total, rank) };
+}
+
+interface Choice {
+  id: string;
+  /** Set if the player is a new one, who is not stored yet. */
+  made?: { player: Player; guard: Deno.AtomicCheck };
+}
+
+async function chooseByName(
+  store: Store,
+  { browser, issuedAt }: Ticket,
+  { name, label }: { name: string; label: string },
+  { holdings, guard, block }: NameLookup,
+): Promise<Choice> {
+  const id = await pickByName(store, holdings, name, issuedAt);
+  if (id) return { id };
+  await checkNotBlocked(store, block);
+  const player = newPlayer(name, { browser, label, at: store.now() });
+  return { id: player.id, made: { player, guard } };
+}
+
+function checkAdmissible({ spent, level }: RunState, player: Player | null, browser: string): void {
+  if (spent.value !== null) throw runRemoved();
+  if (level && (!level.value || level.value.hidden)) throw levelRemoved();
+  if (!holds(browser, player)) throw notHeld();
+  if (player!.hidden) throw blocked();
+}
+
+export function runRemoved(): Refusal {
+  return new Refusal("removed", "This run has been removed, and its ticket cannot be used again.");
+}
+
+export function levelRemoved(): Refusal {
+  return new Refusal("removed", "The level that this run was played on has been removed.");
+}

@@ -1,0 +1,76 @@
+// Format 1, in which a player was a browser and a name together. Nothing outside this folder knows it.
+import * as v from "valibot";
+import { digest } from "../digest.ts";
+import { erasedLevels, LEVEL_FIELDS, levelRecords } from "../parts/levels.ts";
+import { type ExportedType, scanValues } from "../parts/part.ts";
+import { REPORT_FIELDS } from "../parts/reports.ts";
+import { RUN_FIELDS, runRecords, spentTickets } from "../parts/runs.ts";
+import { KEY_PART } from "../schemas.ts";
+import { keys } from "../store/keys.ts";
+import type { Level, Player, Report, Run } from "../store/records.ts";
+import { newPlayer } from "../store/write-players.ts";
+
+export interface OldPlayer {
+  owner: string;
+  name: string;
+}
+
+export type OldRun = Omit<Run, "player" | "league"> & OldPlayer;
+export type OldLevel = Omit<Level, "player" | "browser"> & { owner: string };
+export type OldReport = Omit<Report, "browser"> & { reporter: string };
+
+/** The keys that format 2 does without. Runs, levels and reports keep their keys, and change only their fields. */
+export const oldKeys = {
+  /** Followed by an owner and a name. Each holds `{ hidden }`. */
+  players: ["player"],
+  /** Each holds an OldRun, and each run is in it once. */
+  history: ["history"],
+  leaderboards: [["best"], ["row"], ["count"]],
+};
+
+const PLAYER_FIELDS = { owner: KEY_PART, name: v.string() };
+
+/** The lines of an export in format 1. */
+export const OLD_TYPES: ExportedType[] = [
+  { type: "level", fields: { ...LEVEL_FIELDS, owner: KEY_PART }, read: levelRecords },
+  erasedLevels,
+  {
+    type: "hiddenPlayer",
+    fields: PLAYER_FIELDS,
+    async *read(store) {
+      for await (const { key: [, owner, name], value } of store.scan<{ hidden: boolean }>(oldKeys.players)) {
+        if (value.hidden) yield { owner, name };
+      }
+    },
+  },
+  { type: "run", fields: { ...RUN_FIELDS, ...PLAYER_FIELDS }, read: runRecords },
+  spentTickets,
+  {
+    type: "report",
+    fields: { ...REPORT_FIELDS, reporter: KEY_PART },
+    read: (store) => scanValues(store, keys.reports),
+  },
+];
+
+/** Worked out and not drawn, so that every try at a migration, and every import of an old export, gives the same. */
+function playerId({ owner, name }: OldPlayer): string {
+  return digest("player", `${owner} ${name}`, 16);
+}
+
+export function upgradePlayer(old: OldPlayer, hidden: boolean): Player {
+  const player = newPlayer(old.name, { browser: old.owner, label: "", at: null }, playerId(old));
+  return { ...player, tag: digest("tag", `${old.owner} ${old.name}`, 4), hidden };
+}
+
+export function upgradeRun({ owner, name, ...run }: OldRun): Run {
+  return { ...run, player: playerId({ owner, name }), league: "people" };
+}
+
+/** It stays with its browser until the players are there to choose its maker from. */
+export function upgradeLevel({ owner, ...level }: OldLevel): Level {
+  return { ...level, player: null, browser: owner };
+}
+
+export function upgradeReport({ reporter, ...report }: OldReport): Report {
+  return { ...report, browser: reporter };
+}

@@ -1,0 +1,76 @@
+// Brings a store up to this release's format, in place, however often it is stopped and by however many servers.
+//
+// A server claims the work by rewriting the store's meta record, and every commit of its own then checks that record.
+// So when another takes over, the first can change nothing more. That alone keeps the data right. The heartbeat only
+// saves them from taking the work from each other for as long as both are alive.
+import { setTimeout as sleep } from "node:timers/promises";
+import { keys } from "../store/keys.ts";
+import { checkFormat } from "../store/meta.ts";
+import { type Meta, STORE_FORMAT } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+import { hasOldRuns, STEPS } from "./steps.ts";
+
+const HEARTBEAT_MS = 500;
+const SILENCE_MS = 3000;
+const POLL_MS = 100;
+
+export interface MigrationOptions {
+  /** Saves a copy of the store. It is called only while nothing has been changed. */
+  backUp?: (format: number) => Promise<void>;
+  log?: (line: string) => void;
+}
+
+export async function needsMigration(store: Store): Promise<boolean> {
+  const [{ value: meta }, strays] = await Promise.all([store.get<Meta>(keys.meta), hasOldRuns(store)]);
+  return meta !== null && !meta.importing && (meta.format < STORE_FORMAT || meta.migrating !== undefined || strays);
+}
+
+/** Ends when the store is up to date, whichever server made it so. */
+export async function migrate(store: Store, { backUp, log }: MigrationOptions = {}): Promise<void> {
+  const takenOver = new Error("Another server has taken the migration over.");
+  while (await needsMigration(store)) {
+    const [meta, heartbeat] = await store.getMany<[Meta, number]>([keys.meta, keys.migration]);
+    const { format, migrating } = meta.value!;
+    checkFormat(format, "The store");
+    if (migrating && Math.abs(store.now() - (heartbeat.value ?? 0)) < SILENCE_MS) {
+      await sleep(POLL_MS);
+      continue;
+    }
+    if (format < STORE_FORMAT) await backUp?.(format);
+    const claim = await claimMigration(store, meta);
+    if (!claim) continue;
+    await runSteps(store.guardedBy({ entry: claim, broken: takenOver }), claim.value, log).catch((error) => {
+      if (error !== takenOver) throw error;
+    });
+  }
+}
+
+/** Gives the meta record as this server wrote it, or null if another server got there first. */
+async function claimMigration(store: Store, seen: Deno.KvEntryMaybe<Meta>): Promise<Deno.KvEntry<Meta> | null> {
+  const mine = crypto.randomUUID();
+  await store.transact(async (operation) => {
+    const meta = await store.get<Meta>(keys.meta);
+    if (meta.versionstamp !== seen.versionstamp) return;
+    // The new number stops servers of the old release from writing.
+    operation.check(meta).set(keys.meta, { ...meta.value!, format: STORE_FORMAT, migrating: mine } satisfies Meta);
+    operation.set(keys.migration, store.now());
+  });
+  const meta = await store.get<Meta>(keys.meta);
+  return meta.value && meta.value.migrating === mine ? meta : null;
+}
+
+async function runSteps(store: Store, { migrating: _, ...meta }: Meta, log: MigrationOptions["log"]): Promise<void> {
+  const beat = (): Promise<unknown> => store.transact((operation) => operation.set(keys.migration, store.now()));
+  // A beat fails only for a reason that stops the steps too.
+  const heartbeat = setInterval(() => beat().catch(() => {}), HEARTBEAT_MS);
+  try {
+    for (const [i, { name, run }] of STEPS.entries()) {
+      log?.(`Upgrading the store to format ${STORE_FORMAT}, step ${i + 1} of ${STEPS.length}: ${name}.`);
+      await run(store);
+    }
+    await store.transact((operation) => operation.set(keys.meta, meta).delete(keys.migration));
+    log?.(`The store is now in format ${STORE_FORMAT}.`);
+  } finally {
+    clearInterval(heartbeat);
+  }
+}

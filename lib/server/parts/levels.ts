@@ -1,0 +1,76 @@
+import * as v from "valibot";
+import { COUNT, ID, KEY_PART } from "../schemas.ts";
+import { SetupError } from "../settings.ts";
+import { keys } from "../store/keys.ts";
+import { findLevel } from "../store/levels.ts";
+import { eraseLevel } from "../store/moderation.ts";
+import type { Level } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+import { changeLevel, stageLevelUnchecked } from "../store/write-levels.ts";
+import { type Part, recordType, scanValues } from "./part.ts";
+
+export const LEVEL_FIELDS = {
+  id: ID,
+  name: v.string(),
+  author: v.string(),
+  text: v.string(),
+  at: COUNT,
+  withdrawn: v.boolean(),
+  hidden: v.boolean(),
+};
+
+/** Plays and clears are counted again from the runs. */
+export function levelRecord({ plays: _plays, clears: _clears, ...level }: Level): Omit<Level, "plays" | "clears"> {
+  return level;
+}
+
+export async function* levelRecords(store: Store): AsyncGenerator<Omit<Level, "plays" | "clears">> {
+  for await (const level of scanValues<Level>(store, keys.levels)) yield levelRecord(level);
+}
+
+const levels = recordType({
+  type: "level",
+  fields: { ...LEVEL_FIELDS, player: v.nullable(ID), browser: v.nullable(KEY_PART) },
+  read: levelRecords,
+  perCommit: 100,
+  stage(_store, operation, records) {
+    for (const level of records) {
+      if (level.player === null && level.browser === null) throw new SetupError(`Level ${level.id} has no maker.`);
+      stageLevelUnchecked(operation, null, { ...level, plays: 0, clears: 0 });
+    }
+  },
+});
+
+export const erasedLevels = recordType({
+  type: "erasedLevel",
+  fields: { id: ID },
+  async *read(store) {
+    for await (const { key } of store.scan(keys.erasedLevels)) yield { id: key[1] as string };
+  },
+  perCommit: 500,
+  stage: (_store, operation, records) => records.forEach(({ id }) => operation.set(keys.erasedLevel(id), true)),
+});
+
+async function* levelsOf(store: Store, player: string): AsyncGenerator<Level> {
+  for await (const id of scanValues<string>(store, keys.levelsOfPlayer(player))) {
+    const level = await findLevel(store, id);
+    if (level) yield level;
+  }
+}
+
+export const levelsPart: Part = {
+  name: "levels",
+  records: [levels, erasedLevels],
+  async *download(store, player) {
+    for await (const { player: _player, browser: _browser, ...level } of levelsOf(store, player.id)) yield level;
+  },
+  async merge(store, from, into) {
+    for await (const { id } of levelsOf(store, from)) {
+      await changeLevel(store, id, (level) => ({ ...level, player: into }));
+    }
+  },
+  async erase(store, player) {
+    // What a moderator has hidden must not come back by being erased and published again.
+    for await (const { id, hidden } of levelsOf(store, player)) await eraseLevel(store, id, hidden);
+  },
+};

@@ -1,0 +1,13 @@
+// Everything that the store keeps. A feature that stores something adds a part here, and is then in exports and
+// imports, in a player's download, and moved or deleted when a player is merged or erased.
+import { draftsPart } from "./drafts.ts";
+import { levelsPart } from "./levels.ts";
+import { medalsPart } from "./medals.ts";
+import type { Part } from "./part.ts";
+import { passkeysPart } from "./passkeys.ts";
+import { playersPart } from "./players.ts";
+import { reportsPart } from "./reports.ts";
+import { runsPart } from "./runs.ts";
+
+/** Each may depend on those before it. */
+export const PARTS: Part[] = [playersPart, passkeysPart, levelsPart, runsPart, medalsPart, draftsPart, reportsPart];

@@ -1,0 +1,47 @@
+import * as v from "valibot";
+import { MAX_DEVICES } from "../../protocol/players.ts";
+import { COUNT, ID, KEY_PART } from "../schemas.ts";
+import { keys } from "../store/keys.ts";
+import type { Player } from "../store/records.ts";
+import { MAX_FORMER_NAMES, stageWholePlayer } from "../store/write-players.ts";
+import { type Part, plainRecordType, recordType, scanValues } from "./part.ts";
+
+const DEVICE = v.object({ browser: KEY_PART, label: v.string(), at: v.nullable(COUNT) });
+
+const players = recordType({
+  type: "player",
+  fields: {
+    id: ID,
+    name: v.string(),
+    tag: v.string(),
+    devices: v.pipe(v.array(DEVICE), v.maxLength(MAX_DEVICES)),
+    formerNames: v.pipe(v.array(v.object({ nameKey: KEY_PART, until: COUNT })), v.maxLength(MAX_FORMER_NAMES)),
+    hidden: v.boolean(),
+    mergedInto: v.nullable(ID),
+    erased: v.boolean(),
+  },
+  read: (store) => scanValues<Player>(store, keys.players),
+  perCommit: 300,
+  // Each device has a holding under each name, and perhaps a block.
+  weigh: ({ devices, formerNames, hidden }) => Math.max(1, devices.length * (1 + formerNames.length + Number(hidden))),
+  stage(_store, operation, records) {
+    for (const player of records) {
+      stageWholePlayer(operation, player);
+      // The export may have been taken before all of their things had gone.
+      if (player.mergedInto || player.erased) operation.set(keys.departure(player.id), player.id);
+    }
+  },
+});
+
+const blocks = plainRecordType(
+  "block",
+  { browser: KEY_PART, nameKey: KEY_PART, player: ID },
+  keys.blocks,
+  ({ browser, nameKey }) => keys.block(browser, nameKey),
+);
+
+export const playersPart: Part = {
+  name: "devices",
+  records: [players, blocks],
+  download: (_store, player) => player.devices.map(({ label, at }) => ({ label, at })),
+};

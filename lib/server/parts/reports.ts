@@ -1,0 +1,23 @@
+import * as v from "valibot";
+import { REPORT_KINDS } from "../../protocol/api.ts";
+import { COUNT, ID, KEY_PART } from "../schemas.ts";
+import { keys } from "../store/keys.ts";
+import { dismissReports, passReportsTo } from "../store/moderation.ts";
+import { type Part, plainRecordType } from "./part.ts";
+
+export const REPORT_FIELDS = { kind: v.picklist(REPORT_KINDS), id: ID, reason: v.string(), at: COUNT };
+
+/** Reports about a player are for the host alone, and so are not in a download. */
+export const reportsPart: Part = {
+  name: "reports",
+  records: [
+    plainRecordType(
+      "report",
+      { ...REPORT_FIELDS, browser: KEY_PART },
+      keys.reports,
+      ({ kind, id, browser }) => keys.report(kind, id, browser),
+    ),
+  ],
+  merge: (store, from, into) => passReportsTo(store, into, "player", from),
+  erase: (store, player) => dismissReports(store, "player", player),
+};

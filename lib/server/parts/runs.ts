@@ -1,0 +1,118 @@
+import * as v from "valibot";
+import { DIFFICULTIES } from "../../mod.ts";
+import { LEAGUES } from "../../protocol/api.ts";
+import { MAX_INPUTS_LENGTH } from "../../replay/format.ts";
+import { parseCourse } from "../../rules/course.ts";
+import { MAX_SCORE } from "../../rules/score.ts";
+import { COUNT, ID } from "../schemas.ts";
+import { SetupError } from "../settings.ts";
+import { Counters } from "../store/counters.ts";
+import { keys } from "../store/keys.ts";
+import { findLevel, publishedLevelId } from "../store/levels.ts";
+import { eraseRun } from "../store/moderation.ts";
+import type { Operation } from "../store/operation.ts";
+import type { Level, Player, Run } from "../store/records.ts";
+import { findRecordedRun, replayOf, runsOfPlayer, scanRecordedRuns } from "../store/runs.ts";
+import type { Store } from "../store/store.ts";
+import { tallyCounters } from "../store/tallies.ts";
+import { stageLevelUnchecked, withPlay } from "../store/write-levels.ts";
+import { RUNS_PER_COMMIT, stageManyRuns } from "../store/write-many-runs.ts";
+import { changeRun, counts, hiddenWith, stageInputs, stageSpentTicket } from "../store/write-runs.ts";
+import { type Part, recordType, scanValues } from "./part.ts";
+
+export const RUN_FIELDS = {
+  id: ID,
+  course: v.pipe(v.string(), v.check((course) => parseCourse(course) !== null, "Invalid course")),
+  difficulty: v.picklist(DIFFICULTIES),
+  rules: COUNT,
+  seed: COUNT,
+  score: v.pipe(COUNT, v.maxValue(MAX_SCORE)),
+  ticks: COUNT,
+  board: COUNT,
+  won: v.boolean(),
+  at: COUNT,
+  hidden: v.nullable(v.picklist(["run", "player"])),
+  inputs: v.pipe(v.string(), v.maxLength(MAX_INPUTS_LENGTH), v.regex(/^[\dULDRN]*$/)),
+};
+
+export async function* runRecords(store: Store): AsyncGenerator<Run & { inputs: string }> {
+  for await (const { run, inputs } of scanRecordedRuns(store)) yield { ...run, inputs };
+}
+
+const runs = recordType({
+  type: "run",
+  fields: { ...RUN_FIELDS, player: ID, league: v.picklist(LEAGUES) },
+  read: runRecords,
+  perCommit: RUNS_PER_COMMIT,
+  // A commit may have to rewrite a run's level as well, which is up to 16 kB.
+  weigh: ({ course }) => publishedLevelId(course) ? 4 : 1,
+  async stage(store, operation, records) {
+    const [stored, players] = await Promise.all([
+      store.values<Run>(records.map(({ id }) => keys.run(id))),
+      store.values<Player>([...new Set(records.map(({ player }) => player))].map(keys.player)),
+    ]);
+    const ids = new Set(stored.map(({ id }) => id));
+    const counters = new Counters();
+    const added = records.map(({ inputs, ...run }) => {
+      const player = players.find(({ id }) => id === run.player);
+      if (ids.has(run.id)) throw new SetupError(`The export has run ${run.id} twice.`);
+      if (!player) throw new SetupError(`The export has run ${run.id} without its player.`);
+      ids.add(run.id);
+      stageInputs(operation, run.id, inputs);
+      // The export may have caught a player half hidden or half restored.
+      run.hidden = hiddenWith(player, run);
+      if (counts(run)) counters.add(tallyCounters(run), 1);
+      return run;
+    });
+    await Promise.all([stageManyRuns(store, operation, counters, added), stagePlays(store, operation, added)]);
+    counters.stage(operation);
+  },
+});
+
+async function stagePlays(store: Store, operation: Operation, added: Run[]): Promise<void> {
+  const byLevel = Map.groupBy(added, ({ course }) => publishedLevelId(course));
+  await Promise.all([...byLevel].map(async ([id, played]) => {
+    if (id === null) return;
+    const level = await findLevel(store, id);
+    if (!level) throw new SetupError(`The export has run ${played[0].id} without its level.`);
+    const after = played.reduce((counted: Level, run) => withPlay(counted, run, Number(counts(run))), level);
+    stageLevelUnchecked(operation, level, after);
+    for (const run of played) operation.set(keys.levelRun(id, run.id), run.id);
+  }));
+}
+
+export const spentTickets = recordType({
+  type: "spentTicket",
+  fields: { id: ID, until: COUNT },
+  async *read(store) {
+    for await (const { key, value } of store.scan<number>(keys.spentTickets)) {
+      yield { id: key[1] as string, until: value };
+    }
+  },
+  perCommit: 500,
+  stage(store, operation, records) {
+    for (const { id, until } of records) stageSpentTicket(operation, id, until, store.now());
+  },
+});
+
+export const runsPart: Part = {
+  name: "runs",
+  records: [runs, spentTickets],
+  async *download(store, player) {
+    for await (const { id } of scanValues<Run>(store, keys.timeline(player.id))) {
+      const recorded = await findRecordedRun(store, id);
+      if (!recorded) continue;
+      const { run, inputs } = recorded, levelId = publishedLevelId(run.course);
+      const level = levelId ? await findLevel(store, levelId) : null;
+      yield { ...run, replay: replayOf(run, inputs, level?.hidden ? undefined : level?.text) };
+    }
+  },
+  async merge(store, from, into) {
+    for await (const run of runsOfPlayer(store, from)) {
+      await changeRun(store, run, (stored) => ({ ...stored, player: into }));
+    }
+  },
+  async erase(store, player) {
+    for await (const run of runsOfPlayer(store, player)) await eraseRun(store, run);
+  },
+};

@@ -1,0 +1,170 @@
+// Passkeys. Each is discoverable and carries its player's id, so signing in needs no name to be typed.
+import type {
+  AuthenticationResponseJSON,
+  PublicKeyCredentialCreationOptionsJSON,
+  PublicKeyCredentialRequestOptionsJSON,
+  RegistrationResponseJSON,
+} from "@simplewebauthn/server";
+import { Buffer } from "node:buffer";
+import { MAX_PASSKEYS, type PasskeySummary, type SignInAnswer } from "../protocol/players.ts";
+import { signIn } from "./devices.ts";
+import { digest, isId } from "./digest.ts";
+import { Refusal } from "./refusal.ts";
+import { keys } from "./store/keys.ts";
+import type { Operation } from "./store/operation.ts";
+import { findPlayerEntry, heldPlayer } from "./store/players.ts";
+import type { Device, Passkey } from "./store/records.ts";
+import { SCAN_BATCH, type Store } from "./store/store.ts";
+import { actAsPlayer } from "./store/write-players.ts";
+
+const CHALLENGE_LIFE_MS = 10 * 60 * 1000;
+
+/** It takes a fifth of a second to load, which a server that is starting should not spend. */
+const loadLibrary = (): Promise<typeof import("@simplewebauthn/server")> => import("@simplewebauthn/server");
+
+interface Challenge {
+  browser: string;
+  /** Whom the passkey is being made for; null for a sign-in. */
+  player: string | null;
+  until: number;
+}
+
+function passkeyId(credential: string): string {
+  return digest("passkey", credential, 16);
+}
+
+function challengeKey(challenge: string): Deno.KvKey {
+  return keys.challenge(digest("challenge", challenge, 32));
+}
+
+function saveChallenge(store: Store, text: string, browser: string, player: string | null): Promise<unknown> {
+  const challenge: Challenge = { browser, player, until: store.now() + CHALLENGE_LIFE_MS };
+  return store.transact((operation) => operation.set(challengeKey(text), challenge, { expireIn: CHALLENGE_LIFE_MS }));
+}
+
+/** What an authenticator's answer must match. Its challenge is good once, for the browser and purpose it was for. */
+function expectations(store: Store, operation: Operation, origin: string, wanted: Omit<Challenge, "until">): {
+  expectedChallenge: (text: string) => Promise<boolean>;
+  expectedOrigin: string[];
+  expectedRPID: string;
+  requireUserVerification: boolean;
+} {
+  const { host, hostname } = new URL(origin);
+  return {
+    async expectedChallenge(text) {
+      const entry = await store.get<Challenge>(challengeKey(text));
+      operation.delete(entry.key);
+      const { browser, player, until = 0 } = entry.value ?? {};
+      return browser === wanted.browser && player === wanted.player && until > store.now();
+    },
+    // Behind a proxy that the server has not been told of, it sees plain HTTP where the browser used HTTPS.
+    expectedOrigin: [origin, `https://${host}`],
+    expectedRPID: hostname,
+    requireUserVerification: false,
+  };
+}
+
+function badPasskey(cause?: unknown): Refusal {
+  if (cause instanceof Refusal) return cause;
+  return new Refusal("bad_passkey", "The passkey's answer could not be verified. Please try again.", { cause });
+}
+
+async function passkeysOf(store: Store, player: string): Promise<Passkey[]> {
+  return (await store.list<Passkey>({ prefix: keys.passkeys(player) }, SCAN_BATCH)).map(({ value }) => value);
+}
+
+function checkRoom(passkeys: Passkey[]): void {
+  if (passkeys.length < MAX_PASSKEYS) return;
+  throw new Refusal("over_limit", `A player can have ${MAX_PASSKEYS} passkeys. Remove one first.`);
+}
+
+export async function registrationOptions(
+  store: Store,
+  id: string,
+  browser: string | null,
+  origin: string,
+): Promise<PublicKeyCredentialCreationOptionsJSON> {
+  const player = await heldPlayer(store, id, browser);
+  const passkeys = await passkeysOf(store, player.id);
+  checkRoom(passkeys);
+  const options = await (await loadLibrary()).generateRegistrationOptions({
+    rpName: "Mazechomp",
+    rpID: new URL(origin).hostname,
+    userID: new TextEncoder().encode(player.id),
+    userName: `${player.name} #${player.tag}`,
+    userDisplayName: player.name,
+    excludeCredentials: passkeys.map(({ credential }) => ({ id: credential })),
+    authenticatorSelection: { residentKey: "required", userVerification: "preferred" },
+  });
+  await saveChallenge(store, options.challenge, browser!, player.id);
+  return options;
+}
+
+export function addPasskey(
+  store: Store,
+  id: string,
+  device: Device,
+  origin: string,
+  response: RegistrationResponseJSON,
+): Promise<PasskeySummary> {
+  return actAsPlayer(store, id, device.browser, async (operation, player) => {
+    checkRoom(await passkeysOf(store, player.id));
+    const expected = expectations(store, operation, origin, { browser: device.browser, player: player.id });
+    const { registrationInfo } = await (await loadLibrary()).verifyRegistrationResponse({ response, ...expected })
+      .catch((error) => Promise.reject(badPasskey(error)));
+    if (!registrationInfo) throw badPasskey();
+
+    const { id: credential, publicKey, counter } = registrationInfo.credential;
+    const summary = { id: passkeyId(credential), label: device.label, at: store.now() };
+    const key = Buffer.from(publicKey).toString("base64url");
+    const passkey: Passkey = { player: player.id, ...summary, credential, publicKey: key, counter };
+    operation.set(keys.passkey(player.id, passkey.id), passkey);
+    return summary;
+  });
+}
+
+export function removePasskey(store: Store, id: string, browser: string | null, passkey: string): Promise<void> {
+  return actAsPlayer(store, id, browser, async (operation, player) => {
+    const entry = isId(passkey) ? await store.get(keys.passkey(player.id, passkey)) : null;
+    if (!entry?.value) throw new Refusal("not_found", "The player has no passkey with that id.");
+    operation.delete(entry.key);
+  });
+}
+
+export async function signInOptions(
+  store: Store,
+  browser: string,
+  origin: string,
+): Promise<PublicKeyCredentialRequestOptionsJSON> {
+  const options = await (await loadLibrary()).generateAuthenticationOptions({ rpID: new URL(origin).hostname });
+  await saveChallenge(store, options.challenge, browser, null);
+  return options;
+}
+
+export function signInWithPasskey(
+  store: Store,
+  device: Device,
+  origin: string,
+  response: AuthenticationResponseJSON,
+): Promise<SignInAnswer> {
+  return signIn(store, device, async (operation) => {
+    const player = await findPlayerEntry(
+      store,
+      Buffer.from(response.response.userHandle ?? "", "base64url").toString(),
+    );
+    const stored = player && (await store.get<Passkey>(keys.passkey(player.value.id, passkeyId(response.id)))).value;
+    if (!player || player.value.erased || !stored) {
+      throw new Refusal("unknown_passkey", "That passkey has been removed, or its player has been erased.");
+    }
+
+    const publicKey = new Uint8Array(Buffer.from(stored.publicKey, "base64url"));
+    const { verified, authenticationInfo } = await (await loadLibrary()).verifyAuthenticationResponse({
+      response,
+      credential: { id: stored.credential, publicKey, counter: stored.counter },
+      ...expectations(store, operation, origin, { browser: device.browser, player: null }),
+    }).catch((error) => Promise.reject(badPasskey(error)));
+    if (!verified) throw badPasskey();
+    operation.set(keys.passkey(stored.player, stored.id), { ...stored, counter: authenticationInfo.newCounter });
+    return player;
+  });
+}

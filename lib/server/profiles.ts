@@ -1,0 +1,100 @@
+// What anyone may see of a player. `browser` is the one that is asking, if it has a cookie.
+import { DIFFICULTIES } from "../mod.ts";
+import { type LeaderboardQuery, LEAGUES, type LevelPage } from "../protocol/api.ts";
+import { LEADERBOARD_PAGE_SIZE } from "../protocol/limits.ts";
+import type { PlayerRun, PlayerRunPage, Profile, ScoreHistory } from "../protocol/players.ts";
+import { readMedals } from "./progress.ts";
+import { type PageQuery, readPage } from "./store/cursor.ts";
+import { keys } from "./store/keys.ts";
+import { chooseLeaderboard, leaderboardOf, standingOfRow } from "./store/leaderboards.ts";
+import { publishedLevelId, readLevelList } from "./store/levels.ts";
+import { findPlayer, holds, noSuchPlayer, summarisePlayer } from "./store/players.ts";
+import type { Level, Player, Run } from "./store/records.ts";
+import { summariseRun } from "./store/runs.ts";
+import type { Store } from "./store/store.ts";
+import { counts } from "./store/write-runs.ts";
+
+/** The courses whose bests a player's page always shows. */
+const MAIN_COURSES = ["classic", "campaign"];
+/** Each rank costs five reads, so there is a limit to the other bests. They are found among the latest runs. */
+const OTHER_BESTS = 6;
+const LATEST_RUNS = 50;
+const MAX_HISTORY = 500;
+
+async function visiblePlayer(store: Store, id: string, browser: string | null): Promise<Player> {
+  const player = await findPlayer(store, id);
+  if (!player || (player.hidden && !holds(browser, player))) throw noSuchPlayer();
+  return player;
+}
+
+export async function readProfile(store: Store, id: string, browser: string | null): Promise<Profile> {
+  const player = await visiblePlayer(store, id, browser);
+  const [bests, medals] = await Promise.all([readBests(store, player, browser), readMedals(store, player.id)]);
+  return { ...summarisePlayer(player), mine: holds(browser, player), blocked: player.hidden, bests, medals };
+}
+
+async function readBests(store: Store, player: Player, browser: string | null): Promise<Profile["bests"]> {
+  const main = MAIN_COURSES.flatMap((course) =>
+    DIFFICULTIES.flatMap((difficulty) =>
+      LEAGUES.map((league) => keys.best(player.id, chooseLeaderboard({ course, difficulty, league }, store.now())))
+    )
+  );
+  const { values: latest } = await readPage<Run>(store, keys.timeline(player.id), LATEST_RUNS);
+  const played = latest.map((run) => keys.best(player.id, leaderboardOf(run)));
+  const distinct = new Map([...main, ...played].map((key) => [key.join(), key]));
+  const rows = await store.values<Run>([...distinct.values()].slice(0, main.length + OTHER_BESTS));
+  const shown = await presentRuns(store, rows, player, browser);
+  return Promise.all(shown.map(async (row) => ({ ...row, ...await standingOfRow(store, row) })));
+}
+
+/** Newest first. Hidden runs are left out, so a page may be short and yet not be the last. */
+export async function readPlayerRuns(
+  store: Store,
+  id: string,
+  { limit = LEADERBOARD_PAGE_SIZE, cursor }: PageQuery,
+  browser: string | null,
+): Promise<PlayerRunPage> {
+  const player = await visiblePlayer(store, id, browser);
+  const page = await readPage<Run>(store, keys.timeline(player.id), limit, cursor);
+  return { runs: await presentRuns(store, page.values, player, browser), cursor: page.cursor };
+}
+
+/** A player's runs in one category. Of more than the limit, these are the best. */
+export async function readScoreHistory(
+  store: Store,
+  id: string,
+  query: LeaderboardQuery,
+  browser: string | null,
+): Promise<ScoreHistory> {
+  const player = await visiblePlayer(store, id, browser);
+  const { values } = await readPage<Run>(
+    store,
+    keys.history(player.id, chooseLeaderboard(query, store.now())),
+    MAX_HISTORY,
+  );
+  return { runs: values.filter(counts).map(({ id, score, at }) => ({ id, score, at })).sort((a, b) => a.at - b.at) };
+}
+
+/** Newest first. Only their maker sees those that are withdrawn. */
+export async function readPlayerLevels(
+  store: Store,
+  id: string,
+  query: PageQuery,
+  browser: string | null,
+): Promise<LevelPage> {
+  const player = await visiblePlayer(store, id, browser);
+  const { levels, cursor } = await readLevelList(store, keys.levelsOfPlayer(player.id), query, browser);
+  return { levels: levels.filter(({ listed, mine }) => listed || mine), cursor };
+}
+
+/** Leaves out runs that are hidden, or on a level that is. */
+async function presentRuns(store: Store, runs: Run[], player: Player, browser: string | null): Promise<PlayerRun[]> {
+  const levelIds = new Set(runs.flatMap(({ course }) => publishedLevelId(course) ?? []));
+  const levels = await store.values<Level>([...levelIds].map(keys.level));
+  return runs.filter(counts).flatMap((run) => {
+    const { course, difficulty, rules, league } = run;
+    const level = levels.find(({ id }) => id === publishedLevelId(course));
+    const shown = { ...summariseRun(run, player, browser), course, difficulty, rules, league };
+    return level?.hidden ? [] : [{ ...shown, ...level && { levelName: level.name } }];
+  });
+}

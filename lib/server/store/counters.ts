@@ -1,0 +1,19 @@
+import type { Operation } from "./operation.ts";
+
+/** Gathers a commit's changes to counters, so that each counter is written once, and not at all if they cancel out. */
+export class Counters {
+  private readonly changes = new Map<string, { key: Deno.KvKey; change: number }>();
+
+  add(keys: Deno.KvKey[], change: number): void {
+    for (const key of keys) {
+      const name = key.join("\n");
+      this.changes.set(name, { key, change: change + (this.changes.get(name)?.change ?? 0) });
+    }
+  }
+
+  stage(operation: Operation): void {
+    for (const { key, change } of this.changes.values()) {
+      if (change !== 0) operation.add(key, change);
+    }
+  }
+}

@@ -1,0 +1,135 @@
+// Reading players. A player's record says which browsers hold them, and that alone decides who may act for them.
+// Holdings are the index in the other direction, from a browser and a name to a player.
+import type { PlayerSummary } from "../../protocol/players.ts";
+import { digest, isId } from "../digest.ts";
+import { Refusal } from "../refusal.ts";
+import { keys } from "./keys.ts";
+import type { Block, Player } from "./records.ts";
+import type { Store } from "./store.ts";
+
+export interface Holding {
+  player: string;
+  /** Null under the player's present name. Under a former one, when they gave it up. */
+  until: number | null;
+}
+
+/** What a browser has under one name. */
+export interface NameLookup {
+  holdings: Holding[];
+  /** To be checked by a commit that makes a player because there was none. */
+  guard: Deno.AtomicCheck;
+  block: Block | null;
+}
+
+/** A browser can hold any number of players, but lists of them stop here. */
+const MAX_LISTED_HOLDINGS = 200;
+
+/** The same for every letter case of a name. */
+export function nameKeyOf(name: string): string {
+  return digest("name", name.toLowerCase().toUpperCase().normalize("NFC"), 16);
+}
+
+export function holds(browser: string | null, player: Player | null | undefined): boolean {
+  return player?.devices.some((device) => device.browser === browser) ?? false;
+}
+
+export function summarisePlayer({ id, name, tag }: Player): PlayerSummary {
+  return { id, name, tag };
+}
+
+/** The record that an id leads to once merges are followed, even if it is an erased player's. */
+export async function findPlayerEntry(store: Store, id: string): Promise<Deno.KvEntry<Player> | null> {
+  if (!isId(id)) return null;
+  const entry = await store.get<Player>(keys.player(id));
+  if (!entry.value) return null;
+  return entry.value.mergedInto ? findPlayerEntry(store, entry.value.mergedInto) : entry;
+}
+
+/** A player, hidden or not. The id of a merged player leads to the one who took over. */
+export async function findPlayer(store: Store, id: string): Promise<Player | null> {
+  const entry = await findPlayerEntry(store, id);
+  return entry && !entry.value.erased ? entry.value : null;
+}
+
+/** The same for many ids at once. Those that lead to nobody are left out. */
+export async function findPlayers(store: Store, ids: string[]): Promise<Map<string, Player>> {
+  const found = new Map<string, Player>();
+  for (const record of await store.values<Player>([...new Set(ids)].map(keys.player))) {
+    const player = record.mergedInto ? await findPlayer(store, record.mergedInto) : record;
+    if (player && !player.erased) found.set(record.id, player);
+  }
+  return found;
+}
+
+/** A player whom this browser holds, or a refusal. */
+export async function heldPlayerEntry(store: Store, id: string, browser: string | null): Promise<Deno.KvEntry<Player>> {
+  const entry = await findPlayerEntry(store, id);
+  if (!entry || entry.value.erased) throw noSuchPlayer();
+  if (!holds(browser, entry.value)) throw notHeld();
+  return entry;
+}
+
+export async function heldPlayer(store: Store, id: string, browser: string | null): Promise<Player> {
+  return (await heldPlayerEntry(store, id, browser)).value;
+}
+
+export async function heldPlayerIds(store: Store, browser: string | null): Promise<string[]> {
+  if (!browser) return [];
+  const entries = await store.list<Holding | true>({ prefix: keys.holdings(browser) }, MAX_LISTED_HOLDINGS);
+  return entries.flatMap(({ value }) => value !== true && value.until === null ? [value.player] : []);
+}
+
+/** In the order in which the browser came to hold them. */
+export async function heldPlayers(store: Store, browser: string | null): Promise<Player[]> {
+  const players = await store.values<Player>((await heldPlayerIds(store, browser)).map(keys.player));
+  const since = (player: Player): number => player.devices.find((device) => device.browser === browser)?.at ?? 0;
+  return players.filter((player) => holds(browser, player)).sort((a, b) => since(a) - since(b));
+}
+
+export async function lookUpName(store: Store, browser: string, name: string): Promise<NameLookup> {
+  const nameKey = nameKeyOf(name);
+  const key = keys.holdingsByName(browser, nameKey);
+  // One range has the guard and then the holdings, so that they come from one snapshot. Numbers sort after strings.
+  const [entries, block] = await Promise.all([
+    store.list<Holding | true>({ start: key, end: [...key, 0] }, MAX_LISTED_HOLDINGS),
+    store.get<Block>(keys.block(browser, nameKey)),
+  ]);
+  return {
+    holdings: entries.flatMap(({ value }) => value === true ? [] : [value]),
+    guard: { key, versionstamp: entries[0]?.value === true ? entries[0].versionstamp : null },
+    block: block.value,
+  };
+}
+
+/** The id of the player who went by a name at some time, or failing that the one who does now. */
+export async function pickByName(
+  store: Store,
+  holdings: Holding[],
+  name: string,
+  time: number,
+): Promise<string | null> {
+  const former = holdings.filter(({ until }) => until !== null && until >= time).sort((a, b) => a.until! - b.until!);
+  if (former.length > 0) return former[0].player;
+  const ids = holdings.filter(({ until }) => until === null).map(({ player }) => player);
+  if (ids.length <= 1) return ids[0] ?? null;
+  const namesakes = await store.values<Player>(ids.map(keys.player));
+  return namesakes.find((player) => player.name === name)?.id ?? ids[0];
+}
+
+/** Refuses a name that another player, who is still hidden, has had in this browser. */
+export async function checkNotBlocked(store: Store, block: Block | null, claimant?: string): Promise<void> {
+  if (!block || block.player === claimant) return;
+  if ((await findPlayerEntry(store, block.player))?.value.hidden) throw blocked();
+}
+
+export function noSuchPlayer(): Refusal {
+  return new Refusal("not_found", "There is no player with that id. They may have been erased.");
+}
+
+export function notHeld(): Refusal {
+  return new Refusal("not_yours", "This browser does not hold that player. Add it as one of their devices first.");
+}
+
+export function blocked(): Refusal {
+  return new Refusal("name_blocked", "A moderator has blocked that player.");
+}

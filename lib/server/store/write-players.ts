@@ -1,0 +1,105 @@
+// Every change to a player's record goes through `stagePlayer`, which keeps holdings and blocks in step with it.
+import { TICKET_LIFE_MS } from "../../protocol/limits.ts";
+import { MAX_DEVICES } from "../../protocol/players.ts";
+import { digest, randomId } from "../digest.ts";
+import { keys } from "./keys.ts";
+import type { Operation } from "./operation.ts";
+import { heldPlayerEntry, type Holding, holds, nameKeyOf } from "./players.ts";
+import type { Block, Device, FormerName, Player } from "./records.ts";
+import type { Store } from "./store.ts";
+
+export const MAX_FORMER_NAMES = 8;
+/** Far longer than any request that has read a name's guard can take to commit. */
+const GUARD_LIFE_MS = 24 * 60 * 60 * 1000;
+
+export function newPlayer(name: string, device: Device, id = randomId()): Player {
+  const tag = digest("tag", id, 4);
+  return { id, name, tag, devices: [device], formerNames: [], hidden: false, mergedInto: null, erased: false };
+}
+
+/** Past the limit the oldest devices make way, since a refusal would lock out someone who has lost them all. */
+export function withDevice(player: Player, device: Device): Player {
+  const others = player.devices.filter(({ browser }) => browser !== device.browser);
+  return { ...player, devices: [...others, device].slice(-MAX_DEVICES) };
+}
+
+/** Adds former names, and forgets those that no live ticket can have been taken under. */
+export function withFormerNames(player: Player, added: FormerName[], now: number): Player {
+  const oldestFirst = [...player.formerNames, ...added].sort((a, b) => a.until - b.until);
+  const latest = new Map(oldestFirst.map((former) => [former.nameKey, former]));
+  latest.delete(nameKeyOf(player.name));
+  const formerNames = [...latest.values()].filter(({ until }) => until > now - TICKET_LIFE_MS);
+  return { ...player, formerNames: formerNames.slice(-MAX_FORMER_NAMES) };
+}
+
+function holdingsOf(player: Player): { browser: string; nameKey: string; holding: Holding }[] {
+  const names = [{ nameKey: nameKeyOf(player.name), until: null }, ...player.formerNames];
+  return player.devices.flatMap(({ browser }) =>
+    names.map(({ nameKey, until }) => ({ browser, nameKey, holding: { player: player.id, until } }))
+  );
+}
+
+/** Writes a player who is not in the store yet, or whose holdings have just been deleted. */
+export function stageWholePlayer(operation: Operation, player: Player): void {
+  operation.set(keys.player(player.id), player);
+  for (const { browser, nameKey, holding } of holdingsOf(player)) {
+    operation.set(keys.holding(browser, nameKey, player.id), holding);
+    // Nothing deletes a block, so it outlasts renaming, signing out and erasure. Restoring the player voids it.
+    if (player.hidden && holding.until === null) {
+      operation.set(keys.block(browser, nameKey), { browser, nameKey, player: player.id } satisfies Block);
+    }
+  }
+}
+
+/** Writes a new player, provided that no other request has meanwhile made one of that name in that browser. */
+export function stageNewPlayer(operation: Operation, player: Player, guard: Deno.AtomicCheck): void {
+  operation.check(guard).set(guard.key, true, { expireIn: GUARD_LIFE_MS });
+  stageWholePlayer(operation, player);
+}
+
+/** Replaces a player, provided that they are still as they were read. */
+export function stagePlayer(operation: Operation, before: Deno.KvEntry<Player>, after: Player): void {
+  operation.check(before);
+  if (after === before.value) {
+    operation.set(before.key, after);
+    return;
+  }
+  for (const { browser, nameKey, holding } of holdingsOf(before.value)) {
+    operation.delete(keys.holding(browser, nameKey, after.id));
+    const keepsName = holds(browser, after) && nameKey === nameKeyOf(after.name);
+    if (holding.until === null && !keepsName) operation.delete(keys.holdingsByName(browser, nameKey));
+  }
+  stageWholePlayer(operation, after);
+}
+
+/**
+ * Commits a change to a player's things, provided that the browser holds the player until the moment that it does.
+ * Such changes happen one after another, and none can slip in behind a merge or an erasure.
+ */
+export function actAsPlayer<T>(
+  store: Store,
+  id: string,
+  browser: string | null,
+  stage: (operation: Operation, player: Player) => T | Promise<T>,
+): Promise<T> {
+  return store.transact(async (operation) => {
+    const entry = await heldPlayerEntry(store, id, browser);
+    stagePlayer(operation, entry, entry.value);
+    return stage(operation, entry.value);
+  }, id);
+}
+
+/** Replaces the record of a player whom the browser holds with what `decide` gives. */
+export function changeHeldPlayer(
+  store: Store,
+  id: string,
+  browser: string | null,
+  decide: (player: Player) => Player | Promise<Player>,
+): Promise<Player> {
+  return store.transact(async (operation) => {
+    const entry = await heldPlayerEntry(store, id, browser);
+    const after = await decide(entry.value);
+    stagePlayer(operation, entry, after);
+    return after;
+  }, id);
+}

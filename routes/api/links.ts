@@ -1,0 +1,10 @@
+import type { Context } from "hono";
+import { ensureDevice } from "../../lib/server/cookie.ts";
+import { redeemLink } from "../../lib/server/devices.ts";
+import type { AppEnv } from "../../lib/server/env.ts";
+import { parseLinkRequest, readJson } from "../../lib/server/requests.ts";
+
+export async function postLink(c: Context<AppEnv>): Promise<Response> {
+  const { code } = parseLinkRequest(await readJson(c.req.raw));
+  return c.json(await redeemLink(c.var.store, code, ensureDevice(c)));
+}

@@ -1,0 +1,15 @@
+import type { Context } from "hono";
+import { ensureBrowser, ensureDevice } from "../../lib/server/cookie.ts";
+import type { AppEnv } from "../../lib/server/env.ts";
+import { signInOptions, signInWithPasskey } from "../../lib/server/passkeys.ts";
+import { parseCredential, readJson } from "../../lib/server/requests.ts";
+
+export async function postSignInOptions(c: Context<AppEnv>): Promise<Response> {
+  await readJson(c.req.raw);
+  return c.json(await signInOptions(c.var.store, ensureBrowser(c), c.var.origin), 201);
+}
+
+export async function postSignIn(c: Context<AppEnv>): Promise<Response> {
+  const body = await readJson(c.req.raw);
+  return c.json(await signInWithPasskey(c.var.store, ensureDevice(c), c.var.origin, parseCredential(body)));
+}

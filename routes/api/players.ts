@@ -1,0 +1,12 @@
+import type { Context } from "hono";
+import { ensureDevice } from "../../lib/server/cookie.ts";
+import type { AppEnv } from "../../lib/server/env.ts";
+import { ensurePlayer } from "../../lib/server/players.ts";
+import { parseNameRequest, readJson } from "../../lib/server/requests.ts";
+import { summarisePlayer } from "../../lib/server/store/players.ts";
+
+export async function postPlayer(c: Context<AppEnv>): Promise<Response> {
+  const { name } = parseNameRequest(await readJson(c.req.raw));
+  const { player, isNew } = await ensurePlayer(c.var.store, ensureDevice(c), name);
+  return c.json(summarisePlayer(player), isNew ? 201 : 200);
+}

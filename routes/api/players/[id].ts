@@ -1,0 +1,20 @@
+import type { Context } from "hono";
+import type { AppEnv } from "../../../lib/server/env.ts";
+import { eraseOwnPlayer, renamePlayer } from "../../../lib/server/players.ts";
+import { readProfile } from "../../../lib/server/profiles.ts";
+import { parseNameRequest, readJson } from "../../../lib/server/requests.ts";
+import { summarisePlayer } from "../../../lib/server/store/players.ts";
+
+export async function getPlayer(c: Context<AppEnv, "/:id">): Promise<Response> {
+  return c.json(await readProfile(c.var.store, c.req.param("id"), c.var.browser));
+}
+
+export async function patchPlayer(c: Context<AppEnv, "/:id">): Promise<Response> {
+  const { name } = parseNameRequest(await readJson(c.req.raw));
+  return c.json(summarisePlayer(await renamePlayer(c.var.store, c.req.param("id"), c.var.browser, name)));
+}
+
+export async function deletePlayer(c: Context<AppEnv, "/:id">): Promise<Response> {
+  await eraseOwnPlayer(c.var.store, c.req.param("id"), c.var.browser);
+  return c.json({ ok: true });
+}

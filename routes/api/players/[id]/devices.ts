@@ -1,0 +1,13 @@
+import type { Context } from "hono";
+import { readAccess, removeDevice } from "../../../../lib/server/devices.ts";
+import type { AppEnv } from "../../../../lib/server/env.ts";
+
+export async function getDevices(c: Context<AppEnv, "/:id">): Promise<Response> {
+  return c.json(await readAccess(c.var.store, c.req.param("id"), c.var.browser));
+}
+
+export async function deleteDevice(c: Context<AppEnv, "/:id/:device">): Promise<Response> {
+  const abandon = c.req.query("abandon") === "true";
+  await removeDevice(c.var.store, c.req.param("id"), c.var.browser, c.req.param("device"), abandon);
+  return c.json({ ok: true });
+}

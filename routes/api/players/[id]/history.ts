@@ -1,0 +1,9 @@
+import type { Context } from "hono";
+import type { AppEnv } from "../../../../lib/server/env.ts";
+import { readScoreHistory } from "../../../../lib/server/profiles.ts";
+import { parseLeaderboardQuery } from "../../../../lib/server/requests.ts";
+
+export async function getHistory(c: Context<AppEnv, "/:id">): Promise<Response> {
+  const query = parseLeaderboardQuery(c.req.query());
+  return c.json(await readScoreHistory(c.var.store, c.req.param("id"), query, c.var.browser));
+}

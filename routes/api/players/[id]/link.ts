@@ -1,0 +1,9 @@
+import type { Context } from "hono";
+import { issueOwnLink } from "../../../../lib/server/devices.ts";
+import type { AppEnv } from "../../../../lib/server/env.ts";
+import { readJson } from "../../../../lib/server/requests.ts";
+
+export async function postLinkCode(c: Context<AppEnv, "/:id">): Promise<Response> {
+  await readJson(c.req.raw);
+  return c.json(await issueOwnLink(c.var.store, c.req.param("id"), c.var.browser), 201);
+}

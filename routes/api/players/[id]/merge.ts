@@ -1,0 +1,10 @@
+import type { Context } from "hono";
+import type { AppEnv } from "../../../../lib/server/env.ts";
+import { mergePlayers } from "../../../../lib/server/players.ts";
+import { parseMergeRequest, readJson } from "../../../../lib/server/requests.ts";
+import { summarisePlayer } from "../../../../lib/server/store/players.ts";
+
+export async function postMerge(c: Context<AppEnv, "/:id">): Promise<Response> {
+  const { player } = parseMergeRequest(await readJson(c.req.raw));
+  return c.json(summarisePlayer(await mergePlayers(c.var.store, c.req.param("id"), player, c.var.browser)));
+}

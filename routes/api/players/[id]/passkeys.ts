@@ -1,0 +1,23 @@
+import type { Context } from "hono";
+import { ensureDevice } from "../../../../lib/server/cookie.ts";
+import type { AppEnv } from "../../../../lib/server/env.ts";
+import { addPasskey, registrationOptions, removePasskey } from "../../../../lib/server/passkeys.ts";
+import { parseCredential, readJson } from "../../../../lib/server/requests.ts";
+
+export async function postPasskeyOptions(c: Context<AppEnv, "/:id">): Promise<Response> {
+  await readJson(c.req.raw);
+  return c.json(await registrationOptions(c.var.store, c.req.param("id"), c.var.browser, c.var.origin), 201);
+}
+
+export async function postPasskey(c: Context<AppEnv, "/:id">): Promise<Response> {
+  const body = await readJson(c.req.raw);
+  return c.json(
+    await addPasskey(c.var.store, c.req.param("id"), ensureDevice(c), c.var.origin, parseCredential(body)),
+    201,
+  );
+}
+
+export async function deletePasskey(c: Context<AppEnv, "/:id/:passkey">): Promise<Response> {
+  await removePasskey(c.var.store, c.req.param("id"), c.var.browser, c.req.param("passkey"));
+  return c.json({ ok: true });
+}

@@ -1,0 +1,16 @@
+import type { Context } from "hono";
+import type { Progress } from "../../../../lib/protocol/players.ts";
+import type { AppEnv } from "../../../../lib/server/env.ts";
+import { addMedals, readMedals } from "../../../../lib/server/progress.ts";
+import { parseProgress, readJson } from "../../../../lib/server/requests.ts";
+import { heldPlayer } from "../../../../lib/server/store/players.ts";
+
+export async function getProgress(c: Context<AppEnv, "/:id">): Promise<Response> {
+  const player = await heldPlayer(c.var.store, c.req.param("id"), c.var.browser);
+  return c.json({ medals: await readMedals(c.var.store, player.id) } satisfies Progress);
+}
+
+export async function postProgress(c: Context<AppEnv, "/:id">): Promise<Response> {
+  const { medals } = parseProgress(await readJson(c.req.raw));
+  return c.json({ medals: await addMedals(c.var.store, c.req.param("id"), c.var.browser, medals) } satisfies Progress);
+}

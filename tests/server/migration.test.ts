@@ -1,0 +1,153 @@
+/**
+ * format-1.sqlite3.gz is a store that the first release wrote, and format-1-store.json has its browsers' cookies and
+ * what that release answered. Hosts hold stores like it, so neither may ever be regenerated to suit a change.
+ */
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { importLines } from "../../lib/server/backup/import.ts";
+import { migrate } from "../../lib/server/migration/migrate.ts";
+import { openStore } from "../../lib/server/store/open.ts";
+import { startUpkeep } from "../../lib/server/upkeep.ts";
+import { spawnServer, startServer, tempFolder } from "../support/server.ts";
+import { assertRefused, corridor, dump, memoryStore } from "./support.ts";
+
+const STORE = gunzipSync(readFileSync(new URL("format-1.sqlite3.gz", import.meta.url)));
+const { now, cookies, levels, unspent, answers } = JSON.parse(
+  readFileSync(new URL("format-1-store.json", import.meta.url), "utf8"),
+);
+
+function oldFile(folder) {
+  const file = folder.file(`${crypto.randomUUID()}.sqlite3`);
+  writeFileSync(file, STORE);
+  return file;
+}
+
+const open = async (kvPath) => (await openStore({ kvPath, onDeploy: false }, () => now)).store;
+
+/** The database drops a spent ticket by the real clock, which has moved on since the store was written. */
+const contents = async (store) => (await dump(store)).filter(({ key }) => key[0] !== "spent");
+
+async function migratedContents(folder) {
+  using store = await open(oldFile(folder));
+  await migrate(store);
+  return await contents(store);
+}
+
+Deno.test("a migrated store answers as the first release did, and its cookies, blocks and tickets hold", async () => {
+  using folder = tempFolder();
+  await using server = await startServer({ KV_PATH: oldFile(folder) });
+  server.skip(now - server.store.now());
+  await migrate(server.store);
+  const [family, solo, maker] = ["family", "solo", "maker"].map((who) =>
+    Object.assign(server.client(), { cookie: cookies[who] })
+  );
+
+  for (const [path, then] of Object.entries(answers)) {
+    const { status, body, text } = await family.get(path);
+    assert.equal(status, then.status, path);
+    // Runs that tie without a win are now listed by time, and no longer by length.
+    const sorted = (page) => page.entries?.sort((a, b) => a.rank - b.rank || a.at - b.at) ?? page.levels;
+    if (body && sorted(body)) assert.equal(sorted(body).length, sorted(then.body).length, path);
+    assert.partialDeepStrictEqual(body ?? text, then.body, path);
+  }
+
+  const { players } = (await family.get("/api/me")).body;
+  const idOf = (name) => players.find((player) => player.name === name).id;
+  assert.deepEqual(players.map(({ name }) => name).sort(), ["Ada", "Bo", "Troll", "ada"]);
+  const made = async (client, player) =>
+    (await client.get(`/api/players/${player}/levels`)).body.levels.map(({ id }) => id);
+  assert.deepEqual(await made(family, idOf("Bo")), [levels.byBo]);
+  assert.deepEqual(
+    (await made(solo, (await solo.play({ name: "小明" })).player)).sort(),
+    [levels.bySolo, levels.withdrawn].sort(),
+  );
+  assert.equal((await family.delete(`/api/levels/${levels.doubtful}`)).status, 200);
+  assert.deepEqual(await made(maker, (await maker.play()).player), [levels.noPlayer]);
+
+  assert.equal((await family.post("/api/scores", unspent)).body.player, idOf("Ada"));
+  assert.equal((await family.play({ name: "ada" })).player, idOf("ada"));
+  assertRefused(await family.post("/api/scores", await family.prepare({ name: "troll" })), "name_blocked");
+  assertRefused(await solo.post("/api/levels", { text: corridor("name: Erased") }), "removed");
+  assert.match((await family.get("/levels/first-bite")).text, /in 1 play/);
+  assert.doesNotMatch(
+    JSON.stringify(await dump(server.store)),
+    /"owner"|"reporter"|\["(player|history|best|row|count)"/,
+  );
+});
+
+Deno.test("a migration that is stopped at any commit, or taken over there, ends with the same store", async () => {
+  using folder = tempFolder();
+  const expected = await migratedContents(folder);
+  for (let stopAt = 1, stopped = true; stopped; stopAt++) {
+    using store = await open(oldFile(folder));
+    // Its clock is far enough on for the first server's heartbeat to have stopped.
+    const successor = Object.assign(store.anotherHandle(), { now: () => now + 60_000 });
+    const first = store.anotherHandle(), guardedBy = first.guardedBy.bind(first);
+    let commits = 0;
+    stopped = false;
+    first.guardedBy = (guard) => {
+      const guarded = guardedBy(guard), commit = guarded.commit.bind(guarded);
+      guarded.commit = async (operation) => {
+        if (++commits === stopAt) {
+          stopped = true;
+          await migrate(successor);
+        }
+        return commit(operation);
+      };
+      return guarded;
+    };
+    await migrate(first);
+    assert.deepEqual(await contents(store), expected, `at commit ${stopAt}`);
+    assert.ok(stopped || stopAt > 8);
+  }
+});
+
+Deno.test("two servers that start at once migrate once, after a backup that imports to the same store", async () => {
+  using folder = tempFolder();
+  const file = oldFile(folder), backup = `${file}.format-1.jsonl`;
+  writeFileSync(`${backup}.killed.partial`, "");
+  const servers = await Promise.all([spawnServer({ KV_PATH: file }), spawnServer({ KV_PATH: file })]);
+  await using _first = servers[0], _second = servers[1];
+  for (const server of servers) {
+    while ((await server.client().get("/healthz")).status !== 200);
+    assert.equal((await server.client().board()).length, answers["/api/scores?limit=100"].body.total);
+  }
+  assert.equal(statSync(backup).mode & 0o777, 0o600);
+  assert.deepEqual(readdirSync(folder.path).filter((name) => name.endsWith(".partial")), []);
+
+  using store = await open(file);
+  using imported = await memoryStore(() => now);
+  const lines = readFileSync(backup, "utf8").trim().split("\n");
+  assert.equal(JSON.parse(lines[0]).format, 1);
+  await importLines(imported, ReadableStream.from(lines));
+  assert.deepEqual(await contents(store), await migratedContents(folder));
+  assert.deepEqual(await contents(imported), await contents(store));
+});
+
+Deno.test("a store that cannot be backed up is left as it was, while the game is served and scores are put off", async () => {
+  using folder = tempFolder();
+  await using server = await startServer({ KV_PATH: oldFile(folder) });
+  const before = await dump(server.store), log = [], stopping = new AbortController();
+  await startUpkeep(server.store, folder.file("missing/store"), (line) => log.push(line), stopping.signal);
+  const client = server.client();
+  for (const path of ["/", "/play", "/editor"]) assert.equal((await client.get(path)).status, 200);
+  assertRefused(await client.get("/api/scores"), "unavailable", /upgrading/);
+  assertRefused(await client.post("/api/scores", unspent), "unavailable", /upgrading/);
+  while (log.length === 0) await client.get("/healthz");
+  stopping.abort();
+  assert.match(log[0], /upgrade has stopped.*missing/);
+  assert.deepEqual(await dump(server.store.anotherHandle()), before);
+});
+
+Deno.test("a run that a server of the first release commits after the migration is taken in too", async () => {
+  using folder = tempFolder();
+  using store = await open(oldFile(folder));
+  const [{ key, value: run }] = await store.list({ prefix: ["history"] }, 1);
+  await store.transact((operation) => operation.delete(key));
+  await migrate(store);
+  const player = ["player", run.owner, run.name];
+  await store.transact((operation) => operation.set(key, run).set(player, { hidden: false }));
+  await migrate(store);
+  assert.deepEqual(await contents(store), await migratedContents(folder));
+});

@@ -1,0 +1,134 @@
+/**
+ * Two servers on one database. In each test one of them has decided on a commit, and the other acts before it is sent.
+ * Only the commit's checks can notice that, so each test fails if one of them is taken out.
+ */
+import assert from "node:assert/strict";
+import { issueOwnLink, redeemLink } from "../../lib/server/devices.ts";
+import { listDrafts, saveDraft } from "../../lib/server/drafts.ts";
+import { publishLevel, withdrawLevel } from "../../lib/server/levels.ts";
+import { eraseOwnPlayer, mergePlayers, renamePlayer } from "../../lib/server/players.ts";
+import { addReport, listReports } from "../../lib/server/reports.ts";
+import { readLeaderboard } from "../../lib/server/store/leaderboards.ts";
+import { findLevel } from "../../lib/server/store/levels.ts";
+import { eraseLevel, eraseRun, setPlayerHidden } from "../../lib/server/store/moderation.ts";
+import { findPlayer, heldPlayers } from "../../lib/server/store/players.ts";
+import { findRun } from "../../lib/server/store/runs.ts";
+import { corridor, dump, memoryStore, storeRun } from "./support.ts";
+
+const ID = "0123456789abcdef";
+
+/** Another server's handle, whose first commit is held back until `meanwhile` has ended. */
+function overtakenBy(store, meanwhile) {
+  const slow = store.anotherHandle();
+  slow.commit = async (operation) => {
+    delete slow.commit;
+    await meanwhile();
+    return slow.commit(operation);
+  };
+  return slow;
+}
+
+async function rows(store) {
+  const { entries, total } = await readLeaderboard(store, { course: "classic", difficulty: "arcade" }, null);
+  assert.equal(total, entries.length);
+  return entries.map(({ name, score }) => `${name} ${score}`);
+}
+
+const publish = (store, browser = "browser") => publishLevel(store, { text: corridor() }, browser);
+
+Deno.test("one ticket holds one run, though it is sent under two names", async () => {
+  using store = await memoryStore();
+  await storeRun(overtakenBy(store, () => storeRun(store, { id: ID, name: "Bo" })), { id: ID });
+  assert.deepEqual(await rows(store), ["Bo 0"]);
+});
+
+Deno.test("a run that has been sent and erased meanwhile does not come back", async () => {
+  using store = await memoryStore();
+  const slow = overtakenBy(store, async () => eraseRun(store, await storeRun(store, { id: ID, name: "Bo" })));
+  await assert.rejects(storeRun(slow, { id: ID }), /removed/);
+});
+
+Deno.test("two first runs under one name make one player, and two later ones leave one row", async () => {
+  using store = await memoryStore();
+  await storeRun(overtakenBy(store, () => storeRun(store, { score: 20 })), { score: 10 });
+  assert.deepEqual(await rows(store), ["Ada 20"]);
+  await storeRun(overtakenBy(store, () => storeRun(store, { score: 40 })), { score: 30 });
+  assert.deepEqual(await rows(store), ["Ada 40"]);
+});
+
+Deno.test("a run follows a rename or a merge that overtakes it, and is stopped by a block or an erasure", async () => {
+  using store = await memoryStore();
+  const [{ player }, heir, troll] = [
+    await storeRun(store),
+    await storeRun(store, { name: "Heir" }),
+    await storeRun(store, { name: "Troll" }),
+  ];
+  await storeRun(overtakenBy(store, () => renamePlayer(store, player, "browser", "Grace")), { score: 10 });
+  assert.equal((await rows(store))[0], "Grace 10");
+  await storeRun(overtakenBy(store, () => mergePlayers(store, heir.player, player, "browser")), { player, score: 20 });
+  await assert.rejects(
+    storeRun(overtakenBy(store, () => setPlayerHidden(store, troll.player, true)), { name: "Troll" }),
+    /blocked/,
+  );
+  assert.deepEqual(await rows(store), ["Heir 20"]);
+  await assert.rejects(
+    storeRun(overtakenBy(store, () => eraseOwnPlayer(store, player, "browser")), { player }),
+    /not hold/,
+  );
+  assert.deepEqual(await rows(store), []);
+});
+
+Deno.test("a removal that a merge overtakes takes the run from its new player", async () => {
+  using store = await memoryStore();
+  const [run, heir] = [await storeRun(store, { score: 10 }), await storeRun(store, { name: "Heir" })];
+  await eraseRun(overtakenBy(store, () => mergePlayers(store, heir.player, run.player, "browser")), run);
+  assert.deepEqual([await rows(store), await findRun(store, run.id)], [["Heir 0"], null]);
+});
+
+Deno.test("no play of a level is lost, to another play or to a withdrawal", async () => {
+  using store = await memoryStore();
+  const { id } = await publish(store, "maker");
+  const play = (on, name) => storeRun(on, { course: `level-${id}`, name });
+  await play(overtakenBy(store, () => play(store, "Bo")), "Ada");
+  await withdrawLevel(overtakenBy(store, () => play(store, "Cy")), id, "maker");
+  assert.partialDeepStrictEqual(await findLevel(store, id), { plays: 3, withdrawn: true });
+});
+
+Deno.test("of two who publish one maze, the first keeps it, and one that is erased meanwhile stays erased", async () => {
+  using store = await memoryStore();
+  assert.equal((await publish(overtakenBy(store, () => publish(store, "first")))).mine, false);
+
+  using other = await memoryStore();
+  const slow = overtakenBy(other, async () => eraseLevel(other, (await publish(other)).id, true));
+  await assert.rejects(publish(slow), /removed/);
+});
+
+Deno.test("nothing is left behind by a level, a draft or a report that an erasure overtakes", async () => {
+  const writes = [
+    (store, player) => publishLevel(store, { text: corridor(), player }, "browser"),
+    (store, player) => saveDraft(store, player, "browser", "1", { version: null, content: 1 }),
+    (store, player) => addReport(store, { kind: "player", id: player }, "another"),
+  ];
+  for (const write of writes) {
+    using store = await memoryStore();
+    const { player } = await storeRun(store);
+    await assert.rejects(
+      write(overtakenBy(store, () => eraseOwnPlayer(store, player, "browser")), player),
+      /no player/,
+    );
+    assert.deepEqual([(await dump(store)).map(({ key }) => key[0]), await listReports(store)], [["meta", "spent"], []]);
+  }
+});
+
+Deno.test("of two devices that change one draft, or use one code, only the first succeeds", async () => {
+  using store = await memoryStore();
+  const { player } = await storeRun(store);
+  const save = (on, content) => saveDraft(on, player, "browser", "1", { version: null, content });
+  await assert.rejects(save(overtakenBy(store, () => save(store, "first")), "second"), /Another device/);
+  assert.equal((await listDrafts(store, player, "browser"))[0].content, "first");
+
+  const { code } = await issueOwnLink(store, player, "browser");
+  const redeem = (on, browser) => redeemLink(on, code, { browser, label: "", at: 0 });
+  await assert.rejects(redeem(overtakenBy(store, () => redeem(store, "first")), "second"), /has been used/);
+  assert.deepEqual([(await findPlayer(store, player)).devices.length, await heldPlayers(store, "second")], [2, []]);
+});
