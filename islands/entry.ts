@@ -5,12 +5,9 @@ import { watchForGamepads } from "../lib/browser/input/gamepad-watch.ts";
 import { guardPresses } from "../lib/browser/input/presses.ts";
 import { optional } from "../lib/browser/optional.ts";
 import { startOutbox } from "../lib/browser/outbox.ts";
-import { settings } from "../lib/browser/settings.ts";
 
 /** Filled in by the build: a lazy import of each island in this folder, by its name. */
 declare const ISLANDS: Record<string, () => Promise<{ default: ComponentType }>>;
-
-document.documentElement.dataset.theme = settings.value.theme;
 
 guardPresses();
 watchForGamepads();

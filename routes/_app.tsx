@@ -8,6 +8,7 @@ import { assetUrl, buildManifest } from "../lib/server/assets.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { IslandNames } from "../lib/ui/island.tsx";
 import { pageTitle } from "../lib/ui/titles.ts";
+import { THEME_SCRIPT } from "./_theme-script.ts";
 
 export type PageOptions = {
   /** Shown before the site's name. The menu has none. */
@@ -65,7 +66,7 @@ function Frame({ path, children }: { path: string; children: ComponentChildren }
 
 function Head({ page, origin, islands }: { page: PageOptions; origin: string; islands: Set<string> }): JSX.Element {
   const build = buildManifest();
-  const [entry, ...scripts] = new Set([...build.entry, ...[...islands].flatMap((name) => build.islands[name])]);
+  const scripts = new Set([...build.entry, ...[...islands].flatMap((name) => build.islands[name])]);
   const styles = ["base.css", ...page.bare ? [] : ["site.css"], ...page.styles ?? []];
   const title = pageTitle(page.title);
   return (
@@ -82,12 +83,12 @@ function Head({ page, origin, islands }: { page: PageOptions; origin: string; is
       <link rel="icon" href={assetUrl("icon.svg")} />
       <link rel="apple-touch-icon" href={assetUrl("maskable.png")} />
       <link rel="manifest" href="/app.webmanifest" />
+      {/* deno-lint-ignore react-no-danger */}
+      <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
       {styles.map((name) => <link key={name} rel="stylesheet" href={assetUrl(name)} />)}
       <link rel="preload" href={assetUrl("mazechomp.otf")} as="font" crossorigin="anonymous" />
-      {/* It sets the theme, so the first paint waits for it. Preact's types lack the attribute. */}
-      <script type="module" src={entry} {...{ blocking: "render" }} />
       {/* Scripts rather than preloads, so that the islands are alive by the time that the page has loaded. */}
-      {scripts.map((src) => <script key={src} type="module" src={src} />)}
+      {[...scripts].map((src) => <script key={src} type="module" src={src} />)}
     </head>
   );
 }

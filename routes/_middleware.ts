@@ -10,6 +10,7 @@ import { createLimits } from "../lib/server/limits/limits.ts";
 import { Refusal } from "../lib/server/refusal.ts";
 import type { Settings } from "../lib/server/settings.ts";
 import type { Store } from "../lib/server/store/store.ts";
+import { THEME_SCRIPT_HASH } from "./_theme-script.ts";
 
 export type Log = (line: string) => void;
 
@@ -58,6 +59,7 @@ export const protect: MiddlewareHandler = except(
   secureHeaders({
     contentSecurityPolicy: {
       defaultSrc: ["'self'"],
+      scriptSrc: ["'self'", THEME_SCRIPT_HASH],
       imgSrc: ["'self'", "data:", "blob:"],
       objectSrc: ["'none'"],
       baseUri: ["'none'"],
