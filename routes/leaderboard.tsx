@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import Leaderboard from "../islands/Leaderboard.tsx";
 import YourGames from "../islands/YourGames.tsx";
-import { dailyCourse, parseCourse } from "../lib/rules/course.ts";
+import { dateOf, parseCourse } from "../lib/rules/course.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { parseLeaderboardQuery } from "../lib/server/requests.ts";
 import { readLeaderboard } from "../lib/server/store/leaderboards.ts";
@@ -13,10 +13,11 @@ import { courseTitle } from "../lib/ui/titles.ts";
 import { renderPage } from "./_app.tsx";
 import { findCourse } from "./_course.ts";
 
-/** The ids of dailies sort by their dates. */
-function whyClosed(daily: string, today: string): string | undefined {
-  if (daily < today) return "This day is over, and its leaderboard is closed.";
-  if (daily > today) return "This leaderboard is closed until its day begins, at midnight UTC.";
+function whyClosed(course: string, now: Date): string | undefined {
+  const date = dateOf(course), today = now.toISOString().slice(0, 10);
+  if (!date) return;
+  if (date < today) return "This day is over, and its leaderboard is closed.";
+  if (date > today) return "This leaderboard is closed until its day begins, at midnight UTC.";
 }
 
 export default async function leaderboardPage(c: Context<AppEnv>): Promise<Response> {
@@ -30,7 +31,7 @@ export default async function leaderboardPage(c: Context<AppEnv>): Promise<Respo
   ]);
   const title = courseTitle(course, level?.maze.name), caption = `${title} on ${difficulty}`;
   const now = new Date(c.var.store.now());
-  const closed = shown.kind === "daily" ? whyClosed(course, dailyCourse(now)) : undefined;
+  const closed = whyClosed(course, now);
 
   return renderPage(
     c,

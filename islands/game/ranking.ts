@@ -2,13 +2,23 @@
 import { type Signal, signal } from "@preact/signals";
 import type { SavedGame } from "../../lib/browser/saved-games.ts";
 import { createTicketSupply, type TicketOutcome, type TicketSupply } from "../../lib/browser/tickets.ts";
+import { TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { TICKET_LIFE_MS } from "../../lib/protocol/limits.ts";
+import { dateOf, DAY_MS } from "../../lib/rules/course.ts";
 import { isFair, isTestPlay, type Setup } from "./setup.ts";
 
+const DAILY_GRACE_MS = 60 * 60 * 1000;
+
 /** Why a saved game can no longer be ranked, or "" if it can. */
-export function whyUnranked({ ticket, ticketAt, summary, firstBoard }: SavedGame): string {
+export function whyUnranked({ ticket, summary, ticketAt = summary.at, replay, firstBoard }: SavedGame): string {
   if (!ticket) return firstBoard ? `It began on board ${firstBoard}.` : "It began without a ticket from the server.";
-  return Date.now() - (ticketAt ?? summary.at) > TICKET_LIFE_MS ? "It began over 7 days ago." : "";
+  if (Date.now() > ticketAt + TICKET_LIFE_MS) return "It began over 7 days ago.";
+  const date = dateOf(summary.course);
+  if (!date) return "";
+  // A ticket is given only within the day, so one that seems later shows that this browser's clock is ahead.
+  const dayEnd = Math.max(Date.parse(date) + DAY_MS, ticketAt);
+  const lengthMs = replay.ticks / TICKS_PER_SECOND * 1000;
+  return Date.now() > dayEnd + lengthMs + DAILY_GRACE_MS ? "Its day is over." : "";
 }
 
 export class Ranking {

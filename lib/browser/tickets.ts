@@ -1,6 +1,6 @@
 /** Tickets, taken ahead of time so that a game starts at once. */
 import type { ErrorCode, TicketAnswer, TicketRequest } from "../protocol/api.ts";
-import { parseCourse } from "../rules/course.ts";
+import { dateOf } from "../rules/course.ts";
 import { currentRules } from "../rules/current-rules.ts";
 import { type ApiError, request } from "./api.ts";
 import { load, save } from "./storage.ts";
@@ -8,6 +8,8 @@ import { load, save } from "./storage.ts";
 const PATIENCE_MS = 2000;
 /** A ticket lasts for days, and an unfinished game should have most of them. */
 const FRESH_MS = 60 * 60 * 1000;
+/** By then the game is under way, and has fetched all that it needs. */
+const ORDER_NEXT_MS = 6000;
 const RELOAD_GAP_MS = 60_000;
 
 /** The server's answer and when it was asked for, or the reason that there is no ticket. */
@@ -43,7 +45,7 @@ function reloadForNewRules(): Promise<TicketOutcome> | TicketOutcome {
 
 export function createTicketSupply(wanted: TicketRequest): TicketSupply {
   // Only the server can say whether a daily's day is over, so it is asked as each game begins.
-  const freshMs = parseCourse(wanted.course)?.kind === "daily" ? 0 : FRESH_MS;
+  const freshMs = dateOf(wanted.course) ? 0 : FRESH_MS;
   let next: Promise<TicketOutcome> | null = null, orderedAt = 0;
   const order = (): Promise<TicketOutcome> => {
     const ordered = next = ask(wanted);
@@ -62,7 +64,7 @@ export function createTicketSupply(wanted: TicketRequest): TicketSupply {
         setTimeout(resolve, PATIENCE_MS, { granted: null, reason: "The server did not answer in time." })
       );
       const outcome = await Promise.race([ordered, late]);
-      if (freshMs > 0) order();
+      if (freshMs > 0) setTimeout(() => next ?? order(), ORDER_NEXT_MS);
       const isOutOfDate = outcome.granted && outcome.granted.rules !== currentRules(wanted.course);
       return isOutOfDate ? reloadForNewRules() : outcome;
     },

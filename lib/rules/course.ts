@@ -1,7 +1,7 @@
 /** Course ids. Nothing but `parseCourse` takes one apart. */
 import { mix } from "../maze/random.ts";
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 export type Course =
   | { kind: "classic" }
@@ -43,6 +43,12 @@ export function requireCourse(id: string): Course {
   const course = parseCourse(id);
   if (!course) throw new RangeError(`There is no course called "${id}".`);
   return course;
+}
+
+/** The day of a course that is ranked on that day alone, as YYYY-MM-DD. */
+export function dateOf(id: string): string | undefined {
+  const course = parseCourse(id);
+  return course && "date" in course ? course.date : undefined;
 }
 
 /** The seed of a day's mazes. */

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import type { Difficulty } from "../mod.ts";
 import { hasWeeklyLeaderboard, type Period, PERIODS } from "../protocol/api.ts";
-import { dailyCourse, parseCourse } from "../rules/course.ts";
+import { dailyCourse, DAY_MS, parseCourse } from "../rules/course.ts";
 import { link } from "./links.ts";
 import { DifficultyTabs, Tabs } from "./tabs.tsx";
 
 type Choice = { course: string; difficulty: Difficulty; period: string };
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const PERIOD_NAMES: Record<Period, string> = { all: "All time", week: "This week" };
 
 function boardLink({ course, difficulty, period }: Choice): string {

@@ -27,13 +27,17 @@ browserTest("practice starts on any board, in slow motion, with endless lives, a
   assert.deepEqual([server.log.filter((line) => line.includes("/api/")), await savedRuns(page)], [[], []]);
 });
 
-browserTest("with no ghosts nothing can end the game", async (open) => {
+browserTest("with no ghosts nothing can end the game, until they are let back in", async (open) => {
   await using server = await startServer();
   const page = await openPractice(open, server, (page) => page.getByLabel("No ghosts").check());
   const phases = await page.evaluate(() =>
     Array.from({ length: 400 }, () => (frame(200), document.querySelector(".game").dataset.phase))
   );
   assert.deepEqual([...new Set(phases)], ["playing"]);
+  await page.keyboard.press("p");
+  await page.getByLabel("No ghosts").uncheck();
+  await page.getByRole("button", { name: "Resume" }).click();
+  await playUntil(page, "dying");
 });
 
 browserTest("holding the key rewinds, out of a death too, by 30 seconds at most", async (open) => {

@@ -183,3 +183,16 @@ browserTest("at the limit of eight hours the game ends, and counts", async (open
   await page.getByText("Rank 1", { exact: true }).waitFor();
   assert.partialDeepStrictEqual(await server.client().board(`course=level-${id}`), [{ score: 10, ticks: MAX_TICKS }]);
 });
+
+browserTest("with the network gone from the first moment, a game still ends with its name box", async (open) => {
+  await using server = await startServer();
+  const page = await visit(await open(), `${server.url}/play`);
+  await start(page);
+  await page.context().setOffline(true);
+  await playUntil(page, "over");
+  await submit(page, "Ada");
+  await page.getByRole("dialog").getByText("It is saved here").waitFor();
+  server.skip(HOUR);
+  await page.context().setOffline(false);
+  await page.getByText("Rank 1", { exact: true }).waitFor();
+});

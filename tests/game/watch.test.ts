@@ -60,3 +60,23 @@ browserTest("a race is the same seed, unranked, with the gap live", async (open)
   assert.match(await page.locator(".gap").innerText(), /^[1-9][\d,]* behind$/);
   assert.equal(server.log.filter((line) => line.includes("/api/runs")).length, 1);
 });
+
+browserTest("a replay or a race whose request fails says so, and tries again when asked", async (open) => {
+  await using server = await startServer();
+  const { id } = await landBotRun(server, "Ada", "arcade", 300);
+  const page = await open("phone", { viewport: { width: 360, height: 560 } });
+  const busy = {
+    status: 503,
+    headers: { "retry-after": "600" },
+    json: { error: { code: "unavailable", message: "Busy." } },
+  };
+  for (const [path, loaded] of [[`/play?race=${id}`, "You are racing"], [`/replays/${id}`, "Ready!"]]) {
+    await page.route("**/api/replays/*", (route) => route.fulfill(busy), { times: 1 });
+    await page.goto(server.url + path);
+    await page.getByRole("alert").filter({ hasText: "Busy." }).getByRole("button", { name: "Try again" }).tap();
+    await page.getByText(loaded).waitFor();
+    const maze = await page.locator(".screen canvas").boundingBox(), panel = await page.locator(".side").boundingBox();
+    const apart = maze.y + maze.height <= panel.y || panel.y + panel.height <= maze.y;
+    assert.ok(apart && maze.width > 200, `on a small phone, ${path} shows a maze ${maze.width} px wide`);
+  }
+});

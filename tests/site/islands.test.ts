@@ -79,13 +79,15 @@ browserTest("a level's author can withdraw it, and anyone else can report and sh
   await page.addInitScript(() =>
     ["clipboard", "share", "serviceWorker"].map((name) => delete Navigator.prototype[name])
   );
-  await page.goto(url);
+  await page.goto(`${server.url}/levels`);
+  await page.getByRole("link", { name: "Hall" }).tap();
   await page.getByRole("button", { name: "Share" }).tap();
   assert.equal(await page.locator("input:focus").inputValue(), url);
   await page.getByRole("button", { name: "Withdraw" }).tap();
   await page.getByRole("dialog").getByRole("button", { name: "Withdraw" }).tap();
   await page.getByText("Withdrawn from the lists").waitFor();
-  assert.doesNotMatch((await author.get("/levels")).text, /Hall/);
+  await page.goBack();
+  await page.getByText("Nobody has published").waitFor();
 });
 
 browserTest("names and titles full of markup stay text, in pages and in islands' props", async (open) => {

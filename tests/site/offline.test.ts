@@ -43,6 +43,7 @@ browserTest("after one visit, the menu, the built-in courses and the editor work
   await page.getByRole("button", { name: "Daily maze" }).click();
   await page.waitForURL(/course=daily-\d{4}/);
   await page.getByText(/Daily maze, \d/).first().waitFor();
+  assert.match(await page.title(), /^Daily maze, \d/);
 
   // This theme's code has never been loaded.
   await page.evaluate(() => localStorage["mazechomp.settings"] = '{"theme":"cookie"}');
@@ -56,6 +57,12 @@ browserTest("after one visit, the menu, the built-in courses and the editor work
   await page.getByRole("button", { name: "Test" }).first().click();
   await page.locator("[data-phase=ready]").waitFor();
   assert.deepEqual(failed, []);
+
+  const address = { hostname: "127.0.0.1", port: Number(new URL(server.url).port), onListen() {} };
+  await using _proxy = Deno.serve(address, () => new Response("No upstream", { status: 503 }));
+  await page.goto(server.url);
+  await page.getByText("scores are out of reach").waitFor();
+  await page.close();
 });
 
 browserTest("a new release takes over cleanly, and an open page keeps its own files", async (open) => {

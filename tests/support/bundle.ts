@@ -4,12 +4,17 @@ import type { Page } from "playwright-core";
 import { build } from "rolldown";
 import { scriptOptions } from "../../tools/bundle/scripts.ts";
 
-/** Makes a module's exports available in the page as `globalThis.probe`. */
-export async function injectModule(page: Page, path: string) {
+/** A script that declares `probe`, which holds a module's exports. */
+export async function bundleModule(path: string) {
   const { output: [{ code }] } = await build({
     ...scriptOptions(join(import.meta.dirname!, "../.."), path),
     write: false,
-    output: { format: "iife", name: "probe" },
+    output: { format: "iife", name: "probe", codeSplitting: false },
   });
-  await page.evaluate(`${code}; globalThis.probe = probe; 0`);
+  return code;
+}
+
+/** Makes a module's exports available in the page as `globalThis.probe`. */
+export async function injectModule(page: Page, path: string) {
+  await page.evaluate(`${await bundleModule(path)}; globalThis.probe = probe; 0`);
 }

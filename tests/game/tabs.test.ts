@@ -1,0 +1,116 @@
+/** Real tabs, Back, and browsers that meddle with the page. */
+import assert from "node:assert/strict";
+import { LAN_HOST } from "../../tools/chromium.ts";
+import { accessFaults } from "../support/access.ts";
+import { browserTest } from "../support/browser.ts";
+import { startServer } from "../support/server.ts";
+import { frames, phase, playUntil, score, startPlaying, submit, visit } from "./driver.ts";
+
+const HOUR = 3_600_000;
+
+browserTest("on plain HTTP a game moves between tabs, and every page follows its score", async (open, t) => {
+  await using server = await startServer();
+  const site = server.url.replace("127.0.0.1", LAN_HOST), address = `${site}/play?difficulty=easy`;
+  const first = await visit(await open(), address), second = await visit(await first.context().newPage(), address);
+  assert.equal(await first.evaluate(() => "locks" in navigator), false);
+
+  await t.step("the second tab takes over all that the first has played, and the first says so", async () => {
+    await startPlaying(first);
+    await frames(first, 20);
+    await first.keyboard.press("p");
+    await second.getByText("Open in another tab").waitFor();
+    await first.keyboard.press("p");
+    await frames(first, 110);
+    const reached = await score(first);
+    await second.getByRole("button", { name: "Continue here" }).click();
+    await first.getByText("Another tab has taken over").waitFor();
+    await second.waitForSelector(`[data-phase=paused][data-score='${reached}']`);
+    assert.equal(await phase(first), "title");
+    assert.deepEqual(await accessFaults(first), []);
+  });
+
+  await t.step("a name that is too long is refused at once, with no network", async () => {
+    await playUntil(second, "over");
+    server.skip(HOUR);
+    await first.context().route("**/api/scores", (route) => route.abort());
+    await submit(second, "A".repeat(21));
+    await second.getByRole("alert").getByText("longer than 20").waitFor();
+    await submit(second, "Ada");
+    await first.getByText("It is saved here").waitFor();
+    assert.equal(await first.getByRole("button", { name: "Discard" }).count(), 0);
+  });
+
+  await t.step("the score shows on the leaderboard as it lands, and Back finds the result card", async () => {
+    await first.goto(`${site}/leaderboard?difficulty=easy`);
+    await first.getByText("waiting to be sent").first().waitFor();
+    await first.context().unroute("**/api/scores");
+    await first.getByRole("alert").getByText("has arrived: rank 1").waitFor();
+    await first.getByRole("row", { name: /Ada/ }).waitFor();
+    assert.deepEqual(await accessFaults(first), []);
+    await second.getByRole("link", { name: "Leaderboard" }).click();
+    await second.getByRole("row", { name: /Ada/ }).waitFor();
+    await second.goBack();
+    await second.getByRole("dialog").getByText("Rank 1", { exact: true }).waitFor();
+    await second.getByText("New personal best").waitFor();
+  });
+
+  await t.step("the menu follows the chosen difficulty", async () => {
+    await second.goto(site);
+    await second.getByText("No scores yet on arcade").waitFor();
+    await second.getByRole("radio", { name: "Easy" }).check();
+    await second.locator(".top-five").getByText("Ada").waitFor();
+    assert.equal(await second.getByRole("link", { name: "Play", exact: true }).getAttribute("href"), address);
+  });
+
+  await t.step("a removal cannot be walked away from, and takes the personal best with it", async () => {
+    const { promise: asked, resolve } = Promise.withResolvers();
+    await first.route("**/api/scores/*", resolve);
+    await first.getByRole("button", { name: "Remove your score" }).click();
+    await first.getByRole("button", { name: "Remove", exact: true }).click();
+    const route = await asked;
+    for (let i = 0; i < 3; i++) await first.keyboard.press("Escape");
+    await first.getByRole("dialog").getByText("Sending").waitFor();
+    await route.continue();
+    await first.getByText("Your score was removed").waitFor();
+    await first.getByText("Games that you play in this browser").waitFor();
+    await second.getByText("No scores yet on easy").waitFor();
+  });
+
+  await t.step("a daily's empty leaderboard is closed on any other day", async () => {
+    for (const day of ["2026-05-05", "2099-01-01"]) {
+      const { text } = await server.client().get(`/leaderboard?course=daily-${day}`);
+      assert.ok(/is closed/.test(text) && !/Be the first/.test(text));
+    }
+  });
+});
+
+/** As Chrome does it, and without heeding `translate`. */
+function translatePage() {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
+  while (texts.nextNode()) found.push(texts.currentNode);
+  for (const text of found) text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+}
+
+browserTest("a translated page keeps its figures live, and no picture is read back from a canvas", async (open) => {
+  await using server = await startServer();
+  const page = await open();
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.toDataURL = CanvasRenderingContext2D.prototype.getImageData = () => {
+      throw new Error("A canvas was read back.");
+    };
+  });
+  await visit(page, `${server.url}/play?practice=1`);
+  await page.getByLabel("Speed").waitFor();
+  await page.getByLabel("Endless lives").uncheck();
+  await page.locator(".game").focus();
+  await startPlaying(page);
+  await page.evaluate(translatePage);
+  await frames(page, 60);
+  assert.ok(await score(page) > 0);
+  // Practice does not raise the best.
+  assert.deepEqual(await page.locator(".stats dd").allInnerTexts(), [`${await score(page)}`, "0", "1"]);
+  assert.equal(await page.locator(".stats dd span").first().evaluate(({ translate }) => translate), false);
+  await playUntil(page, "ready");
+  assert.match(await page.getByRole("status").innerText(), /2 lives left/);
+  await page.getByRole("img", { name: "Lives: 2" }).waitFor();
+});
