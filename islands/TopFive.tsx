@@ -45,7 +45,7 @@ export default function TopFive({ rendered }: { rendered: LeaderboardPage | null
     <section class="panel top-five">
       <header>
         <h2>
-          <LiveText text={`Top five on ${difficulty}`} />
+          <LiveText text={`Classic top five: ${difficulty}`} />
         </h2>
         <a href={link("/leaderboard", { difficulty })}>All scores</a>
       </header>

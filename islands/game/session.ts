@@ -125,7 +125,7 @@ export class Session {
 
   #giveUp(): void {
     this.slot = undefined;
-    this.problem.value = "Another tab has taken over the game that was here.";
+    this.problem.value = "This game has moved to another tab or page.";
     this.#returnToTitle();
     this.ranking.prepare(() => this.screens.isOn("title"));
   }

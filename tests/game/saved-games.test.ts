@@ -67,7 +67,7 @@ class Scenario {
     if (!rival || isOn(page, "title")) return;
     this.takeOvers++;
     assert.ok(page.session.match.game.tick >= reached, "the other tab's progress came along");
-    assert.match(rival.session.problem.value, /Another tab/);
+    assert.match(rival.session.problem.value, /another tab/);
   }
 
   async act([tab, action, choice]) {

@@ -23,7 +23,7 @@ browserTest("on plain HTTP a game moves between tabs, and every page follows its
     await frames(first, 110);
     const reached = await score(first);
     await second.getByRole("button", { name: "Continue here" }).click();
-    await first.getByText("Another tab has taken over").waitFor();
+    await first.getByText("has moved to another tab").waitFor();
     await second.waitForSelector(`[data-phase=paused][data-score='${reached}']`);
     assert.equal(await phase(first), "title");
     assert.deepEqual(await accessFaults(first), []);
