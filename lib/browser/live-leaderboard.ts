@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { LeaderboardPage, LeaderboardQuery } from "../protocol/api.ts";
 import { link } from "../ui/links.ts";
 import { request } from "./api.ts";
@@ -31,7 +31,8 @@ export function useLiveLeaderboard(query: LeaderboardQuery, rendered: Leaderboar
     setFetched((old) => ({ address, page: fresh ?? (old?.address === address ? old.page : null), stale: !fresh }));
   }
 
-  useEffect(() => {
+  // At once, since a queued score may land within a moment of the page opening.
+  useLayoutEffect(() => {
     let isFirst = true;
     const stopFollowing = pastGames.subscribe(() => {
       if (!isFirst || !rendered) refresh();

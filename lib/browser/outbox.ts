@@ -4,6 +4,7 @@ import type { ScoreAnswer } from "../protocol/api.ts";
 import { type ApiError, keepTrying, type PendingRequest } from "./api.ts";
 import { forgetRun, rememberGame } from "./history.ts";
 import { forgetOldLandings, keepGame, readSavedGame, type SavedGame, savedGames } from "./saved-games.ts";
+import { changeSettings, settings } from "./settings.ts";
 
 /** This page's requests for the games that are queued, by `summary.at`. */
 export const sending = signal<Record<number, PendingRequest<ScoreAnswer>>>({});
@@ -14,7 +15,9 @@ function land(game: SavedGame, answer: ScoreAnswer): void {
   keepGame({ ...game, replay: { ...game.replay, inputs: "" }, state: "landed", answer, landedAt: Date.now() });
 }
 
-function refuse(game: SavedGame, { message }: ApiError): void {
+function refuse(game: SavedGame, { code, message }: ApiError): void {
+  const isBadName = code === "bad_name" || code === "name_blocked";
+  if (isBadName && settings.peek().name === game.name) changeSettings({ name: "" });
   const now = readSavedGame(game.summary.at);
   // Another page may have heard the same refusal first, and the player there given a new name.
   if (now?.state === "queued" && now.name === game.name) keepGame({ ...game, state: "refused", problem: message });

@@ -7,3 +7,4 @@ export { furthestBoard, rememberCleared } from "../../lib/browser/cleared.ts";
 export { pastGames } from "../../lib/browser/history.ts";
 export { noteRemoval, startOutbox } from "../../lib/browser/outbox.ts";
 export { keepGame, savedGames } from "../../lib/browser/saved-games.ts";
+export { changeSettings } from "../../lib/browser/settings.ts";

@@ -171,6 +171,7 @@ Deno.test("refusals for load and silence are retried, and every page hears of a 
   await browser.finish(page.session.start());
   page.play(400);
   browser.close(other);
+  page.modules.changeSettings({ name: "Rude" });
   server.refusals = [{ status: 403, code: "name_blocked" }];
   page.session.submit("Rude");
   await browser.wait(60_000);
@@ -179,6 +180,7 @@ Deno.test("refusals for load and silence are retried, and every page hears of a 
     true,
     1,
   ]);
+  assert.equal(browser.read("settings").name, "");
 });
 
 Deno.test("a request that hangs says so, and can be tried again at once", async () => {
