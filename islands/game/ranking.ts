@@ -3,11 +3,9 @@ import { type Signal, signal } from "@preact/signals";
 import type { SavedGame } from "../../lib/browser/saved-games.ts";
 import { createTicketSupply, type TicketOutcome, type TicketSupply } from "../../lib/browser/tickets.ts";
 import { TICKS_PER_SECOND } from "../../lib/mod.ts";
-import { TICKET_LIFE_MS } from "../../lib/protocol/limits.ts";
+import { DAILY_GRACE_MS, TICKET_LIFE_MS } from "../../lib/protocol/limits.ts";
 import { dateOf, DAY_MS } from "../../lib/rules/course.ts";
 import { isFair, isTestPlay, type Setup } from "./setup.ts";
-
-const DAILY_GRACE_MS = 60 * 60 * 1000;
 
 /** Why a saved game can no longer be ranked, or "" if it can. */
 export function whyUnranked({ ticket, summary, ticketAt = summary.at, replay, firstBoard }: SavedGame): string {

@@ -171,6 +171,7 @@ Deno.test("refusals for load and silence are retried, and every page hears of a 
   await browser.finish(page.session.start());
   page.play(400);
   browser.close(other);
+  await browser.wait(10_000);
   page.modules.changeSettings({ name: "Rude" });
   server.refusals = [{ status: 403, code: "name_blocked" }];
   page.session.submit("Rude");
