@@ -4,7 +4,7 @@ import type { ScoreAnswer, ScoreRequest, TicketAnswer, TicketRequest } from "../
 import { DAILY_GRACE_MS, TICKET_LIFE_MS } from "../protocol/limits.ts";
 import { ReplayError } from "../replay/format.ts";
 import type { Result } from "../replay/playback.ts";
-import { parseCourse } from "../rules/course.ts";
+import { dateOf, DAY_MS } from "../rules/course.ts";
 import { isId, randomId } from "./digest.ts";
 import { type Claim, type Landed, landRun, levelRemoved, lookUpClaim, runRemoved } from "./landing.ts";
 import { checkCourseExists } from "./levels.ts";
@@ -25,7 +25,6 @@ import { cleanTyped, vetName } from "./vetting.ts";
 /** A player's clock may run a little fast, and servers' clocks differ. */
 const CLOCK_SLACK = 0.02;
 const GRACE_SECONDS = 5;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 type Stick = Pick<ScoreRequest, "ticks" | "inputs">;
 
@@ -40,8 +39,8 @@ interface Submission {
 
 /** When the day of a daily course begins, or null for a course that is always open. */
 function dayOf(courseId: string): number | null {
-  const course = parseCourse(courseId);
-  return course && "date" in course && course.date ? Date.parse(course.date) : null;
+  const date = dateOf(courseId);
+  return date ? Date.parse(date) : null;
 }
 
 export async function issueTicket(store: Store, request: TicketRequest, browser: string): Promise<TicketAnswer> {

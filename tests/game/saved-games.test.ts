@@ -159,6 +159,8 @@ Deno.test("a page that comes back from the cache cannot undo what was done meanw
 Deno.test("refusals for load and silence are retried, and every page hears of a refusal for good", async () => {
   const browser = new SimulatedBrowser(), { server } = browser;
   const page = await startPlaying(browser), other = await browser.open();
+  // The next game's ticket is ordered meanwhile.
+  await browser.wait(10_000);
   server.mode = "silent";
   page.session.submit("Ada");
   await browser.wait(60_000);
