@@ -1,4 +1,4 @@
-/** What one address can do to the others. The one argument picks the rows whose names contain it. */
+/** What one address can do to the others. Arguments: part of the name of the rows to run, and seconds of load. */
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MAX_TICKS, TICKS_PER_SECOND } from "../lib/mod.ts";
@@ -9,7 +9,7 @@ import { surviveClassic } from "./server/long-runs.ts";
 import { percentile } from "./statistics.ts";
 
 const OTHER_ADDRESS = "198.51.100.1";
-const LOAD_MS = 6000;
+const LOAD_MS = 1000 * Number(Deno.args[1] ?? 10);
 const CLASS_SIZE = 100;
 const CLASS_ROUNDS = 4;
 const GAME_SECONDS = 30;

@@ -1,10 +1,24 @@
-// Plays a submitted replay in its address's turns.
+// Plays a submitted replay in its address's turns. Verdicts are remembered, from the moment that they are begun, so a
+// run that is sent again costs a hash: it joins the first attempt, which goes on even if its sender has hung up.
+import { LRUCache } from "lru-cache";
 import type { Replay } from "../replay/format.ts";
 import { advance, openReplay, type Result, resultOf } from "../replay/playback.ts";
+import { digest } from "./digest.ts";
 import type { Cpu } from "./limits/turns.ts";
+import { Refusal } from "./refusal.ts";
 
 /** Ticks between looks at the clock: about a millisecond's worth of the slowest rules on the largest maze. */
 const STRIDE_TICKS = 64;
+/** A game that was still going is not played again until the time allowed has grown by this factor, or covers it. */
+const WORTH_ANOTHER_TRY = 1.25;
+
+interface Attempt {
+  maxTicks: number;
+  result: Promise<Result | null>;
+}
+
+/** Sized in characters of input, which a result holds. */
+const attempts = new LRUCache<string, Attempt>({ max: 2000, maxSize: 8 * 1024 * 1024 });
 
 function* play(replay: Replay, maxTicks: number): Generator<void, Result | null> {
   const playback = openReplay(replay);
@@ -16,6 +30,21 @@ function* play(replay: Replay, maxTicks: number): Generator<void, Result | null>
 }
 
 /** The replay's result, or null if its game is still going after `maxTicks`. Throws ReplayError for a bad one. */
-export function verify(cpu: Cpu, replay: Replay, maxTicks: number): Promise<Result | null> {
-  return cpu.runSteps(play(replay, maxTicks), Math.max(0, Math.min(replay.ticks, maxTicks)));
+export async function verify(cpu: Cpu, replay: Replay, maxTicks: number): Promise<Result | null> {
+  const key = digest("replay", JSON.stringify(replay), 32);
+  for (let earlier; (earlier = attempts.get(key));) {
+    const result = await earlier.result;
+    if (result) return result.ticks <= maxTicks ? result : null;
+    if (maxTicks < Math.min(replay.ticks, earlier.maxTicks * WORTH_ANOTHER_TRY)) return null;
+    if (attempts.get(key) === earlier) break;
+  }
+  const result = cpu.runSteps(play(replay, maxTicks), Math.max(0, Math.min(replay.ticks, maxTicks)));
+  attempts.set(key, { maxTicks, result }, { size: 1 + String(replay.inputs).length });
+  try {
+    return await result;
+  } catch (error) {
+    // A refusal for load says nothing about the run.
+    if (error instanceof Refusal) attempts.delete(key);
+    throw error;
+  }
 }

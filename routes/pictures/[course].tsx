@@ -1,4 +1,5 @@
 import type { Context } from "hono";
+import { LRUCache } from "lru-cache";
 import { renderToString } from "preact-render-to-string";
 import type { AppEnv } from "../../lib/server/env.ts";
 import { MazePicture } from "../../lib/ui/picture.tsx";
@@ -7,9 +8,14 @@ import { findCourse } from "../_course.ts";
 /** A published maze never changes, but a moderator may hide it, so a cache keeps its picture for a day only. */
 const CACHE_CONTROL = "public, max-age=86400";
 
+/** By course. It is asked only after the course has been found, so a hidden level's picture is never served. */
+const pictures = new LRUCache<string, string>({ maxSize: 2 * 1024 * 1024, sizeCalculation: (svg) => svg.length });
+
 export default async function picture(c: Context<AppEnv>): Promise<Response> {
   const id = c.req.param("course")!.replace(/\.svg$/, "");
   const course = await findCourse(c, id);
-  const svg = await c.var.cpu.run(() => renderToString(<MazePicture maze={course.maze} />));
+  const svg = pictures.get(id) ??
+    await c.var.cpu.run(() => pictures.get(id) ?? renderToString(<MazePicture maze={course.maze} />));
+  pictures.set(id, svg);
   return c.body(svg, 200, { "Content-Type": "image/svg+xml", "Cache-Control": CACHE_CONTROL });
 }
