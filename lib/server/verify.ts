@@ -9,6 +9,8 @@ import { Refusal } from "./refusal.ts";
 
 /** Ticks between looks at the clock: about a millisecond's worth of the slowest rules on the largest maze. */
 const STRIDE_TICKS = 64;
+/** Text that is built a piece at a time takes 30 times its length in memory, until it is copied. */
+const COPY_AFTER_LENGTH = 32 * 1024;
 /** A game that was still going is not played again until the time allowed has grown by this factor, or covers it. */
 const WORTH_ANOTHER_TRY = 1.25;
 
@@ -18,13 +20,19 @@ interface Attempt {
 }
 
 /** Sized in characters of input, which a result holds. */
-const attempts = new LRUCache<string, Attempt>({ max: 2000, maxSize: 8 * 1024 * 1024 });
+const attempts = new LRUCache<string, Attempt>({ max: 2000, maxSize: 4 * 1024 * 1024 });
 
 function* play(replay: Replay, maxTicks: number): Generator<void, Result | null> {
   const playback = openReplay(replay);
-  for (let left = maxTicks; left > 0; left -= STRIDE_TICKS) {
+  const { played } = playback;
+  for (let left = maxTicks, copied = 0; left > 0; left -= STRIDE_TICKS) {
     yield;
-    if (advance(playback, Math.min(left, STRIDE_TICKS))) return resultOf(playback);
+    const hasEnded = advance(playback, Math.min(left, STRIDE_TICKS));
+    if (hasEnded || played.inputs.length > copied + COPY_AFTER_LENGTH) {
+      played.inputs = structuredClone(played.inputs);
+      copied = played.inputs.length;
+    }
+    if (hasEnded) return resultOf(playback);
   }
   return null;
 }
