@@ -12,6 +12,7 @@ const SERVER = [
   "lib/protocol/",
   "lib/server/",
   "hono",
+  "lru-cache",
   "valibot",
   "obscenity",
   "bowser",
