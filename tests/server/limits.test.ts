@@ -133,7 +133,7 @@ Deno.test("a flood of requests waits behind another address's, and stalled ones 
   const begun = [];
   const stalled = Promise.withResolvers();
   const flood = Array.from({ length: 30 }, () => admission.admit("a", () => (begun.push("a"), stalled.promise)));
-  await admission.admit("b", async () => void begun.push("b"));
+  await admission.admit("b", () => Promise.resolve(begun.push("b")));
   assert.ok(begun.indexOf("b") <= 3);
   await until(() => begun.length === 31);
   stalled.resolve();

@@ -5,6 +5,8 @@ import { overBudget } from "../refusal.ts";
 const PLACES = 3;
 /** A request that takes longer than this is waiting for something, such as the database, and gives up its place. */
 const HOLD_MS = 5;
+/** Allowed for compressing and sending an answer, which happen after it has been timed. */
+const SENDING_MS = 1.5;
 const MAX_WAITING = 1000;
 /** For this long after two addresses have been seen, a place rests for twice as long as it was used. */
 const SHARED_MS = 1000;
@@ -35,7 +37,7 @@ export class Admission {
       clearTimeout(timer);
       // Always through a timer, since only that makes Deno look at other sockets.
       const now = performance.now();
-      setTimeout(() => this.handOn(address, line), now < this.sharedUntil ? 2 * (now - start) : 0);
+      setTimeout(() => this.handOn(address, line), now < this.sharedUntil ? 2 * (now - start + SENDING_MS) : 0);
     });
     await served;
   }
