@@ -4,7 +4,7 @@ export { generateMaze } from "./maze/generator/mod.ts";
 export { cellOfPixel, DOT, neighbour, PELLET, tileOf } from "./maze/grid.ts";
 export { type Maze, MazeError, type Problem } from "./maze/maze.ts";
 export { parseMaze } from "./maze/parse.ts";
-export { createRoll } from "./maze/random.ts";
+export { createRoll, mix } from "./maze/random.ts";
 export {
   type MatchReplay,
   MAX_INPUTS_LENGTH,
@@ -28,15 +28,20 @@ export {
   DIRECTIONS,
   EVENT,
   type Game,
+  type Ghost,
   isFinished,
+  LEAVING,
   type Phase,
+  ROAMING,
   type Seat,
   TICKS_PER_SECOND,
 } from "./rules/game.ts";
 export { loadRuleset } from "./rules/catalogue.ts";
 export { currentRules, difficultiesOf, RULES } from "./rules/current-rules.ts";
+export { checksum } from "./rules/checksum.ts";
 export { copyGame } from "./rules/copy.ts";
 export { courseBoards, courseMaze, createGame, type GameOptions } from "./rules/create.ts";
+export { ghostOf, MATCH_EVENT, matchOf, type MatchState, modeOf } from "./rules/modes/state.ts";
 export { setAids, shortenWait } from "./rules/practice.ts";
 export { type Mode, MODES, type Ruleset } from "./rules/ruleset.ts";
 export { isRush, RUSH_EVENT, rushOf, type RushState } from "./rules/rush/state.ts";

@@ -9,7 +9,7 @@ import { parseCourse } from "./course.ts";
 import { MAZES_OF_KIND } from "./course-mazes.ts";
 import { currentRules, familyOf } from "./current-rules.ts";
 import { addPolicies, type NamedPolicies } from "./policies.ts";
-import type { Mode, Ruleset } from "./ruleset.ts";
+import { type Mode, MODES, type Ruleset } from "./ruleset.ts";
 import * as arcade from "./rulesets/arcade.ts";
 import preloaded from "./rulesets/preloaded.ts";
 import type { Difficulty } from "./tuning.ts";
@@ -26,6 +26,7 @@ const FETCH_PACK = new Map<unknown, () => Promise<Pack>>([
   ["hunter", () => import("./rulesets/hunter.ts")],
   ["levels", () => import("./rulesets/levels.ts")],
   ["rush", () => import("./rulesets/rush.ts")],
+  ...MODES.map((mode) => [mode, () => import("./rulesets/together.ts")] as const),
 ]);
 
 const rulesets = new Set<Ruleset>();

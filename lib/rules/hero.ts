@@ -9,7 +9,7 @@ import { addScore } from "./score.ts";
 import { FRIGHT, NORMAL } from "./tuning.ts";
 
 /** Cornering: he may turn anywhere in a tile, and then drifts to the middle of the new lane as he goes. */
-function walk(game: Game, hero: Hero, stick: number): void {
+export function walk(game: Game, hero: Hero, stick: number): void {
   const exits = game.cells[hero.cell];
   if (exits & stick) hero.heading = firstHeading(stick);
   const sideways = hero.heading & 1;

@@ -37,4 +37,6 @@ export interface Ruleset {
   ghostsReverse: boolean;
   /** Whether a power pellet eaten during fright carries the chain of ghosts on. */
   pelletsKeepChain: boolean;
+  /** Whether a neutral stick stands for the last direction, so that a tap is enough to take the next turn. */
+  keepsTaps?: boolean;
 }

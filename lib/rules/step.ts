@@ -52,14 +52,14 @@ function stickBit(stick: Stick | undefined): number {
   }
 }
 
-function takeSticks({ seats }: Game, sticks: Stick | readonly Stick[]): void {
+function takeSticks({ seats, ruleset }: Game, sticks: Stick | readonly Stick[]): void {
   const listed = typeof sticks === "object" && sticks !== null;
   if ((listed ? sticks.length : 1) !== seats.length) {
     throw new RangeError(`This game needs an array of ${seats.length} sticks, one for each seat.`);
   }
   for (let i = 0; i < seats.length; i++) {
     const seat = seats[i];
-    seat.stick = stickBit(listed ? sticks[i] : sticks);
+    seat.stick = stickBit(listed ? sticks[i] : sticks) || (ruleset.keepsTaps ? seat.stick : 0);
     seat.events = 0;
   }
 }

@@ -4,5 +4,6 @@ import * as generated from "./generated.ts";
 import * as hunter from "./hunter.ts";
 import * as levels from "./levels.ts";
 import * as rush from "./rush.ts";
+import * as together from "./together.ts";
 
-export default [generated, hunter, levels, rush] as Pack[];
+export default [generated, hunter, levels, rush, together] as Pack[];

@@ -1,0 +1,38 @@
+/** A bot's ghost. It takes the shortest way to the nearest hero, or away from him while it is frightened. */
+import { cellOfPixel, type Game, type Ghost, ROAMING } from "../../mod.ts";
+import { FAR, linksOf, Search } from "./search.ts";
+import { isLapsing, type Skill, whim } from "./skill.ts";
+
+const toHero = new Search();
+
+/** Measures the way from the heroes as far as a cell, with the cells of some ghosts closed. */
+function measure(game: Game, goal: number, closed: Ghost[]): void {
+  toHero.clear();
+  for (const { cell } of closed) toHero.reach(cell, FAR - 1);
+  const skipped = toHero.count;
+  for (const { hero } of game.seats) if (hero.inPlay) toHero.reach(hero.cell, 0);
+  toHero.spread(linksOf(game), skipped, FAR, goal);
+}
+
+/** The way to take at the middle of its cell. */
+export function ghostHeading(game: Game, ghost: Ghost, skill: Skill): number {
+  const here = cellOfPixel(game.maze, ghost.x, ghost.y), links = linksOf(game);
+  const open = [0, 1, 2, 3].filter((heading) => links[4 * here + heading] >= 0);
+  const onward = open.filter((heading) => heading !== (ghost.heading ^ 2));
+  const choices = skill.flanks || onward.length === 0 ? open : onward;
+  if (choices.length === 1) return choices[0];
+
+  const fleeing = ghost.frightened && game.frightPasses > 40;
+  const isAlly = (other: Ghost): boolean => other.state === ROAMING && other.cell !== here;
+  const allies = skill.flanks && !fleeing ? game.ghosts.filter(isAlly) : [];
+  measure(game, here, allies);
+  if (toHero.steps[here] === FAR) measure(game, here, []);
+
+  const lapsing = isLapsing(game, ghost.seat, skill);
+  const costOf = (heading: number): number => {
+    const steps = Math.min(toHero.steps[links[4 * here + heading]], toHero.steps[here] + 1);
+    const tieBreak = onward.includes(heading) ? whim(game, ghost.seat, heading) / 200 : 0.5;
+    return (lapsing ? 0 : fleeing ? -steps : steps) + tieBreak;
+  };
+  return choices.reduce((best, heading) => costOf(heading) < costOf(best) ? heading : best);
+}

@@ -1,0 +1,121 @@
+/** A bot's hero. Among the cells that he can reach before any threat, he wants room to run, and then the best prize. */
+import { cellOfPixel, DOT, type Game, LEAVING, matchOf, modeOf, PELLET, ROAMING } from "../../mod.ts";
+import { FAR, linksOf, Search } from "./search.ts";
+import { isLapsing, type Skill, whim } from "./skill.ts";
+
+/** What each thing is worth. He divides it by the distance. */
+const WORTH = { dot: 10, pellet: 8, pelletInNeed: 120, fruit: 60, ghost: 100, partner: 400, rival: 500 };
+/** A way with fewer safe tiles than this ahead may be a trap. */
+const ENOUGH_ROOM = 8;
+/** A threat this many tiles away is on his heels. */
+const CLOSE = 7;
+/** Turning back has to be clearly better, or he would shake between two equal choices. */
+const TURNING_BACK = { room: 0.75, prize: 0.3 };
+/** Fright or power with less than this left is not to be relied on. */
+const LAST_TICKS = 30;
+
+const threats = new Search(), ways = new Search(), prizes = new Search();
+/** By cell: the heading that the way to it begins with. */
+const firstHeadings = new Uint8Array(ways.steps.length);
+/** By that heading: how far the safe cells go, and the best prize among them. */
+const room = new Float64Array(4), best = new Float64Array(4);
+
+/** Notes where the threats and the prizes are. The `steps` of a prize are its worth. */
+function survey(game: Game, seat: number): void {
+  const { maze, seats } = game, { powerTicks } = matchOf(game), mode = modeOf(game);
+  threats.clear();
+  prizes.clear();
+  seats.forEach(({ hero }, other) => {
+    if (other === seat) return;
+    if (mode === "team" && !hero.inPlay) prizes.reach(hero.cell, WORTH.partner);
+    if (mode !== "battle" || !hero.inPlay) return;
+    if (powerTicks[other] > powerTicks[seat] && powerTicks[seat] < LAST_TICKS) threats.reach(hero.cell, 0);
+    else if (powerTicks[other] < LAST_TICKS && powerTicks[seat] > LAST_TICKS) prizes.reach(hero.cell, WORTH.rival);
+  });
+  if (game.fruitTicks > 0) prizes.reach(cellOfPixel(maze, maze.fruit.x, maze.fruit.y), WORTH.fruit);
+  const safe = seats[seat].hero.safeUntil - game.tick > LAST_TICKS;
+  for (const { x, y, state, frightened } of game.ghosts) {
+    if (state !== ROAMING && state !== LEAVING) continue;
+    const place = state === LEAVING ? maze.house!.exit : { x, y };
+    const cell = cellOfPixel(maze, place.x, place.y);
+    if (!frightened || game.frightPasses < 2 * LAST_TICKS) {
+      if (!safe) threats.reach(cell, 0);
+    } else if (state === ROAMING) prizes.reach(cell, WORTH.ghost);
+  }
+}
+
+/** Dots that another hero is nearer to are mostly left to him. */
+function isAnothers(game: Game, seat: number, cell: number, steps: number): boolean {
+  const { stride } = game.maze, x = cell % stride, y = cell / stride | 0;
+  return game.seats.some(({ hero }, other) =>
+    other !== seat && hero.inPlay && Math.abs(hero.cell % stride - x) + Math.abs((hero.cell / stride | 0) - y) < steps
+  );
+}
+
+function pelletWorth(game: Game, seat: number): number {
+  const { cell } = game.seats[seat].hero;
+  if (modeOf(game) === "battle") return matchOf(game).powerTicks[seat] > 2 * LAST_TICKS ? 1 : WORTH.pelletInNeed;
+  return threats.steps[cell] <= CLOSE ? WORTH.pelletInNeed : WORTH.pellet;
+}
+
+/** Fills `room` and `best`. It looks no further than the bot's sight, unless it has found nothing yet. */
+function explore(game: Game, seat: number, skill: Skill, links: Int16Array): void {
+  const here = game.seats[seat].hero.cell, pellet = pelletWorth(game, seat);
+  const sight = prizes.count > 0 || pellet === WORTH.pelletInNeed ? skill.prizeSight : ENOUGH_ROOM + 3;
+  let found = false;
+  room.fill(0);
+  best.fill(0);
+  ways.clear();
+  ways.reach(here, 0);
+  for (let i = 0; i < ways.count; i++) {
+    const from = ways.cells[i], steps = ways.steps[from] + 1;
+    if (found && steps > sight) return;
+    for (let heading = 0; heading < 4; heading++) {
+      const cell = links[4 * from + heading];
+      if (cell < 0 || threats.steps[cell] <= steps || !ways.reach(cell, steps)) continue;
+      const first = firstHeadings[cell] = i === 0 ? heading : firstHeadings[from], tile = game.cells[cell];
+      // Even a dead end is no trap if it holds a power pellet.
+      room[first] = Math.max(room[first], tile & PELLET ? 2 * ENOUGH_ROOM : steps);
+      let worth = tile & PELLET ? pellet : tile & DOT ? WORTH.dot : 0;
+      if (prizes.steps[cell] !== FAR) worth += prizes.steps[cell];
+      if (worth <= best[first] * (steps + 1)) continue;
+      if (worth === WORTH.dot && isAnothers(game, seat, cell, steps)) worth /= 4;
+      best[first] = Math.max(best[first], worth / (steps + 1));
+      found = true;
+    }
+  }
+}
+
+/** Keeps him from bouncing off the same equal for ever. */
+function isBlocked(game: Game, seat: number, cell: number): boolean {
+  const { powerTicks } = matchOf(game);
+  return modeOf(game) === "battle" && game.seats.some(({ hero }, other) => {
+    const equal = other !== seat && hero.inPlay && powerTicks[other] > 0 === powerTicks[seat] > 0;
+    return equal && ways.steps[hero.cell] <= 3 && firstHeadings[hero.cell] === firstHeadings[cell];
+  });
+}
+
+export function heroHeading(game: Game, seat: number, skill: Skill): number {
+  const { hero } = game.seats[seat], links = linksOf(game), lapsing = isLapsing(game, seat, skill);
+  survey(game, seat);
+  if (lapsing) threats.clear();
+  threats.spread(links, 0, skill.threatSight);
+  explore(game, seat, skill, links);
+
+  const threatSteps = threats.steps[hero.cell];
+  let choice = hero.heading, most = -1;
+  for (let heading = 0; heading < 4; heading++) {
+    const cell = links[4 * hero.cell + heading];
+    if (cell < 0) continue;
+    const back = heading === (hero.heading ^ 2), fancy = whim(game, seat, heading) / 100;
+    // Nor is a dead end a trap if no threat is near enough to close it.
+    const runway = threatSteps > 2 * room[heading] + CLOSE && room[heading] > 0 ? 2 * ENOUGH_ROOM : room[heading];
+    const safety = Math.min(ENOUGH_ROOM, runway * (back ? TURNING_BACK.room : 1));
+    let prize = lapsing ? fancy * (back ? 0 : 1) : best[heading] * (1 + fancy / 8);
+    if (back) prize *= TURNING_BACK.prize;
+    if (isBlocked(game, seat, cell)) prize *= fancy / 4;
+    const value = 1000 * safety + prize + Math.min(threats.steps[cell], CLOSE) / 100;
+    if (value > most) [choice, most] = [heading, value];
+  }
+  return choice;
+}

@@ -1,0 +1,36 @@
+/**
+ * Bots for any seat of any mode. A bot has no memory: its stick follows from the game alone, so it can take a seat over
+ * at any tick, and every machine that asks gets the same answer. It thinks about twice a tile, and holds its stick
+ * in between.
+ */
+import { DIRECTIONS, type Game, type Ghost, ghostOf, ROAMING, type Stick } from "../../mod.ts";
+import { ghostHeading } from "./ghost.ts";
+import { heroHeading } from "./hero.ts";
+import { SKILLS, type Strength } from "./skill.ts";
+
+export { type Strength, STRENGTHS } from "./skill.ts";
+
+/** A hero may turn anywhere in a tile, and never crosses one in fewer ticks than this. */
+const TICKS_BETWEEN_THOUGHTS = 4;
+
+/** A ghost turns only at the middle of a tile, and may pass it in this tick if it is within a pixel. */
+function isAboutToTurn({ x, y, heading, state }: Ghost): boolean {
+  const ahead = (heading & 1 ? 3 - (x & 7) : 4 - (y & 7)) * (heading & 2 ? 1 : -1);
+  return state === ROAMING && (ahead === 0 || ahead === 1);
+}
+
+/** The stick for a seat's next step. It reads the game and changes nothing. */
+export function chooseSeatStick(game: Game, seat: number, strength: Strength = "hard"): Stick {
+  const { hero, stick } = game.seats[seat], held = stick === 0 ? null : DIRECTIONS[Math.log2(stick)];
+  if (game.phase !== "playing") return held;
+  if (hero.inPlay) {
+    return game.tick % TICKS_BETWEEN_THOUGHTS === 0 ? DIRECTIONS[heroHeading(game, seat, SKILLS[strength])] : held;
+  }
+  const ghost = ghostOf(game, seat);
+  return ghost && isAboutToTurn(ghost) ? DIRECTIONS[ghostHeading(game, ghost, SKILLS[strength])] : held;
+}
+
+/** The same, as a source of sticks for a match. */
+export function seatBot(strength: Strength): (game: Game, seat: number) => Stick {
+  return (game, seat) => chooseSeatStick(game, seat, strength);
+}

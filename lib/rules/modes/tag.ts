@@ -1,0 +1,71 @@
+/**
+ * Tag: one hero scores while the others steer ghosts, and whoever catches him is the hero of the next round. Ghosts
+ * that nobody steers make up the pack, since one alone could never corner him.
+ */
+import { enterPhase, type Game, report } from "../game.ts";
+import type { Policies } from "../policies.ts";
+import { countTick } from "./figures.ts";
+import { ghostStarts, roomForGhosts, withGhosts, withPellets } from "./places.ts";
+import { allSeats, beginMatch, beginRound, fall, finish, leaders, refillIfEmpty, resetSeats } from "./rounds.ts";
+import { MATCH_EVENT, matchOf } from "./state.ts";
+import { addGhost, addSteeredGhost, creditCatchers, tickGhosts } from "./steered-ghosts.ts";
+
+/** The score that wins, by the number of seats. */
+const TARGETS = [0, 0, 6000, 5000, 4000];
+export const CATCH_POINTS = 200;
+const PACK = 3;
+
+function endMatch(game: Game): void {
+  finish(game, leaders(allSeats(game), (seat) => game.seats[seat].score));
+}
+
+export const keepTheRole: Policies["goal"] = {
+  onGame(game) {
+    const steered = game.seats.length - 1;
+    const ownGhosts = Math.max(0, Math.min(PACK, roomForGhosts(game.maze)) - steered);
+    const maze = withPellets(withGhosts(game.maze, 1));
+    beginMatch(game, { target: TARGETS[game.seats.length], starts: ghostStarts(maze, steered + ownGhosts), ownGhosts });
+    beginRound(game, maze, 1);
+  },
+
+  onLife(game) {
+    const { order, starts } = matchOf(game), [, ...chasers] = order;
+    resetSeats(game);
+    game.ghosts = [];
+    for (const seat of chasers) game.seats[seat].hero.inPlay = false;
+    starts.forEach((cell, place) => {
+      if (place < chasers.length) addSteeredGhost(game, chasers[place], cell);
+      else addGhost(game, place, cell);
+    });
+  },
+
+  afterTick(game) {
+    const { order, target } = matchOf(game);
+    countTick(game);
+    tickGhosts(game);
+    refillIfEmpty(game);
+    if (game.seats.some(({ score }) => score >= target)) endMatch(game);
+    else if (!game.seats[order[0]].hero.inPlay) enterPhase(game, "dying", game.ruleset.waits.dying);
+  },
+
+  onTimeUp: endMatch,
+};
+
+export const swapRoles: Policies["death"] = {
+  /** Of several catchers, or of everyone if nobody steers the ghost, the role goes to whoever has waited longest. */
+  onCaught(game, [{ hero }]) {
+    const { order, tookRound } = matchOf(game);
+    const catchers = creditCatchers(game, hero, CATCH_POINTS);
+    const next = order.find((seat) => catchers.includes(seat)) ?? order[1];
+    fall(game, order[0]);
+    tookRound[next] = 1;
+    report(game, game.seats[next], MATCH_EVENT.tookRound);
+  },
+
+  afterDying(game) {
+    const match = matchOf(game), [caught, ...chasers] = match.order;
+    const next = match.tookRound.indexOf(1);
+    match.order = [next, ...chasers.filter((seat) => seat !== next), caught];
+    beginRound(game, game.maze, 1);
+  },
+};

@@ -1,0 +1,98 @@
+/** Team: clear the boards together. A caught hero is down until a partner reaches him, and a life goes when all are. */
+import { collide } from "../collisions.ts";
+import { enterPhase, type Game, report, TICKS_PER_SECOND } from "../game.ts";
+import { loseLife } from "../lives.ts";
+import type { Policies } from "../policies.ts";
+import { addScore } from "../score.ts";
+import { newBoard } from "../setup.ts";
+import { areTouching } from "./contact.ts";
+import { countTick } from "./figures.ts";
+import { roomForGhosts, startsTogether, withGhosts } from "./places.ts";
+import { allSeats, beginMatch, beginRound, fall, finish, placeHeroes } from "./rounds.ts";
+import { MATCH_EVENT, matchOf } from "./state.ts";
+
+/** A match has as many boards as hold about so many dots, within the limit. */
+const DOTS_A_MATCH = 1000, MOST_BOARDS = 4;
+/** A hero cannot be helped up at once, or two who kept together could never both be down. */
+export const FALL_TICKS = TICKS_PER_SECOND;
+/** If nobody comes he gets up by himself, so that no player waits for long. */
+export const LONGEST_DOWN_TICKS = 17 * TICKS_PER_SECOND;
+const SAFE_TICKS = 2 * TICKS_PER_SECOND;
+export const RESCUE_POINTS = 300;
+
+/** Starts a board in the game's maze. A bigger team starts further down the tuning table. */
+function beginBoard(game: Game): void {
+  const match = matchOf(game), maze = withGhosts(game.maze, roomForGhosts(game.maze));
+  match.starts = startsTogether(maze, game.seats.length);
+  beginRound(game, maze, match.round + game.seats.length - 1);
+}
+
+function getUp(game: Game, seat: number): void {
+  const { hero } = game.seats[seat];
+  Object.assign(hero, { inPlay: true, lastCell: hero.cell, safeUntil: game.tick + SAFE_TICKS });
+  matchOf(game).outTicks[seat] = 0;
+  report(game, game.seats[seat], MATCH_EVENT.gotUp);
+}
+
+/** Only those who were standing before it can help, so the order of the seats does not matter. */
+function helpUp(game: Game): void {
+  const { seats, maze } = game, { outTicks, rescues } = matchOf(game);
+  const standing = allSeats(game).filter((seat) => seats[seat].hero.inPlay);
+  if (standing.length === 0) return enterPhase(game, "dying", game.ruleset.waits.dying);
+  seats.forEach(({ hero }, seat) => {
+    if (hero.inPlay || outTicks[seat] < FALL_TICKS) return;
+    const helpers = standing.filter((helper) => areTouching(maze, hero, seats[helper].hero));
+    for (const helper of helpers) {
+      rescues[helper]++;
+      addScore(game, seats[helper], RESCUE_POINTS);
+      report(game, seats[helper], MATCH_EVENT.rescue);
+    }
+    if (helpers.length > 0 || outTicks[seat] >= LONGEST_DOWN_TICKS) getUp(game, seat);
+  });
+}
+
+function hasClearedAll(game: Game): boolean {
+  const { round, target } = matchOf(game);
+  return round === target && game.dotsLeft === 0;
+}
+
+/** They win or lose together. */
+function endMatch(game: Game): void {
+  if (hasClearedAll(game)) finish(game, allSeats(game), "won");
+  else finish(game, []);
+}
+
+export const clearTogether: Policies["goal"] = {
+  onGame(game) {
+    const target = Math.max(1, Math.min(MOST_BOARDS, Math.round(DOTS_A_MATCH / game.maze.dots)));
+    beginMatch(game, { target, starts: [], ownGhosts: 0 });
+    beginBoard(game);
+  },
+
+  onLife: placeHeroes,
+
+  afterTick(game) {
+    countTick(game);
+    if (game.dotsLeft === 0) enterPhase(game, "cleared", game.ruleset.waits.cleared);
+    else if (game.seats.some(({ hero }) => !hero.inPlay)) helpUp(game);
+  },
+
+  afterCleared(game) {
+    if (hasClearedAll(game)) return endMatch(game);
+    // A course that has run out of mazes repeats its last.
+    if (++game.board <= game.lastBoard) game.maze = newBoard(game, game.board).maze;
+    beginBoard(game);
+  },
+
+  onTimeUp: endMatch,
+};
+
+export const goDown: Policies["death"] = {
+  onCaught(game, seats) {
+    for (const seat of seats) fall(game, game.seats.indexOf(seat));
+    // Any other hit of this instant is settled with it.
+    collide(game);
+  },
+
+  afterDying: loseLife.afterDying,
+};
