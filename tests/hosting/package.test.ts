@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { runDeno, spawnServer, startServer, tempFolder } from "../support/server.ts";
 
@@ -23,6 +23,10 @@ Deno.test("the package serves and runs its tasks wherever it is unpacked, with n
   assert.ok(server.log[0].includes(folder.file("mazechomp-data")), server.log[0]);
 
   const deno = (...args) => execFileSync(Deno.execPath(), args, { cwd, env: variables, encoding: "utf8" });
+  assert.match(deno("task", "--quiet", "admin", "export"), /"Ada"/);
+  // A store inside the folder is still found.
+  await server.close();
+  renameSync(folder.file("mazechomp-data"), join(cwd, "data"));
   assert.match(deno("task", "--quiet", "admin", "export"), /"Ada"/);
   deno("task", "--quiet", "maze", "check", "lib/maze/levels/classic.txt");
 

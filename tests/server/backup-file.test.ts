@@ -68,6 +68,7 @@ Deno.test("a faulty export is refused with its cause, and leaves the store as it
     [TEXT.replace('"score":80', '"score":90'), /checksum/],
     [TEXT.replace('"score":80', '"score":-1'), /line \d+ has a missing or bad "score"/],
     [TEXT.replaceAll("\n", "\r\n").replace('"type":"end"', '"type":"en"'), new RegExp(`line ${LINES.length} `)],
+    [TEXT.replace(/,"sha256":"\w+"/, ""), /checksum/],
     [TEXT + TEXT, /after its end/],
     [Buffer.from(TEXT, "latin1"), /not UTF-8/],
     [Buffer.from(`\uFEFF${TEXT}`, "utf16le"), /not UTF-8/],
@@ -119,13 +120,13 @@ Deno.test("of imports that start together, one wins whole", async () => {
 });
 
 Deno.test("an import that was taken for dead can neither write nor empty the store when it wakes", async () => {
-  for (const [rest, message] of [[undefined, /taken the store over/], [["damaged"], /not JSON/]]) {
+  for (const rest of [LINES.slice(-1), ["damaged"]]) {
     using store = await memoryStore();
     const wake = await heldImport(store);
     await importLines(store, linesOf(FORMAT_1), 0);
     const second = await dump(store);
     assert.doesNotMatch(JSON.stringify(second), /Café/);
-    await assert.rejects(wake(rest), message);
+    await assert.rejects(wake(rest), /taken the store over/);
     assert.deepEqual(await dump(store), second);
   }
 });

@@ -1,7 +1,8 @@
+import { SetupError } from "../settings.ts";
 import { type Meta, STORE_FORMAT } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { isAboutStore } from "./identify.ts";
-import { takeLease } from "./lease.ts";
+import { takeLease, TakenOver } from "./lease.ts";
 import { parseExport, type Summary } from "./parse.ts";
 import { writeRecords } from "./write-records.ts";
 
@@ -22,8 +23,14 @@ export async function importLines(store: Store, lines: AsyncIterable<string>, la
     await release(secret);
     return summary;
   } catch (error) {
-    // If this fails too, the store is another import's by now, or stays marked as unfinished.
-    await empty().then(() => release(lease.before.secret)).catch(() => {});
+    try {
+      await empty();
+      await release(lease.before.secret);
+    } catch (second) {
+      // A sound file looks faulty once another import has taken away its earlier records.
+      if (second instanceof TakenOver && error instanceof SetupError) throw second;
+      // Otherwise the store stays marked as unfinished, and the first failure is the one to tell.
+    }
     throw error;
   }
 }

@@ -23,6 +23,12 @@ export interface Lease extends AsyncDisposable {
   release(meta: Meta): Promise<void>;
 }
 
+export class TakenOver extends SetupError {
+  constructor() {
+    super("This import stood still for so long that another has taken the store over.");
+  }
+}
+
 function anotherImport(): SetupError {
   return new SetupError("Another import into this store is running. This one has changed nothing.");
 }
@@ -52,8 +58,7 @@ export async function takeLease(store: Store, lapseMs = LAPSE_MS): Promise<Lease
   });
   const [meta, lease] = await readClaim(store);
   if (lease.value !== id) throw anotherImport();
-  const broken = new SetupError("This import stood still for so long that another has taken the store over.");
-  const owned = store.guardedBy({ entry: meta, broken });
+  const owned = store.guardedBy({ entry: meta, broken: new TakenOver() });
 
   const stopping = new AbortController();
   const renewing = renew(owned, id, stopping.signal);
