@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { PublishAnswer } from "../../lib/protocol/api.ts";
 import { ShareButton } from "../../lib/ui/share-button.tsx";
 import { levelTitle } from "../../lib/ui/titles.ts";
 import { Credits } from "./details.tsx";
@@ -8,12 +9,25 @@ import { publish } from "./publishing.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 import type { EditorState } from "./state.ts";
 
-function Published({ id, name }: { id: string; name: string }): JSX.Element {
-  const path = `/levels/${id}`, root = useRef<HTMLDivElement>(null);
+function describeAnswer({ isNew, mine, listed }: PublishAnswer): string {
+  const invitation = "Anyone with this link can play it and compete on its leaderboard.";
+  if (isNew) return invitation;
+  if (mine) return `You have published this very maze before. ${invitation}`;
+  const fate = listed ? "" : ", and it is no longer in the lists";
+  return `Someone else has published this very maze${fate}. This is their link. Change the maze to make it your own.`;
+}
+
+function titleOf(answer: PublishAnswer | undefined): string {
+  if (!answer) return "Publish";
+  return answer.isNew ? "Published!" : "It exists already";
+}
+
+function Published({ answer, name }: { answer: PublishAnswer; name: string }): JSX.Element {
+  const path = `/levels/${answer.id}`, root = useRef<HTMLDivElement>(null);
   useEffect(() => root.current!.querySelector("button")!.focus(), []);
   return (
     <div ref={root} class="publishing" role="group" aria-labelledby="published">
-      <p id="published">Anyone with this link can play your maze and compete on its leaderboard.</p>
+      <p id="published">{describeAnswer(answer)}</p>
       <a href={path}>{location.origin + path}</a>
       <ShareButton path={path} title={levelTitle(name)} label="Share link" />
     </div>
@@ -47,10 +61,10 @@ export function PublishDialog({ editor }: { editor: EditorState }): JSX.Element 
     if (!sending) editor.publication.value = null;
   }
   return (
-    <Dialog editor={editor} title={answer ? "Published!" : "Publish"} onClose={forgetOutcome}>
+    <Dialog editor={editor} title={titleOf(answer)} onClose={forgetOutcome}>
       <Thumbnail drawing={drawing} />
       <p class="warning" role="alert">{publication?.state === "failed" && publication.message}</p>
-      {answer && <Published id={answer.id} name={drawing.name} />}
+      {answer && <Published answer={answer} name={drawing.name} />}
       {!answer && isOpenDraft && <PublishForm editor={editor} sending={sending} />}
       {sending && !isOpenDraft && <p>This maze is still being sent.</p>}
     </Dialog>

@@ -27,9 +27,9 @@ export async function publish(editor: EditorState): Promise<void> {
   try {
     const body: PublishRequest = { text: draft.mazeText.value };
     const answer = await request<PublishAnswer>("POST", "/api/levels", body);
-    editor.drafts.markPublished(sent.draftId, answer.id);
+    if (answer.mine) editor.drafts.markPublished(sent.draftId, answer.id);
     publication.value = { ...sent, state: "published", answer };
-    editor.tell("The maze has a link.");
+    editor.tell(answer.isNew ? "Published." : "This maze had been published already.");
   } catch (error) {
     const { status, message } = error as ApiError;
     const advice = status ? "" : " Your draft is kept: publish it when you are back online.";

@@ -22,12 +22,13 @@ browserTest("draw, test, publish, and another player lands on the level's board"
   await editor.button("Publish").click();
   await page.keyboard.type("<b>Two bites</b>");
   // The dialog is closed while the request waits, and comes back with the outcome.
-  const held = new Promise((resolve) => page.route("**/api/levels", resolve));
+  const held = Promise.withResolvers();
+  await page.route("**/api/levels", held.resolve);
   await editor.press("Enter");
   await editor.sees("Sending");
   await editor.button("Close").click();
   await editor.sees("Publishing…");
-  await (await held).continue();
+  await (await held.promise).continue();
   await editor.button("Share link").click();
   await editor.sees("Link copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -56,8 +57,17 @@ browserTest("a refusal names its cause and keeps the draft, and sharing needs no
   await editor.button("Publish").tap();
   await editor.sees("A shared maze needs a ghost");
 
-  await editor.openFile("name: \u200b\n#####\n#P.G#\n#####");
+  const theirs = "name: Theirs\n#####\n#G.P#\n#####", maker = server.client();
+  await maker.delete(`/api/levels/${await maker.publish(theirs)}`);
+  await editor.openFile(theirs);
   await editor.sees("1 dot, 1 ghost");
+  await editor.button("Publish").tap();
+  await editor.button("Get the link").tap();
+  await editor.sees("Someone else has published this very maze, and it is no longer in the lists");
+  await editor.button("Close").tap();
+
+  await editor.openFile("name: \u200b\n#####\n#P.G#\n#####", "blank.txt");
+  await editor.sees("Opened the maze in blank.txt");
   await editor.button("Publish").tap();
   await editor.button("Get the link").tap();
   await editor.sees("The title needs at least one visible character");
