@@ -33,7 +33,7 @@ const ALLOWED = {
   "lib/ui/": SHARED,
   "lib/browser/": [...SHARED, "@preact/signals"],
   "lib/server/": SERVER,
-  "islands/": BROWSER,
+  "islands/": [...BROWSER, "uqr", "@simplewebauthn/browser"],
   "static/": SHARED,
   "routes/": [...SERVER, ...SHARED, "islands/"],
   "main.ts": ["lib/server/", "routes/"],
