@@ -2,6 +2,7 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { MAX_BODY_BYTES } from "../lib/protocol/limits.ts";
 import type { AppEnv } from "../lib/server/env.ts";
+import { meterAnswer } from "../lib/server/limits/answer.ts";
 import { readBody } from "../lib/server/limits/body.ts";
 
 const KIB = 1024;
@@ -24,7 +25,6 @@ const EXCEPTIONS: Record<string, Partial<WriteTerms>> = {
 /** Roughly what a request takes in memory, and a record with its indexes on disk, beyond the body. */
 const REQUEST_BYTES = 4 * KIB;
 const RECORD_BYTES = KIB;
-const FREE_ANSWER_BYTES = 64 * KIB;
 
 export function isWrite({ req: { method } }: Context): boolean {
   return method !== "GET" && method !== "HEAD";
@@ -41,13 +41,10 @@ export const limitAnswers: MiddlewareHandler<AppEnv> = async (c, next) => {
   const { address, limits } = c.var;
   limits.sentBytes.check(address);
   await next();
-  if (!c.res.body) return;
-  const body = await c.res.bytes();
-  if (body.length > FREE_ANSWER_BYTES) limits.sentBytes.spend(address, body.length);
-  c.res = new Response(body, c.res);
+  if (c.res.body) c.res = new Response(c.res.body.pipeThrough(meterAnswer(limits.sentBytes, address)), c.res);
 };
 
-/** A write is counted, and has its body read here. One that is answered with 201 has stored that body. */
+/** A write is counted, and has its body read here. A 201, or a PUT that succeeds, has stored that body. */
 export const limitWrites: MiddlewareHandler<AppEnv> = async (c, next) => {
   if (!isWrite(c)) return await next();
   const { method, path, raw } = c.req;
@@ -64,7 +61,8 @@ export const limitWrites: MiddlewareHandler<AppEnv> = async (c, next) => {
     if (storedBytes) limits.storedBytes.check(address, storedBytes);
     c.req.raw = new Request(raw.url, { method, headers: raw.headers, body });
     await next();
-    if (storedBytes && c.res.status === 201) limits.storedBytes.spend(address, storedBytes);
+    const wasStored = c.res.status === 201 || (method === "PUT" && c.res.ok);
+    if (storedBytes && wasStored) limits.storedBytes.spend(address, storedBytes);
   } finally {
     for (const release of releases) release();
   }

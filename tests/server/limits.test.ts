@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MAX_INPUTS_LENGTH, RULES } from "../../lib/mod.ts";
 import { Admission } from "../../lib/server/limits/admission.ts";
+import { meterAnswer } from "../../lib/server/limits/answer.ts";
 import { readBody } from "../../lib/server/limits/body.ts";
 import { Budget } from "../../lib/server/limits/budget.ts";
 import { Capacity } from "../../lib/server/limits/capacity.ts";
@@ -147,6 +148,21 @@ Deno.test("a body that stalls or trickles is given up, with a refusal that clien
     const request = new Request("http://game/", { method: "POST", body: new ReadableStream(source) });
     await assert.rejects(readBody(request, 1e6, () => {}, 30), { status: 429, message: /did not arrive in time/ });
   }
+});
+
+Deno.test("an endless answer is slowed before it uses up its address's budget", async () => {
+  let now = 0, received = 0;
+  const budget = new Budget({ capacity: 8e6, refill: 8e6, periodMs: 1000, message: "No." }, () => now);
+  const source = new ReadableStream({ pull: (controller) => controller.enqueue(new Uint8Array(1e6)) });
+  const reader = source.pipeThrough(meterAnswer(budget, "a")).getReader();
+  const reading = (async () => {
+    while (received < 10e6) received += (await reader.read()).value.length;
+  })();
+  await until(() => received > 0);
+  assert.deepEqual([received, budget.left("a")], [6e6, 2e6]);
+  now = 1000;
+  await reading;
+  await reader.cancel();
 });
 
 Deno.test("each route has a body limit that fits it, and so has one that does not exist yet", async () => {
