@@ -1,25 +1,28 @@
 /** Fills a store far faster than submissions could. */
 import { formatMaze, type Maze } from "../../lib/mod.ts";
 import { contentId } from "../../lib/server/digest.ts";
+import { Bulk } from "../../lib/server/store/bulk.ts";
 import { Counters } from "../../lib/server/store/counters.ts";
 import type { Operation } from "../../lib/server/store/operation.ts";
 import type { Level, Run } from "../../lib/server/store/records.ts";
 import type { Store } from "../../lib/server/store/store.ts";
 import { stageLevelUnchecked } from "../../lib/server/store/write-levels.ts";
-import { RUNS_PER_COMMIT, stageManyRuns } from "../../lib/server/store/write-many-runs.ts";
+import { stageManyRuns } from "../../lib/server/store/write-many-runs.ts";
 import { newPlayer, stageWholePlayer } from "../../lib/server/store/write-players.ts";
 
+const BATCH = 10_000;
 const MEAN_SCORE = 12_000;
 
 async function inBatches(
   store: Store,
   count: number,
-  size: number,
   stage: (operation: Operation, batch: number[]) => void | Promise<void>,
 ): Promise<void> {
-  for (let start = 0; start < count; start += size) {
-    const batch = Array.from({ length: Math.min(size, count - start) }, (_, i) => start + i);
-    await store.transact((operation) => stage(operation, batch));
+  for (let start = 0; start < count; start += BATCH) {
+    const batch = Array.from({ length: Math.min(BATCH, count - start) }, (_, i) => start + i);
+    const bulk = new Bulk();
+    await stage(bulk, batch);
+    await bulk.writeTo(store);
   }
 }
 
@@ -30,7 +33,7 @@ export function seededId(i: number): string {
 
 /** Gives each player one run on classic, with no inputs. */
 export function seedPlayers(store: Store, count: number): Promise<void> {
-  return inBatches(store, count, RUNS_PER_COMMIT, async (operation, batch) => {
+  return inBatches(store, count, async (operation, batch) => {
     const runs = batch.map((i): Run => {
       const id = seededId(i);
       stageWholePlayer(operation, newPlayer(`Player ${i}`, { browser: id, label: "", at: i }, id));
@@ -59,7 +62,7 @@ export function seedPlayers(store: Store, count: number): Promise<void> {
 /** Gives their ids. Unlike publishing, it takes a maze with no ghost. */
 export async function seedLevels(store: Store, mazes: Maze[]): Promise<string[]> {
   const ids: string[] = [];
-  await inBatches(store, mazes.length, 100, (operation, batch) => {
+  await inBatches(store, mazes.length, (operation, batch) => {
     for (const i of batch) {
       const [name, author] = [`Maze ${i}`, `Author ${i}`];
       const text = formatMaze({ ...mazes[i], name, author });

@@ -1,15 +1,16 @@
 // Records go in many to a commit, which rebuilds every row, counter and list on the way.
-import { Buffer } from "node:buffer";
 import { upgradeLevels } from "../migration/steps.ts";
 import { upgradeRecords } from "../migration/upgrade-records.ts";
 import { finishDepartures } from "../parts/departures.ts";
 import type { RecordLine, RecordType } from "../parts/part.ts";
+import { Bulk } from "../store/bulk.ts";
 import { STORE_FORMAT } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { RECORD_TYPES } from "./records.ts";
 
-/** A commit holds 800 kB, of which keys and what is derived from the records need their share. */
-const BATCH_BYTES = 300_000;
+// The larger a batch, the more of its changes fall on the same pages of the database, and the more memory it takes.
+const BATCH_RECORDS = 8192;
+const BATCH_CHARACTERS = 8_000_000;
 
 const TYPES = new Map(RECORD_TYPES.map((recordType) => [recordType.type, recordType]));
 
@@ -20,25 +21,26 @@ const TYPES = new Map(RECORD_TYPES.map((recordType) => [recordType.type, recordT
 export async function writeRecords(store: Store, lines: AsyncIterable<RecordLine>, format: number): Promise<void> {
   const isOld = format < STORE_FORMAT;
   for await (const { type, records } of batches(isOld ? upgradeRecords(lines) : lines)) {
-    await store.transact((operation) => type.stage(store, operation, records));
+    const bulk = new Bulk();
+    // In a transaction, so that a store that has been taken over is refused as that, whatever was read from it.
+    await store.transact(() => type.stage(store, bulk, records));
+    await bulk.writeTo(store);
   }
   if (isOld) await upgradeLevels(store);
   await finishDepartures(store);
 }
 
-/** Records that follow each other, are of one type and fit in one commit. */
+/** Records that follow each other and are of one type. */
 async function* batches(lines: AsyncIterable<RecordLine>): AsyncGenerator<{ type: RecordType; records: object[] }> {
-  let batch: { type: RecordType; records: object[]; weight: number; bytes: number } | undefined;
+  let batch: { type: RecordType; records: object[]; characters: number } | undefined;
   for await (const { type: name, ...record } of lines) {
     const type = TYPES.get(name)!;
-    const weight = type.weigh?.(record) ?? 1, bytes = Buffer.byteLength(JSON.stringify(record));
-    if (batch?.type !== type || batch.weight + weight > type.perCommit || batch.bytes + bytes > BATCH_BYTES) {
+    if (batch?.type !== type || batch.records.length === BATCH_RECORDS || batch.characters > BATCH_CHARACTERS) {
       if (batch) yield batch;
-      batch = { type, records: [], weight: 0, bytes: 0 };
+      batch = { type, records: [], characters: 0 };
     }
     batch.records.push(record);
-    batch.weight += weight;
-    batch.bytes += bytes;
+    batch.characters += JSON.stringify(record).length;
   }
   if (batch) yield batch;
 }

@@ -7,7 +7,7 @@ import { heldPlayers } from "../store/players.ts";
 import type { Level, Player, Report } from "../store/records.ts";
 import { justAfter, type Store } from "../store/store.ts";
 import { likelyMaker, stageLevelUnchecked } from "../store/write-levels.ts";
-import { RUNS_PER_COMMIT, stageManyRuns } from "../store/write-many-runs.ts";
+import { stageManyRuns } from "../store/write-many-runs.ts";
 import { stageWholePlayer } from "../store/write-players.ts";
 import {
   oldKeys,
@@ -20,7 +20,9 @@ import {
   upgradeRun,
 } from "./format-1.ts";
 
-// What one commit is sure to hold. A name in an old key can take 720 bytes, and a level 16 kB.
+// What a commit is sure to hold, at 1,000 changes, 80 kB of keys and 800 kB in all. A run takes up to 26 changes, a
+// name in an old key 720 bytes, and a level 16 kB.
+const RUNS_PER_COMMIT = 32;
 const PLAYERS_PER_COMMIT = 80;
 const LEVELS_PER_COMMIT = 32;
 const REPORTS_PER_COMMIT = 80;

@@ -12,8 +12,8 @@ import {
 } from "./format-1.ts";
 
 /** Runs are held back, up to these bounds, so that their players can go before them in one batch. */
-const HELD_RUNS = 1024;
-const HELD_CHARACTERS = 4_000_000;
+const HELD_RUNS = 8192;
+const HELD_CHARACTERS = 8_000_000;
 
 /** Turns the records of an export in format 1 into those of format 2. `upgradeLevels` must follow their import. */
 export async function* upgradeRecords(lines: AsyncIterable<RecordLine>): AsyncGenerator<RecordLine> {

@@ -32,7 +32,6 @@ const levels = recordType({
   type: "level",
   fields: { ...LEVEL_FIELDS, player: v.nullable(ID), browser: v.nullable(KEY_PART) },
   read: levelRecords,
-  perCommit: 100,
   stage(_store, operation, records) {
     for (const level of records) {
       if (level.player === null && level.browser === null) throw new SetupError(`Level ${level.id} has no maker.`);
@@ -47,7 +46,6 @@ export const erasedLevels = recordType({
   async *read(store) {
     for await (const { key } of store.scan(keys.erasedLevels)) yield { id: key[1] as string };
   },
-  perCommit: 500,
   stage: (_store, operation, records) => records.forEach(({ id }) => operation.set(keys.erasedLevel(id), true)),
 });
 

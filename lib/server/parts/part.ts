@@ -30,11 +30,7 @@ export interface ExportedType<T extends object = object> {
 }
 
 export interface RecordType<T extends object = object> extends ExportedType<T> {
-  /** How many records one commit can be sure to hold. */
-  perCommit: number;
-  /** For records that differ widely in how many keys they write: how many ordinary ones this one counts as. */
-  weigh?(record: T): number;
-  /** Adds records to a store that is being imported into. No other write happens meanwhile. */
+  /** Adds thousands of records to a store that is being imported into. `operation` is a `Bulk`, and takes no checks. */
   stage(store: Store, operation: Operation, records: T[]): void | Promise<void>;
 }
 
@@ -61,7 +57,6 @@ export function plainRecordType<const E extends v.ObjectEntries>(
     type,
     fields,
     read: (store) => scanValues(store, prefix),
-    perCommit: 200,
     stage: (_store, operation, records) => records.forEach((record) => operation.set(keyOf(record), record)),
   });
 }

@@ -21,9 +21,6 @@ const players = recordType({
     erased: v.boolean(),
   },
   read: (store) => scanValues<Player>(store, keys.players),
-  perCommit: 300,
-  // Each device has a holding under each name, and perhaps a block.
-  weigh: ({ devices, formerNames, hidden }) => Math.max(1, devices.length * (1 + formerNames.length + Number(hidden))),
   stage(_store, operation, records) {
     for (const player of records) {
       stageWholePlayer(operation, player);

@@ -16,7 +16,7 @@ import { findRecordedRun, replayOf, runsOfPlayer, scanRecordedRuns } from "../st
 import type { Store } from "../store/store.ts";
 import { tallyCounters } from "../store/tallies.ts";
 import { stageLevelUnchecked, withPlay } from "../store/write-levels.ts";
-import { RUNS_PER_COMMIT, stageManyRuns } from "../store/write-many-runs.ts";
+import { stageManyRuns } from "../store/write-many-runs.ts";
 import { changeRun, counts, hiddenWith, stageInputs, stageSpentTicket } from "../store/write-runs.ts";
 import { type Part, recordType, scanValues } from "./part.ts";
 
@@ -43,18 +43,16 @@ const runs = recordType({
   type: "run",
   fields: { ...RUN_FIELDS, player: ID, league: v.picklist(LEAGUES) },
   read: runRecords,
-  perCommit: RUNS_PER_COMMIT,
-  // A commit may have to rewrite a run's level as well, which is up to 16 kB.
-  weigh: ({ course }) => publishedLevelId(course) ? 4 : 1,
   async stage(store, operation, records) {
     const [stored, players] = await Promise.all([
       store.values<Run>(records.map(({ id }) => keys.run(id))),
       store.values<Player>([...new Set(records.map(({ player }) => player))].map(keys.player)),
     ]);
+    const playersById = new Map(players.map((player) => [player.id, player]));
     const ids = new Set(stored.map(({ id }) => id));
     const counters = new Counters();
     const added = records.map(({ inputs, ...run }) => {
-      const player = players.find(({ id }) => id === run.player);
+      const player = playersById.get(run.player);
       if (ids.has(run.id)) throw new SetupError(`The export has run ${run.id} twice.`);
       if (!player) throw new SetupError(`The export has run ${run.id} without its player.`);
       ids.add(run.id);
@@ -71,14 +69,14 @@ const runs = recordType({
 
 async function stagePlays(store: Store, operation: Operation, added: Run[]): Promise<void> {
   const byLevel = Map.groupBy(added, ({ course }) => publishedLevelId(course));
-  await Promise.all([...byLevel].map(async ([id, played]) => {
-    if (id === null) return;
-    const level = await findLevel(store, id);
+  const ids = [...byLevel.keys()].filter((id) => id !== null);
+  for (const [i, { value: level }] of (await store.entries<Level>(ids.map(keys.level))).entries()) {
+    const played = byLevel.get(ids[i])!;
     if (!level) throw new SetupError(`The export has run ${played[0].id} without its level.`);
-    const after = played.reduce((counted: Level, run) => withPlay(counted, run, Number(counts(run))), level);
+    const after = played.reduce((counted, run) => withPlay(counted, run, Number(counts(run))), level);
     stageLevelUnchecked(operation, level, after);
-    for (const run of played) operation.set(keys.levelRun(id, run.id), run.id);
-  }));
+    for (const run of played) operation.set(keys.levelRun(level.id, run.id), run.id);
+  }
 }
 
 export const spentTickets = recordType({
@@ -89,7 +87,6 @@ export const spentTickets = recordType({
       yield { id: key[1] as string, until: value };
     }
   },
-  perCommit: 500,
   stage(store, operation, records) {
     for (const { id, until } of records) stageSpentTicket(operation, id, until, store.now());
   },

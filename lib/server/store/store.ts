@@ -9,6 +9,7 @@ const RECEIPT_LIFE_MS = 7 * 24 * 3_600_000;
 /** A KV Connect server allows ten checks in a commit, and one is the receipt's. Local stores are held to the same. */
 const MAX_CHECKS = 9;
 const GET_MANY_LIMIT = 10;
+const READS_AT_ONCE = 60;
 export const SCAN_BATCH = 200;
 
 type Entries<T extends readonly unknown[]> = { [K in keyof T]: Deno.KvEntryMaybe<T[K]> };
@@ -56,11 +57,16 @@ export class Store {
 
   /** The entries of any number of keys, in order. */
   async entries<T>(keys: Deno.KvKey[]): Promise<Deno.KvEntryMaybe<T>[]> {
-    const reads = [];
-    for (let i = 0; i < keys.length; i += GET_MANY_LIMIT) {
-      reads.push(this.getMany<T[]>(keys.slice(i, i + GET_MANY_LIMIT)));
+    const entries: Deno.KvEntryMaybe<T>[] = [];
+    while (entries.length < keys.length) {
+      const wave = keys.slice(entries.length, entries.length + GET_MANY_LIMIT * READS_AT_ONCE);
+      const reads = [];
+      for (let i = 0; i < wave.length; i += GET_MANY_LIMIT) {
+        reads.push(this.getMany<T[]>(wave.slice(i, i + GET_MANY_LIMIT)));
+      }
+      entries.push(...(await Promise.all(reads)).flat());
     }
-    return (await Promise.all(reads)).flat();
+    return entries;
   }
 
   /** Their values, leaving out those that are missing. */
@@ -100,7 +106,11 @@ export class Store {
     const run = async (): Promise<T> => {
       for (let conflicts = 0; performance.now() < deadline; conflicts++) {
         const operation = new Operation();
-        const result = await stage(operation);
+        const result = await Promise.try(stage, operation).catch(async (error) => {
+          // What the stage objected to may have been the work of whoever broke the guard.
+          await this.checkGuard();
+          throw error;
+        });
         if (await this.commit(operation)) return result;
         await backOff(conflicts);
       }
@@ -160,10 +170,13 @@ export class Store {
 
     const { ok } = await this.connection.commit(() => operation.commit(this.kv)).catch(refuse);
     if (ok || (receipt && (await this.get(receipt)).value)) return true;
-    if (this.guard && (await this.get(this.guard.entry.key)).versionstamp !== this.guard.entry.versionstamp) {
-      throw this.guard.broken;
-    }
+    await this.checkGuard();
     return false;
+  }
+
+  private async checkGuard(): Promise<void> {
+    if (!this.guard) return;
+    if ((await this.get(this.guard.entry.key)).versionstamp !== this.guard.entry.versionstamp) throw this.guard.broken;
   }
 }
 

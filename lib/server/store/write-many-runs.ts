@@ -1,5 +1,5 @@
-// Many runs in one commit, for imports and migrations. Nothing that is read here is checked: no server writes to a
-// store during either, and the caller has one check of its own for the whole commit.
+// Many runs at once, for imports and migrations. Nothing that is read here is checked: no server writes to a store
+// during either, and each has a guard on all of its commits.
 import type { Counters } from "./counters.ts";
 import { keys, type Leaderboard } from "./keys.ts";
 import { leaderboardsOf } from "./leaderboards.ts";
@@ -8,9 +8,6 @@ import { isBetterRun } from "./order.ts";
 import type { Run } from "./records.ts";
 import type { Store } from "./store.ts";
 import { counts, stageRow, stageRun } from "./write-runs.ts";
-
-/** A run takes up to 30 changes, with 2.4 kB of keys. A commit holds 1,000 changes and 80 kB of keys. */
-export const RUNS_PER_COMMIT = 32;
 
 /** Writes the records, lists and rows of runs that are in none yet. Inputs and counts of plays are the caller's. */
 export async function stageManyRuns(

@@ -1,0 +1,54 @@
+/** Fills a store in format 1, key for key as the first release would have, but far faster. */
+import { digest } from "../../lib/server/digest.ts";
+import type { OldRun } from "../../lib/server/migration/format-1.ts";
+import { Bulk } from "../../lib/server/store/bulk.ts";
+import { Counters } from "../../lib/server/store/counters.ts";
+import { keys } from "../../lib/server/store/keys.ts";
+import type { Operation } from "../../lib/server/store/operation.ts";
+import type { Store } from "../../lib/server/store/store.ts";
+import { isoWeek } from "../../lib/server/week.ts";
+
+const YEAR_MS = 365 * 86_400_000;
+const RUNS_AT_ONCE = 5000;
+/** About what three minutes of play by hand come to. */
+const INPUTS = "17L23U9R31D".repeat(60);
+
+function madeUpRun(i: number, player: number): OldRun {
+  const id = digest("run", `${i}`, 16);
+  const [luck, when] = [id.slice(0, 8), id.slice(8)].map((digits) => (parseInt(digits, 16) + 1) / 2 ** 32);
+  const score = 10 * Math.round(-Math.log(luck) * 1200);
+  return {
+    ...{ id, owner: digest("browser", `${player}`, 24), name: `Player ${player}` },
+    ...{ course: "classic", difficulty: "arcade", seed: i, rules: 1, score, ticks: 600 + score, board: 1, won: false },
+    ...{ at: Date.UTC(2026, 0) + Math.floor(when * YEAR_MS), hidden: null },
+  };
+}
+
+function stagePlayer(operation: Operation, counters: Counters, runs: OldRun[]): void {
+  const [{ owner, name, course, difficulty }] = runs;
+  const periods = new Set<string>();
+  operation.set(["player", owner, name], { hidden: false });
+  for (const run of runs.sort((a, b) => b.score - a.score || a.at - b.at)) {
+    const place = [2 ** 50 - run.score, run.ticks, run.at, run.id];
+    operation.set(keys.run(run.id), run).set(keys.inputs(run.id, 0), INPUTS);
+    operation.set(["history", owner, name, course, difficulty, ...place], run);
+    for (const period of ["all", isoWeek(run.at)].filter((period) => !periods.has(period))) {
+      periods.add(period);
+      const board = [course, difficulty, period];
+      operation.set(["best", ...board, owner, name], run).set(["row", ...board, ...place], run);
+      counters.add([0, 1, 2, 3].map((depth) => ["count", ...board, depth, run.score >> (18 - 6 * depth)]), 1);
+    }
+    counters.add([keys.tally(course, "plays")], 1);
+  }
+}
+
+export async function seedOldStore(store: Store, runs: number, runsEach: number): Promise<void> {
+  const bulk = new Bulk().set(keys.meta, { format: 1, secret: "0".repeat(64), importing: false });
+  const counters = new Counters();
+  for (let first = 0; first < runs; first += runsEach) {
+    stagePlayer(bulk, counters, Array.from({ length: runsEach }, (_, i) => madeUpRun(first + i, first)));
+    if (first % RUNS_AT_ONCE < runsEach) await bulk.writeTo(store);
+  }
+  counters.stage(bulk);
+  await bulk.writeTo(store);
+}
