@@ -2,13 +2,13 @@
 import { formatMaze, type Maze } from "../../lib/mod.ts";
 import { contentId } from "../../lib/server/digest.ts";
 import { Bulk } from "../../lib/server/store/bulk.ts";
-import { Counters } from "../../lib/server/store/counters.ts";
 import type { Operation } from "../../lib/server/store/operation.ts";
 import type { Level, Run } from "../../lib/server/store/records.ts";
 import type { Store } from "../../lib/server/store/store.ts";
 import { stageLevelUnchecked } from "../../lib/server/store/write-levels.ts";
-import { stageManyRuns } from "../../lib/server/store/write-many-runs.ts";
+import { contendersAmong, stageContenders } from "../../lib/server/store/write-many-runs.ts";
 import { newPlayer, stageWholePlayer } from "../../lib/server/store/write-players.ts";
+import { stageRun } from "../../lib/server/store/write-runs.ts";
 
 const BATCH = 10_000;
 const MEAN_SCORE = 12_000;
@@ -53,9 +53,8 @@ export function seedPlayers(store: Store, count: number): Promise<void> {
         hidden: null,
       };
     });
-    const counters = new Counters();
-    await stageManyRuns(store, operation, counters, runs);
-    counters.stage(operation);
+    for (const run of runs) stageRun(operation, run);
+    await stageContenders(store, operation, contendersAmong(runs));
   });
 }
 

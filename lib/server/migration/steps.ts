@@ -1,14 +1,14 @@
-// The steps from format 1 to format 2. Each commit removes the old form of what it converts, so the store itself says
-// what is left to do, and starting again from the first step carries on from wherever the last try stopped.
-import { Counters } from "../store/counters.ts";
+// The steps from format 1 to format 2. The old form of a record goes only once its new form is whole, so the store
+// itself says what is left to do, and starting again from the first step carries on from where the last try stopped.
+import { Bulk } from "../store/bulk.ts";
 import { keys } from "../store/keys.ts";
-import type { Operation } from "../store/operation.ts";
 import { heldPlayers } from "../store/players.ts";
 import type { Level, Player, Report } from "../store/records.ts";
-import { justAfter, type Store } from "../store/store.ts";
+import { type Store } from "../store/store.ts";
 import { likelyMaker, stageLevelUnchecked } from "../store/write-levels.ts";
-import { stageManyRuns } from "../store/write-many-runs.ts";
+import { contendersAmong, stageContenders } from "../store/write-many-runs.ts";
 import { stageWholePlayer } from "../store/write-players.ts";
+import { stageRun } from "../store/write-runs.ts";
 import {
   oldKeys,
   type OldLevel,
@@ -20,76 +20,98 @@ import {
   upgradeRun,
 } from "./format-1.ts";
 
-// What a commit is sure to hold, at 1,000 changes, 80 kB of keys and 800 kB in all. A run takes up to 26 changes, a
-// name in an old key 720 bytes, and a level 16 kB.
-const RUNS_PER_COMMIT = 32;
-const PLAYERS_PER_COMMIT = 80;
+/** Small enough to be done within the few seconds that a hosted instance may live. */
+const BATCH = 1000;
+/** Rows and their counters must land together. Each takes up to 11 changes, with 1.3 kB of keys. */
+const ROWS_PER_COMMIT = 60;
+/** A level and its place in the lists must too. Each takes up to 16 kB. */
 const LEVELS_PER_COMMIT = 32;
-const REPORTS_PER_COMMIT = 80;
 
-/** Stages one commit for each batch of the entries under a prefix. */
+/** Converts the entries under a prefix, `size` at a time. */
 async function inBatches<T>(
   store: Store,
   prefix: Deno.KvKey,
   size: number,
-  stage: (operation: Operation, batch: Deno.KvEntry<T>[]) => void | Promise<void>,
+  convert: (batch: Deno.KvEntry<T>[]) => Promise<unknown>,
 ): Promise<void> {
-  for (let batch = await store.list<T>({ prefix }, size); batch.length > 0;) {
-    const start = justAfter(batch.at(-1)!.key);
-    const [next] = await Promise.all([
-      store.list<T>({ prefix, start }, size),
-      store.transact((operation) => stage(operation, batch)),
-    ]);
-    batch = next;
+  let batch: Deno.KvEntry<T>[] = [];
+  for await (const entry of store.scan<T>(prefix)) {
+    if (batch.push(entry) < size) continue;
+    await convert(batch);
+    batch = [];
   }
+  if (batch.length > 0) await convert(batch);
+}
+
+function inBulk<T>(store: Store, items: T[], stage: (bulk: Bulk, item: T) => unknown): Promise<void> {
+  const bulk = new Bulk();
+  for (const item of items) stage(bulk, item);
+  return bulk.writeTo(store);
+}
+
+function deleteEntries(store: Store, entries: Deno.KvEntry<unknown>[]): Promise<void> {
+  return inBulk(store, entries, (bulk, { key }) => bulk.delete(key));
 }
 
 function upgradePlayers(store: Store): Promise<void> {
-  return inBatches<{ hidden: boolean }>(store, oldKeys.players, PLAYERS_PER_COMMIT, async (operation, batch) => {
+  return inBatches<{ hidden: boolean }>(store, oldKeys.players, BATCH, async (batch) => {
     const players = batch.map(({ key, value }) =>
       upgradePlayer({ owner: key[1] as string, name: key[2] as string }, value.hidden)
     );
-    // A server of the old release may have written one again since it was converted.
-    const converted = await store.values<Player>(players.map(({ id }) => keys.player(id)));
-    for (const player of players) {
-      if (!converted.some(({ id }) => id === player.id)) stageWholePlayer(operation, player);
-    }
-    for (const { key } of batch) operation.delete(key);
+    // A server of the old release may have written one again since it was converted, and renamed perhaps.
+    const converted = await store.entries<Player>(players.map(({ id }) => keys.player(id)));
+    await inBulk(store, players.map((player, i) => converted[i].value ?? player), stageWholePlayer);
+    await deleteEntries(store, batch);
   });
 }
 
 /** Inputs and the counts of plays are the same in both formats, and stay where they are. */
 function upgradeRuns(store: Store): Promise<void> {
-  return inBatches<OldRun>(store, oldKeys.history, RUNS_PER_COMMIT, async (operation, batch) => {
-    const counters = new Counters();
-    await stageManyRuns(store, operation, counters, batch.map(({ value }) => upgradeRun(value)));
-    counters.stage(operation);
-    for (const { key } of batch) operation.delete(key);
+  return inBatches<OldRun>(store, oldKeys.history, BATCH, async (batch) => {
+    const runs = batch.map(({ value }) => upgradeRun(value));
+    await inBulk(store, runs, stageRun);
+    for (const contenders = contendersAmong(runs); contenders.length > 0;) {
+      const some = contenders.splice(0, ROWS_PER_COMMIT);
+      await store.transact((operation) => stageContenders(store, operation, some));
+    }
+    await deleteEntries(store, batch);
   });
 }
 
 /** Gives each level to the player of its browser who most likely made it. */
 export function upgradeLevels(store: Store): Promise<void> {
-  return inBatches<Level | OldLevel>(store, keys.levels, LEVELS_PER_COMMIT, async (operation, batch) => {
-    await Promise.all(batch.map(async ({ value }) => {
-      const level = "owner" in value ? upgradeLevel(value) : value;
-      const maker = level.player ? null : likelyMaker(await heldPlayers(store, level.browser), level.author);
-      if (maker) stageLevelUnchecked(operation, level, { ...level, player: maker.id, browser: null });
-      else if (level !== value) stageLevelUnchecked(operation, null, level);
-    }));
-  });
+  return inBatches<Level | OldLevel>(
+    store,
+    keys.levels,
+    LEVELS_PER_COMMIT,
+    (batch) =>
+      store.transact((operation) =>
+        Promise.all(batch.map(async ({ value }) => {
+          const level = "owner" in value ? upgradeLevel(value) : value;
+          const maker = level.player ? null : likelyMaker(await heldPlayers(store, level.browser), level.author);
+          if (maker) stageLevelUnchecked(operation, level, { ...level, player: maker.id, browser: null });
+          else if (level !== value) stageLevelUnchecked(operation, null, level);
+        }))
+      ),
+  );
 }
 
 function upgradeReports(store: Store): Promise<void> {
-  return inBatches<Report | OldReport>(store, keys.reports, REPORTS_PER_COMMIT, (operation, batch) => {
-    for (const { key, value } of batch) {
-      if ("reporter" in value) operation.set(key, upgradeReport(value));
-    }
-  });
+  return inBatches<Report | OldReport>(
+    store,
+    keys.reports,
+    BATCH,
+    (batch) =>
+      inBulk(store, batch, (bulk, { key, value }) => {
+        if ("reporter" in value) bulk.set(key, upgradeReport(value));
+      }),
+  );
 }
 
 async function deleteOldLeaderboards(store: Store): Promise<void> {
-  for (const prefix of oldKeys.leaderboards) await store.deleteAll(prefix);
+  for (const prefix of oldKeys.leaderboards) {
+    await inBatches(store, prefix, BATCH, (batch) => deleteEntries(store, batch));
+  }
 }
 
 export const STEPS = [

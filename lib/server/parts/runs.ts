@@ -16,8 +16,8 @@ import { findRecordedRun, replayOf, runsOfPlayer, scanRecordedRuns } from "../st
 import type { Store } from "../store/store.ts";
 import { tallyCounters } from "../store/tallies.ts";
 import { stageLevelUnchecked, withPlay } from "../store/write-levels.ts";
-import { stageManyRuns } from "../store/write-many-runs.ts";
-import { changeRun, counts, hiddenWith, stageInputs, stageSpentTicket } from "../store/write-runs.ts";
+import { contendersAmong, stageContenders } from "../store/write-many-runs.ts";
+import { changeRun, counts, hiddenWith, stageInputs, stageRun, stageSpentTicket } from "../store/write-runs.ts";
 import { type Part, recordType, scanValues } from "./part.ts";
 
 export const RUN_FIELDS = {
@@ -59,10 +59,11 @@ const runs = recordType({
       stageInputs(operation, run.id, inputs);
       // The export may have caught a player half hidden or half restored.
       run.hidden = hiddenWith(player, run);
+      stageRun(operation, run);
       if (counts(run)) counters.add(tallyCounters(run), 1);
       return run;
     });
-    await Promise.all([stageManyRuns(store, operation, counters, added), stagePlays(store, operation, added)]);
+    await Promise.all([stageContenders(store, operation, contendersAmong(added)), stagePlays(store, operation, added)]);
     counters.stage(operation);
   },
 });

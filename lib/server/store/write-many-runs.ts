@@ -1,34 +1,40 @@
-// Many runs at once, for imports and migrations. Nothing that is read here is checked: no server writes to a store
+// Rows for many runs at once, for imports and migrations. Nothing that is read here is checked: no server writes to a store
 // during either, and each has a guard on all of its commits.
-import type { Counters } from "./counters.ts";
+import { Counters } from "./counters.ts";
 import { keys, type Leaderboard } from "./keys.ts";
 import { leaderboardsOf } from "./leaderboards.ts";
 import type { Operation } from "./operation.ts";
 import { isBetterRun } from "./order.ts";
 import type { Run } from "./records.ts";
 import type { Store } from "./store.ts";
-import { counts, stageRow, stageRun } from "./write-runs.ts";
+import { counts, stageRow } from "./write-runs.ts";
 
-/** Writes the records, lists and rows of runs that are in none yet. Inputs and counts of plays are the caller's. */
-export async function stageManyRuns(
-  store: Store,
-  operation: Operation,
-  counters: Counters,
-  runs: Run[],
-): Promise<void> {
-  const contenders = new Map<string, { key: Deno.KvKey; leaderboard: Leaderboard; run: Run }>();
-  for (const run of runs) {
-    stageRun(operation, run);
-    for (const leaderboard of counts(run) ? leaderboardsOf(run) : []) {
-      const key = keys.best(run.player, leaderboard);
-      const name = key.join("\n"), rival = contenders.get(name);
-      if (!rival || isBetterRun(run, rival.run)) contenders.set(name, { key, leaderboard, run });
+/** A run that may take its player's row on a leaderboard. */
+export interface Contender {
+  leaderboard: Leaderboard;
+  run: Run;
+}
+
+/** The best of these runs for each player and leaderboard, with those whose rows lie close together side by side. */
+export function contendersAmong(runs: Run[]): Contender[] {
+  const contenders = new Map<string, Contender>();
+  for (const run of runs.filter(counts)) {
+    for (const leaderboard of leaderboardsOf(run)) {
+      const name = keys.best(run.player, leaderboard).join(" "), rival = contenders.get(name);
+      if (!rival || isBetterRun(run, rival.run)) contenders.set(name, { leaderboard, run });
     }
   }
+  const byScore = [...contenders.values()].sort((a, b) => b.run.score - a.run.score);
+  return [...Map.groupBy(byScore, ({ leaderboard }) => keys.rows(leaderboard).join(" ")).values()].flat();
+}
 
-  const rows = await store.entries<Run>([...contenders.values()].map(({ key }) => key));
-  for (const [i, { leaderboard, run }] of [...contenders.values()].entries()) {
+/** Gives each its player's row if it beats the run that has it. Doing so a second time changes nothing. */
+export async function stageContenders(store: Store, operation: Operation, contenders: Contender[]): Promise<void> {
+  const rows = await store.entries<Run>(contenders.map(({ leaderboard, run }) => keys.best(run.player, leaderboard)));
+  const counters = new Counters();
+  for (const [i, { leaderboard, run }] of contenders.entries()) {
     const row = rows[i].value;
     if (!row || isBetterRun(run, row)) stageRow(operation, counters, leaderboard, row, run);
   }
+  counters.stage(operation);
 }
