@@ -8,7 +8,7 @@ import { theme } from "../../lib/browser/themes/mod.ts";
 import { RIGHT } from "../../lib/maze/grid.ts";
 import { FRUITS } from "../../lib/rules/tuning.ts";
 import { formatScore } from "../../lib/ui/format.ts";
-import { LiveText } from "../../lib/ui/live-text.tsx";
+import { UNTRANSLATED } from "../../lib/ui/live-text.tsx";
 import type { Scoreboard } from "./scoreboard.ts";
 
 const MOST_ICONS = 6;
@@ -41,13 +41,16 @@ function Fruit({ fruit }: Pick<Scoreboard, "fruit">): JSX.Element {
   return <Icons label={`Fruit: ${items.map((kind) => FRUITS[kind]).join(", ")}`} items={items} paint={paintFruit} />;
 }
 
+/** A figure that changes with every dot is written straight to its element, which costs less than rendering it. */
 export function Stat({ label, value }: { label: string; value: number | ReadonlySignal<number> }): JSX.Element {
+  const figure = useRef<HTMLElement>(null), isFixed = typeof value === "number";
+  useLayoutEffect(() => {
+    if (!isFixed) return value.subscribe((now) => figure.current!.textContent = formatScore(now));
+  }, [value]);
   return (
     <div>
       <dt>{label}</dt>
-      <dd>
-        <LiveText figure text={formatScore(typeof value === "number" ? value : value.value)} />
-      </dd>
+      <dd ref={figure} {...UNTRANSLATED}>{formatScore(isFixed ? value : value.peek())}</dd>
     </div>
   );
 }

@@ -109,7 +109,7 @@ browserTest("a translated page keeps its figures live, and no picture is read ba
   assert.ok(await score(page) > 0);
   // Practice does not raise the best.
   assert.deepEqual(await page.locator(".stats dd").allInnerTexts(), [`${await score(page)}`, "0", "1"]);
-  assert.equal(await page.locator(".stats dd span").first().evaluate(({ translate }) => translate), false);
+  assert.equal(await page.locator(".stats dd").first().evaluate(({ translate }) => translate), false);
   await playUntil(page, "ready");
   assert.match(await page.getByRole("status").innerText(), /2 lives left/);
   await page.getByRole("img", { name: "Lives: 2" }).waitFor();
