@@ -71,9 +71,11 @@ browserTest("a gamepad finds the main button of a text page and presses it", asy
   await using server = await startServer();
   const page = await open();
   await page.addInitScript(() => {
-    globalThis.pad = { connected: true, mapping: "standard", axes: [0, 1], buttons: [{ pressed: false }] };
+    globalThis.pad = { connected: true, mapping: "standard", axes: [0, 0], buttons: [{ pressed: false }] };
     navigator.getGamepads = () => [globalThis.pad];
-    addEventListener("focusin", () => pad.axes = [0, 0]);
+    // A stick counts only once it has been seen at rest.
+    const pushing = setInterval(() => pad.axes = [0, 1 - pad.axes[1]], 100);
+    addEventListener("focusin", () => (clearInterval(pushing), pad.axes = [0, 0]));
   });
   await page.goto(`${server.url}/leaderboard?course=campaign`);
   await page.locator(".primary:focus").waitFor();
