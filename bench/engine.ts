@@ -1,6 +1,7 @@
 /** Ticks a second without drawing. Only ticks of live play are run: countdowns and deaths would flatter the figure. */
 import { chooseStick } from "../lib/bot/mod.ts";
 import {
+  copyGame,
   createGame,
   DIFFICULTIES,
   type Direction,
@@ -17,6 +18,7 @@ import { percentile } from "./statistics.ts";
 const SCRIPT_TICKS = 6000;
 const TEN_MINUTES = 36_000;
 const STILL = "64x64, hero out of reach";
+const ROLLBACK_TICKS = 30;
 const ROUND_MS = 250, ROUNDS = 5;
 
 /** Plays until the game or the ticks run out, skipping every wait, and returns the ticks played. */
@@ -45,6 +47,19 @@ function ticksPerSecond(options: GameOptions, standStill: boolean): number {
   return percentile(rates, 0.5);
 }
 
+/** Copying a game in full play and playing the copy on, as a page does when it has guessed a stick wrong. */
+function rollbackMicroseconds(options: GameOptions): number {
+  const game = createGame(options);
+  while (game.tick < 900) step(game, chooseStick(game));
+  const start = performance.now();
+  let rollbacks = 0;
+  for (; performance.now() - start < ROUND_MS; rollbacks++) {
+    const copy = copyGame(game);
+    for (let i = 0; i < ROLLBACK_TICKS; i++) step(copy, "left");
+  }
+  return (performance.now() - start) * 1000 / rollbacks;
+}
+
 // A new seed for every run, so that nothing can be tuned to the inputs.
 const seed = Math.floor(Math.random() * 1e6);
 const courses: Record<string, GameOptions["course"]> = {
@@ -63,7 +78,11 @@ for (const [name, course] of Object.entries(courses)) {
     table[name][difficulty] = Math.round(ticksPerSecond({ course, difficulty, seed }, name === STILL) / 1000);
   }
 }
+table.rush = { arcade: Math.round(ticksPerSecond({ course: "rush", seed }, false) / 1000) };
 console.table(table);
+console.log(
+  `Rolling back ${ROLLBACK_TICKS} ticks takes ${rollbackMicroseconds({ course: "classic", seed }).toFixed(1)} µs.`,
+);
 
 // A game that never ends, from its first tick: the maze is read afresh, so nothing is known of it.
 const slowHunt = Deno.readTextFileSync(new URL("slow-hunt.txt", import.meta.url));

@@ -1,4 +1,4 @@
-/** How Rush treats simulated players of three reaction times, and the demo bot. `deno task bench rush [GAMES]`. */
+/** `deno task bench rush [GAMES [COURSE]]`: how Rush treats simulated players and the demo bot. */
 import { chooseStick } from "../lib/bot/mod.ts";
 import { simulatedPlayer } from "../lib/bot/simulated-player.ts";
 import { createGame, type Game, isFinished, rushOf, step, type Stick } from "../lib/mod.ts";

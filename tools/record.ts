@@ -3,6 +3,7 @@
  * has guard the rules that they were played under, so it never replaces one.
  */
 import { chooseStick } from "../lib/bot/mod.ts";
+import { simulatedPlayer } from "../lib/bot/simulated-player.ts";
 import { CAMPAIGN } from "../lib/maze/levels/mod.ts";
 import { GOLDEN, mix } from "../lib/maze/random.ts";
 import { copyGame, createGame, createRecording, DIRECTIONS, isFinished, parseMaze, record, step } from "../lib/mod.ts";
@@ -25,6 +26,8 @@ interface Script {
   maze?: string;
   /** After this board the stick is let go, and the ghosts end the game. Without it the course is played to a win. */
   boards?: number;
+  /** A simulated player takes the bot's place, and every death stands. */
+  reactionMs?: number;
 }
 
 const FOLDER = new URL("../tests/recordings/", import.meta.url);
@@ -42,6 +45,9 @@ const SCRIPTS: Record<string, Script> = {
   "classic-hunter": { course: "classic", difficulty: "hunter", boards: 8 },
   "daily": { course: "daily-2027-01-01", boards: 3 },
   "random": { course: "random-4294967295", difficulty: "hunter", boards: 3 },
+  "rush": { course: "rush", reactionMs: 50 },
+  "rush-daily": { course: "rush-2027-01-01", reactionMs: 300 },
+  "rush-leap-day": { course: "rush-2028-02-29", reactionMs: 150 },
   "published-arcade": { course: "level-workshop", maze: WORKSHOP },
   "published-hunter": { course: "level-workshop", difficulty: "hunter", maze: WORKSHOP },
 };
@@ -71,9 +77,19 @@ function play(start: Game, boards: number): Recording {
   return recording;
 }
 
-function replayOf({ course, difficulty = "arcade", maze, boards = Infinity }: Script): Replay {
+function playOnce(game: Game, reactionMs: number): Recording {
+  const choose = simulatedPlayer({ reactionMs, seed: SEED }), recording = createRecording();
+  while (!isFinished(game)) {
+    const stick = choose(game);
+    record(recording, stick);
+    step(game, stick);
+  }
+  return recording;
+}
+
+function replayOf({ course, difficulty = "arcade", maze, boards = Infinity, reactionMs }: Script): Replay {
   const game = createGame({ course: maze ? [parseMaze(maze)] : course, difficulty, seed: SEED });
-  const { ticks, inputs } = play(game, boards);
+  const { ticks, inputs } = reactionMs ? playOnce(game, reactionMs) : play(game, boards);
   return { format: REPLAY_FORMAT, rules: game.ruleset.rules, course, difficulty, seed: SEED, ticks, inputs, maze };
 }
 

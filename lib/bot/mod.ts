@@ -15,7 +15,7 @@ import {
 /** What each kind of food is worth. The bot divides it by the distance. */
 const WORTH = { dot: 10, pellet: 6, pelletWhenChased: 60, fruit: 50, ghost: 150 };
 /** In Rush a fruit brings fresh dots, and the dots of a half share a prize for clearing it. */
-const RUSH_WORTH = { fruit: 150, half: 600 };
+const RUSH_WORTH = { fruit: 150, half: 800 };
 /** How many tiles ahead of every ghost the hero must be for a cell to count as safe. */
 const HEAD_START = 1;
 /** A way with fewer safe tiles than this ahead may be a trap. */

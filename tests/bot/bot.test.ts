@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { chooseStick } from "../../lib/bot/mod.ts";
-import { copyGame, createGame, DIRECTIONS, isFinished, parseMaze, snapshot, step } from "../../lib/mod.ts";
+import { simulatedPlayer } from "../../lib/bot/simulated-player.ts";
+import { copyGame, createGame, DIRECTIONS, isFinished, parseMaze, rushOf, snapshot, step } from "../../lib/mod.ts";
 
 const MAX_TICKS = 20_000;
 
@@ -37,4 +38,16 @@ Deno.test("choosing a stick leaves the game as it was", () => {
   const before = copyGame(game);
   assert.ok(DIRECTIONS.includes(chooseStick(game)));
   assert.deepEqual(game, before);
+});
+
+function playRush(choose) {
+  const game = createGame({ course: "rush", seed: 1 });
+  while (!isFinished(game)) step(game, choose(game));
+  return { halves: game.eaten.fruit.length, deaths: rushOf(game).deaths, score: game.score };
+}
+
+Deno.test("the bot plays Rush well, and a slow simulated player rebuilds several halves for far fewer points", () => {
+  const bot = playRush(chooseStick), slow = playRush(simulatedPlayer({ reactionMs: 300 }));
+  assert.ok(bot.halves >= 10 && bot.deaths <= 1, JSON.stringify(bot));
+  assert.ok(slow.halves >= 6 && slow.deaths > bot.deaths && slow.score < bot.score / 2, JSON.stringify(slow));
 });

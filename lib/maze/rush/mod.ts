@@ -12,8 +12,7 @@ import { HALF_WIDTH, wallsOf } from "./walls.ts";
 export const LEFT_HALF = 0, RIGHT_HALF = 1;
 
 /** By the number of times that a side has been rebuilt. The last repeats. */
-const TRAIL_LENGTHS = [32, 36, 40, 44, 48];
-const PELLETS = [1, 1, 1, 2, 1, 1, 2, 1, 2];
+const TRAIL_LENGTHS = [52, 60, 66, 72];
 
 /** Fruit lies on one of these columns, so that whoever eats it is well clear of the half that it rebuilds. */
 const FRUIT_COLUMNS = [4, 7];
@@ -47,12 +46,15 @@ function layoutOf(seed: number, rebuilds: number): number {
 export function halfOf(seed: number, side: number, rebuilds: number): Half {
   const layout = layoutOf(seed, rebuilds), walls = wallsOf(layout);
   const roll = createRoll(mix(seed) + Math.imul(rebuilds === 0 ? 1 : 2 * rebuilds + side, GOLDEN));
-  const now = (values: number[]): number => values[Math.min(rebuilds, values.length - 1)];
   const place = ({ x, y }: Point): Point => ({ x: side === LEFT_HALF ? x : 2 * HALF_WIDTH - 1 - x, y });
 
   const places = walls.corridors.filter(({ x, y }) => FRUIT_COLUMNS.includes(x) && FRUIT_ROWS.includes(y));
   const fruit = place(places[roll(places.length)]);
-  const { dots, pellets } = layTrail(walls, now(TRAIL_LENGTHS), now(PELLETS), roll);
+  const { dots, pellets } = layTrail(walls, roll, {
+    length: TRAIL_LENGTHS[Math.min(rebuilds, TRAIL_LENGTHS.length - 1)],
+    pellets: 1 + rebuilds % 2,
+    fromStart: rebuilds === 0,
+  });
   return { side, layout, dots: dots.map(place), pellets: pellets.map(place), fruit: centreOf(fruit.x, fruit.y) };
 }
 

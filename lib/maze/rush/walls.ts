@@ -11,7 +11,7 @@ const HEIGHT = 33;
 const PITCH = 3;
 const TUNNEL_ROWS = [7, 25];
 const HOUSE = { left: 11, top: 14, rows: ["###-", "#GGG", "#GGG", "#GGG", "####"] };
-const START = { x: HALF_WIDTH - 1, y: 25 };
+export const START = { x: HALF_WIDTH - 1, y: 25 };
 
 /** A corridor tile of a left half, with a bit for each piece of wall that it touches. */
 export interface Corridor extends Point {

@@ -2,7 +2,7 @@
 import { LEFT } from "../../maze/grid.ts";
 import { firstRushMaze, halfOf, LEFT_HALF, RIGHT_HALF } from "../../maze/rush/mod.ts";
 import { parseCourse, seedOfDate } from "../course.ts";
-import { enterPhase, type Game } from "../game.ts";
+import { enterPhase, EVENT, type Game } from "../game.ts";
 import { loseLife } from "../lives.ts";
 import type { Policies } from "../policies.ts";
 import { startLife } from "../setup.ts";
@@ -59,7 +59,8 @@ export const beatTheClock: Policies["goal"] = {
     tickSpeed(game);
     watchCorners(game);
     rush.bestChain = Math.max(rush.bestChain, game.chain);
-    if (game.frightPasses === 0) game.chain = 0;
+    // A ghost eaten on the last tick of fright still has its points shown, which go by the chain.
+    if (game.frightPasses === 0 && !(game.events & EVENT.ghost)) game.chain = 0;
   },
 };
 

@@ -47,7 +47,7 @@ export type RushState = {
 };
 
 export const TOP_SPEED = 9;
-export const TICKS_A_SPEED = 300;
+export const TICKS_A_SPEED = 480;
 
 export function isRush(game: Game): boolean {
   return game.ruleset.family === "rush";
