@@ -1,12 +1,12 @@
 /** Times real server processes over HTTP. The one argument is the large board's size: a million players by default. */
 import assert from "node:assert/strict";
-import { type Difficulty, generateMaze, MAX_TICKS, RULES, TICKS_PER_SECOND } from "../lib/mod.ts";
+import { type Difficulty, generateMaze, RULES, TICKS_PER_SECOND } from "../lib/mod.ts";
 import { randomId } from "../lib/server/digest.ts";
 import { readMeta } from "../lib/server/store/meta.ts";
 import { openStore } from "../lib/server/store/open.ts";
 import { signTicket } from "../lib/server/tickets.ts";
 import { type Client, spawnServer, tempFolder } from "../tests/support/server.ts";
-import { ENDLESS_MAZE, LARGEST_MAZE, LONGEST_RUN, type LongRun, surviveClassic } from "./server/long-runs.ts";
+import { ENDLESS_MAZE, LONGEST_RUN, type LongRun, surviveClassic } from "./server/long-runs.ts";
 import { seededId, seedLevels, seedPlayers } from "./server/seed.ts";
 import { percentile } from "./statistics.ts";
 
@@ -21,7 +21,7 @@ interface Host extends AsyncDisposable {
   pid: number;
   kvPath: string;
   levels: string[];
-  hardLevels: string[];
+  endlessLevel: string;
   /** A submission on a ticket from nine hours ago, signed with the secret that the bench put in the store. */
   submission(run: LongRun, course?: string, difficulty?: Difficulty): object;
 }
@@ -33,7 +33,7 @@ async function host(kvPath: string, players: number): Promise<Host> {
     store,
     Array.from({ length: players * LEVELS_PER_PLAYER }, (_, i) => generateMaze(i)),
   );
-  const hardLevels = await seedLevels(store, [ENDLESS_MAZE, LARGEST_MAZE]);
+  const [endlessLevel] = await seedLevels(store, [ENDLESS_MAZE]);
   const { secret } = await readMeta(store);
   store.close();
 
@@ -47,7 +47,15 @@ async function host(kvPath: string, players: number): Promise<Host> {
     return { ticket, name: "Ada", ...run };
   };
   const { pid } = server.process;
-  return { client: server.client(), pid, kvPath, levels, hardLevels, submission, [Symbol.asyncDispose]: server.close };
+  return {
+    client: server.client(),
+    pid,
+    kvPath,
+    levels,
+    endlessLevel,
+    submission,
+    [Symbol.asyncDispose]: server.close,
+  };
 }
 
 async function time(request: () => Promise<{ status: number; text: string }>): Promise<number> {
@@ -70,13 +78,13 @@ async function sample(
   return times.map((each) => each.slice(WARM_UP));
 }
 
-/** The slowest answer to a board request while some runs are being verified, and how long they took. */
-async function holdUp({ client }: Host, submissions: object[]): Promise<string> {
+/** The slowest answer to a board request while a run is being verified, and how long that took. */
+async function holdUp({ client }: Host, submission: object): Promise<string> {
   let busy = true, slowest = 0;
-  const verifying = Promise.all(submissions.map((body) => time(() => client.post("/api/scores", body))));
+  const verifying = time(() => client.post("/api/scores", submission));
   verifying.finally(() => busy = false);
   while (busy) slowest = Math.max(slowest, await time(() => client.get("/api/scores?limit=10")));
-  return `${ms(slowest)}, while verifying took ${ms(Math.max(...await verifying))}`;
+  return `${ms(slowest)}, while verifying took ${ms(await verifying)}`;
 }
 
 async function megabytes({ pid }: Host): Promise<string> {
@@ -129,13 +137,8 @@ const [times] = await sample(
 );
 print("A 10-minute arcade run, median and slowest", ms(percentile(times, 0.5)), ms(percentile(times, 1)));
 
-const [endless, largest] = large.hardLevels.map((id) => `level-${id}`);
-const longest = (): object => large.submission(LONGEST_RUN, endless);
-const dearest = (): object => large.submission({ ticks: MAX_TICKS, inputs: "" }, largest, "hunter");
-print("Hold-up by the longest run", await holdUp(large, [longest()]));
-print("Hold-up by 8 of them at once", await holdUp(large, Array.from({ length: 8 }, longest)));
-print("Hold-up by 20 hunter games on 64x64 at once", await holdUp(large, Array.from({ length: 20 }, dearest)));
-print("Memory in use after those", await megabytes(large));
+print("Hold-up by the longest run", await holdUp(large, large.submission(LONGEST_RUN, `level-${large.endlessLevel}`)));
+print("Memory in use after that", await megabytes(large));
 
 const start = performance.now();
 await using _restarted = await spawnServer({ KV_PATH: large.kvPath }, ["task", "start"]);

@@ -47,12 +47,3 @@ export function surviveClassic(seed: number, ticks: number): LongRun {
 export const ENDLESS_MAZE: Maze = parseMaze("#####\n#P .#\n#####");
 
 export const LONGEST_RUN: LongRun = { ticks: MAX_TICKS, inputs: "6U6D".repeat(MAX_INPUTS_LENGTH / 4) };
-
-/** 64 by 64 with eight ghosts far from the hero: the dearest tick that there is, on hunter. */
-export const LARGEST_MAZE: Maze = parseMaze(
-  Array.from({ length: 64 }, (_, y) => {
-    if (y === 0 || y === 63) return "#".repeat(64);
-    const row = y === 1 ? "P" : y === 62 ? "G.".repeat(8).padStart(62, ".") : y % 2 ? "" : ".#".repeat(30);
-    return `#${row.padEnd(62, ".")}#`;
-  }).join("\n"),
-);

@@ -6,9 +6,9 @@ const PLACES = 3;
 /** A request that takes longer than this is waiting for something, such as the database, and gives up its place. */
 const HOLD_MS = 5;
 /** Allowed for compressing and sending an answer, which happen after it has been timed. */
-const SENDING_MS = 1.5;
+const SENDING_MS = 0.75;
 const MAX_WAITING = 1000;
-/** For this long after two addresses have been seen, a place rests for twice as long as it was used. */
+/** For this long after two addresses have been seen, a place rests after each request. */
 const SHARED_MS = 1000;
 
 interface Line {
@@ -31,15 +31,22 @@ export class Admission {
 
     const start = performance.now();
     const served = serve();
-    const overdue = Promise.withResolvers<void>();
-    const timer = setTimeout(overdue.resolve, HOLD_MS);
-    Promise.race([served.catch(() => {}), overdue.promise]).then(() => {
+    const answered = Promise.withResolvers<boolean>();
+    const timer = setTimeout(() => answered.resolve(false), HOLD_MS);
+    served.catch(() => {}).then(() => answered.resolve(true));
+    answered.promise.then((wasAnswered) => {
       clearTimeout(timer);
       // Always through a timer, since only that makes Deno look at other sockets.
-      const now = performance.now();
-      setTimeout(() => this.handOn(address, line), now < this.sharedUntil ? 2 * (now - start + SENDING_MS) : 0);
+      setTimeout(() => this.handOn(address, line), this.restMs(start, wasAnswered));
     });
     await served;
+  }
+
+  /** Work earns a rest long enough that all the places together leave about half of the thread. Waiting earns less. */
+  private restMs(start: number, wasAnswered: boolean): number {
+    const now = performance.now();
+    if (now > this.sharedUntil) return 0;
+    return wasAnswered ? (PLACES + 1) * (now - start + SENDING_MS) : 2 * (now - start);
   }
 
   private handOn(address: string, line: Line): void {
