@@ -1,6 +1,6 @@
 /** Times real server processes over HTTP. The one argument is the large board's size: a million players by default. */
 import assert from "node:assert/strict";
-import { type Difficulty, generateMaze, RULES, TICKS_PER_SECOND } from "../lib/mod.ts";
+import { generateMaze, RULES, TICKS_PER_SECOND } from "../lib/mod.ts";
 import { randomId } from "../lib/server/digest.ts";
 import { readMeta } from "../lib/server/store/meta.ts";
 import { openStore } from "../lib/server/store/open.ts";
@@ -23,7 +23,7 @@ interface Host extends AsyncDisposable {
   levels: string[];
   endlessLevel: string;
   /** A submission on a ticket from nine hours ago, signed with the secret that the bench put in the store. */
-  submission(run: LongRun, course?: string, difficulty?: Difficulty): object;
+  submission(run: LongRun, course?: string): object;
 }
 
 async function host(kvPath: string, players: number): Promise<Host> {
@@ -38,10 +38,10 @@ async function host(kvPath: string, players: number): Promise<Host> {
   store.close();
 
   const server = await spawnServer({ KV_PATH: kvPath });
-  const submission: Host["submission"] = (run, course = "classic", difficulty = "arcade") => {
+  const submission: Host["submission"] = (run, course = "classic") => {
     const start = { seed: SEED, rules: RULES, issuedAt: Date.now() - 9 * 3_600_000 };
     const ticket = signTicket(
-      { id: randomId(), browser: randomId(), course, difficulty, league: "people", ...start },
+      { id: randomId(), browser: randomId(), course, difficulty: "arcade", league: "people", ...start },
       secret,
     );
     return { ticket, name: "Ada", ...run };

@@ -8,7 +8,7 @@ const HOLD_MS = 5;
 /** Allowed for compressing and sending an answer, which happen after it has been timed. */
 const SENDING_MS = 0.75;
 const MAX_WAITING = 1000;
-/** For this long after two addresses have been seen, a place rests after each request. */
+/** For this long after two addresses have been seen, a place that is queued for rests between requests. */
 const SHARED_MS = 1000;
 
 interface Line {
@@ -37,7 +37,7 @@ export class Admission {
     answered.promise.then((wasAnswered) => {
       clearTimeout(timer);
       // Always through a timer, since only that makes Deno look at other sockets.
-      setTimeout(() => this.handOn(address, line), this.restMs(start, wasAnswered));
+      setTimeout(() => this.handOn(address, line), line.waiting.length > 0 ? this.restMs(start, wasAnswered) : 0);
     });
     await served;
   }
