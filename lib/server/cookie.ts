@@ -32,10 +32,10 @@ export function ensureBrowser(c: Context<AppEnv>): string {
   return browserOf(cookie);
 }
 
-/** Any visit renews the cookie, but never on an answer that a shared cache may keep and hand to someone else. */
+/** Any page renews the cookie. An answer that a shared cache may keep, and hand to someone else, never carries it. */
 export const renewCookie: MiddlewareHandler<AppEnv> = async (c, next) => {
   await next();
-  const isPrivate = /private|no-store/.test(c.res.headers.get("Cache-Control") ?? "");
+  const isPrivate = c.res.headers.get("Cache-Control")?.includes("private");
   if (c.var.browser && isPrivate && !c.res.headers.has("Set-Cookie")) ensureBrowser(c);
 };
 

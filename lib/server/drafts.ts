@@ -13,6 +13,10 @@ function present({ player: _player, ...draft }: Draft): StoredDraft {
   return draft;
 }
 
+function bytesOf(content: unknown): number {
+  return new TextEncoder().encode(JSON.stringify(content)).length;
+}
+
 function readDraft(store: Store, player: string, draftId: string): Promise<Deno.KvEntryMaybe<Draft>> {
   if (!/^[\w.-]{1,64}$/.test(draftId)) {
     throw new Refusal("bad_request", "A draft's id must be 1 to 64 letters, digits, dots, dashes or underscores.");
@@ -30,28 +34,29 @@ export async function listDrafts(store: Store, id: string, browser: string | nul
   return drafts.sort((a, b) => b.at - a.at);
 }
 
+/** `grownBytes` is how much larger a draft that was there already has become. */
 export function saveDraft(
   store: Store,
   id: string,
   browser: string | null,
   draftId: string,
   { version: madeFrom, content }: DraftRequest,
-): Promise<{ version: string; at: number; isNew: boolean }> {
+): Promise<{ version: string; at: number; isNew: boolean; grownBytes: number }> {
   return actAsPlayer(store, id, browser, async (operation, player) => {
-    const json = JSON.stringify(content);
-    if (new TextEncoder().encode(json).length > MAX_DRAFT_BYTES) {
+    if (bytesOf(content) > MAX_DRAFT_BYTES) {
       throw new Refusal("too_large", `A draft can take up to ${MAX_DRAFT_BYTES.toLocaleString("en")} bytes.`);
     }
-    const version = digest("draft", json, 16);
+    const version = digest("draft", JSON.stringify(content), 16);
     const { key, value: stored } = await readDraft(store, player.id, draftId);
-    if (stored?.version === version) return { version, at: stored.at, isNew: false };
+    if (stored?.version === version) return { version, at: stored.at, isNew: false, grownBytes: 0 };
     if (stored && stored.version !== madeFrom) throw changedElsewhere();
     if (!stored && (await store.list({ prefix: keys.drafts(player.id) }, MAX_DRAFTS)).length === MAX_DRAFTS) {
       throw new Refusal("over_limit", `The server keeps ${MAX_DRAFTS} drafts for a player. Delete one first.`);
     }
     const draft: Draft = { player: player.id, id: draftId, version, at: store.now(), content };
     operation.set(key, draft);
-    return { version, at: draft.at, isNew: !stored };
+    const grownBytes = stored ? Math.max(0, bytesOf(content) - bytesOf(stored.content)) : 0;
+    return { version, at: draft.at, isNew: !stored, grownBytes };
   });
 }
 

@@ -1,5 +1,5 @@
 // What anyone may see of a player. `browser` is the one that is asking, if it has a cookie.
-import { DIFFICULTIES } from "../mod.ts";
+import { difficultiesOf } from "../mod.ts";
 import { type LeaderboardQuery, LEAGUES, type LevelPage } from "../protocol/api.ts";
 import { LEADERBOARD_PAGE_SIZE } from "../protocol/limits.ts";
 import type { PlayerRun, PlayerRunPage, Profile, ScoreHistory } from "../protocol/players.ts";
@@ -15,7 +15,7 @@ import type { Store } from "./store/store.ts";
 import { counts } from "./store/write-runs.ts";
 
 /** The courses whose bests a player's page always shows. */
-const MAIN_COURSES = ["classic", "campaign"];
+const MAIN_COURSES = ["classic", "campaign", "rush"];
 /** Each rank costs five reads, so there is a limit to the other bests. They are found among the latest runs. */
 const OTHER_BESTS = 6;
 const LATEST_RUNS = 50;
@@ -35,7 +35,7 @@ export async function readProfile(store: Store, id: string, browser: string | nu
 
 async function readBests(store: Store, player: Player, browser: string | null): Promise<Profile["bests"]> {
   const main = MAIN_COURSES.flatMap((course) =>
-    DIFFICULTIES.flatMap((difficulty) =>
+    difficultiesOf(course).flatMap((difficulty) =>
       LEAGUES.map((league) => keys.best(player.id, chooseLeaderboard({ course, difficulty, league }, store.now())))
     )
   );

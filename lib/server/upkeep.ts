@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { backUpBeside } from "./migration/back-up.ts";
 import { migrate, needsMigration } from "./migration/migrate.ts";
 import { finishDepartures } from "./parts/departures.ts";
-import { upgrading } from "./store/meta.ts";
+import { isImporting, upgrading } from "./store/meta.ts";
 import type { Store } from "./store/store.ts";
 
 /** A small store is done within this, and is then never seen half way. */
@@ -34,7 +34,7 @@ export async function startUpkeep(
     }
     store.refusal = null;
     upToDate.resolve();
-    await finishDepartures(ownHandle);
+    if (!await isImporting(ownHandle)) await finishDepartures(ownHandle);
   }
 
   async function repeat(): Promise<void> {

@@ -1,9 +1,12 @@
 import type { Context } from "hono";
 import type { MeAnswer } from "../../lib/protocol/players.ts";
+import { ensureBrowser } from "../../lib/server/cookie.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
 import { heldPlayers, summarisePlayer } from "../../lib/server/store/players.ts";
 
 export async function getMe(c: Context<AppEnv>): Promise<Response> {
+  // A page that the service worker answered has renewed nothing.
+  if (c.var.browser) ensureBrowser(c);
   const players = await heldPlayers(c.var.store, c.var.browser);
   return c.json({ players: players.map(summarisePlayer) } satisfies MeAnswer);
 }

@@ -6,24 +6,23 @@ import assert from "node:assert/strict";
 import { issueOwnLink, redeemLink } from "../../lib/server/devices.ts";
 import { listDrafts, saveDraft } from "../../lib/server/drafts.ts";
 import { publishLevel, withdrawLevel } from "../../lib/server/levels.ts";
-import { eraseOwnPlayer, mergePlayers, renamePlayer } from "../../lib/server/players.ts";
+import { ensurePlayer, eraseOwnPlayer, mergePlayers, renamePlayer } from "../../lib/server/players.ts";
 import { addReport, listReports } from "../../lib/server/reports.ts";
 import { readLeaderboard } from "../../lib/server/store/leaderboards.ts";
 import { findLevel } from "../../lib/server/store/levels.ts";
 import { eraseLevel, eraseRun, setPlayerHidden } from "../../lib/server/store/moderation.ts";
-import { findPlayer, heldPlayers } from "../../lib/server/store/players.ts";
+import { findPlayer, findPlayerEntry, heldPlayers } from "../../lib/server/store/players.ts";
 import { findRun } from "../../lib/server/store/runs.ts";
 import { corridor, dump, memoryStore, storeRun } from "./support.ts";
 
 const ID = "0123456789abcdef";
 
-/** Another server's handle, whose first commit is held back until `meanwhile` has ended. */
-function overtakenBy(store, meanwhile) {
+/** Another server's handle, whose first commit, or its `nth`, is held back until `meanwhile` has ended. */
+function overtakenBy(store, meanwhile, nth = 1) {
   const slow = store.anotherHandle();
   slow.commit = async (operation) => {
-    delete slow.commit;
-    await meanwhile();
-    return slow.commit(operation);
+    if (!operation.isEmpty && --nth === 0) await meanwhile();
+    return store.commit(operation);
   };
   return slow;
 }
@@ -83,6 +82,42 @@ Deno.test("a removal that a merge overtakes takes the run from its new player", 
   const [run, heir] = [await storeRun(store, { score: 10 }), await storeRun(store, { name: "Heir" })];
   await eraseRun(overtakenBy(store, () => mergePlayers(store, heir.player, run.player, "browser")), run);
   assert.deepEqual([await rows(store), await findRun(store, run.id)], [["Heir 0"], null]);
+});
+
+Deno.test("what a merge is moving meets what the heir is doing: a run, a draft, or their erasure", async () => {
+  const save = (store, player, content) => saveDraft(store, player, "browser", "1", { version: null, content });
+  /** The merge's first commit is the merge itself, and its second moves the one thing that there is. */
+  async function merge(store, furnish, meanwhile) {
+    const [from, heir] = await Promise.all(["Ada", "Heir"].map(async (name) => {
+      return (await ensurePlayer(store, { browser: "browser", label: "", at: 0 }, name)).player.id;
+    }));
+    await furnish(from);
+    await mergePlayers(overtakenBy(store, () => meanwhile(heir), 2), heir, from, "browser");
+    return heir;
+  }
+
+  using runs = await memoryStore();
+  await merge(
+    runs,
+    (player) => storeRun(runs, { player, score: 10 }),
+    (player) => storeRun(runs, { player, score: 20 }),
+  );
+  assert.deepEqual(await rows(runs), ["Heir 20"]);
+
+  using drafts = await memoryStore();
+  const heir = await merge(drafts, (from) => save(drafts, from, "moved"), (heir) => save(drafts, heir, "new"));
+  assert.deepEqual((await listDrafts(drafts, heir, "browser")).map(({ content }) => content).sort(), ["moved", "new"]);
+
+  using erased = await memoryStore();
+  await merge(erased, (from) => save(erased, from, "moved"), (heir) => eraseOwnPlayer(erased, heir, "browser"));
+  assert.doesNotMatch(JSON.stringify(await dump(erased)), /moved/);
+});
+
+Deno.test("a moderator who hides a player who is being erased is not undone", async () => {
+  using store = await memoryStore();
+  const { player: { id } } = await ensurePlayer(store, { browser: "browser", label: "", at: 0 }, "Ada");
+  await eraseOwnPlayer(overtakenBy(store, () => setPlayerHidden(store, id, true), 2), id, "browser");
+  assert.equal((await findPlayerEntry(store, id)).value.hidden, true);
 });
 
 Deno.test("no play of a level is lost, to another play or to a withdrawal", async () => {

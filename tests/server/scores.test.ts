@@ -168,7 +168,9 @@ Deno.test("tickets are given for courses that exist, and for a daily only on its
   assertRefused(await ticket("random-007"), "bad_course");
   assertRefused(await ticket("level-nowhere"), "not_found");
   assertRefused(await ticket("classic", "brutal"), "bad_request", /easy, arcade, hunter/);
-  assertRefused(await ticket("daily-2999-01-01"), "course_closed");
+  assertRefused(await ticket("rush", "easy"), "bad_request", /must be arcade/);
+  for (const daily of ["daily-2999-01-01", "rush-2020-01-01"]) assertRefused(await ticket(daily), "course_closed");
+  await ada.play({ course: "rush" });
   for (const course of ["campaign", "random-7", "level-classic"]) await ada.play({ course, difficulty: "hunter" });
 });
 

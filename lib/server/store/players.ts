@@ -21,8 +21,8 @@ export interface NameLookup {
   block: Block | null;
 }
 
-/** A browser can hold any number of players, but lists of them stop here. */
-const MAX_LISTED_HOLDINGS = 200;
+/** A browser can hold any number of players, but lists of them stop at the most that one read gives. */
+const MAX_LISTED_HOLDINGS = 1000;
 
 /** The same for every letter case of a name. */
 export function nameKeyOf(name: string): string {
