@@ -2,7 +2,7 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { TICKS_PER_SECOND } from "../../lib/mod.ts";
-import { formatTicks } from "../../lib/ui/format.ts";
+import { capitalise, formatTicks } from "../../lib/ui/format.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
 import { Tool } from "../game/Tools.tsx";
 import type { Viewer } from "./viewer.ts";
@@ -23,11 +23,13 @@ export function pressKey(viewer: Viewer, key: string): boolean {
 function Milestones({ viewer, ticks }: { viewer: Viewer; ticks: number }): JSX.Element {
   const milestones = viewer.milestones.value ?? [];
   const label = milestones.slice(0, 20)
-    .map(({ kind, board, tick }) => `${kind === "death" ? "Death" : `Board ${board}`} at ${formatTicks(tick)}`);
+    .map(({ kind, board, tick }) =>
+      `${kind === "death" ? "Death" : `${capitalise(kind)} ${board}`} at ${formatTicks(tick)}`
+    );
   return (
     <svg class="milestones" role="img" aria-label={label.join(", ") || "No deaths or new boards"}>
       {milestones.map(({ kind, tick }) => (
-        <svg key={tick} x={`${tick / ticks * 100}%`} class={kind}>
+        <svg key={tick} x={`${tick / ticks * 100}%`} class={kind === "death" ? kind : "board"}>
           <path d={kind === "death" ? "m-4 3 8 8m0-8-8 8" : "M0 14V1l7 3.5L0 8"} />
         </svg>
       ))}

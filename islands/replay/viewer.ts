@@ -1,13 +1,12 @@
 /** The state of the replay page: what has loaded, where it stands and how fast it runs. */
 import { type Signal, signal } from "@preact/signals";
 import { keepTrying, type PendingRequest } from "../../lib/browser/api.ts";
-import { createScene, type Scene } from "../../lib/browser/draw/scene.ts";
 import { type Show, startLoop } from "../../lib/browser/loop.ts";
 import { prefersStillness } from "../../lib/browser/screen.ts";
-import { createSpeaker, type Speaker } from "../../lib/browser/sound/speaker.ts";
+import type { Speaker } from "../../lib/browser/sound/speaker.ts";
 import { isOver, type Match, tickMatch } from "../../lib/match/match.ts";
 import { replayMatch } from "../../lib/match/recorded.ts";
-import { type Replay, TICKS_PER_SECOND } from "../../lib/mod.ts";
+import { type Game, type Replay, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { extend, type Milestone, openTimeline, seek, type Timeline } from "../../lib/replay/timeline.ts";
 import { loadRuleset } from "../../lib/rules/catalogue.ts";
 import { createScoreboard, type Scoreboard } from "../game/scoreboard.ts";
@@ -21,6 +20,19 @@ async function readUntil(timeline: Timeline, tick: number): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve));
     since = performance.now();
   }
+}
+
+interface Scene {
+  follow(game: Game): void;
+  draw(game: Game, blend: number): void;
+}
+
+/** What shows and sounds a replay, which is not the same for a run as for a match. */
+export interface Outputs {
+  createScene(canvas: HTMLCanvasElement, area: Element, life: AbortSignal): Scene;
+  createSpeaker(life: AbortSignal): Speaker;
+  /** Told of the game whenever the page is. */
+  onShown?(game: Game): void;
 }
 
 export class Viewer {
@@ -38,7 +50,10 @@ export class Viewer {
   #match!: Match;
   #speaker?: Speaker;
 
+  constructor(private readonly outputs: Outputs) {}
+
   async open(id: string, root: HTMLElement, life: AbortSignal): Promise<void> {
+    const { createScene, createSpeaker } = this.outputs;
     const scene = createScene(root.querySelector(".screen canvas")!, root.querySelector(".maze-area")!, life);
     const speaker = this.#speaker = createSpeaker(life);
     this.download.value = keepTrying<Replay>("GET", `/api/replays/${id}`);
@@ -79,6 +94,7 @@ export class Viewer {
   #publish(): void {
     this.tick.value = this.#match.game.tick;
     this.scoreboard.update(this.#match.game);
+    this.outputs.onShown?.(this.#match.game);
   }
 
   seek(tick: number): void {

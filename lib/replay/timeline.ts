@@ -1,5 +1,6 @@
 /** A replay that has been played through once, so that any moment of it is a short way from a saved copy. */
-import { EVENT } from "../rules/game.ts";
+import { EVENT, type Game } from "../rules/game.ts";
+import { matchOf, modeOf } from "../rules/modes/state.ts";
 import type { MatchReplay, Replay } from "./format.ts";
 import { advance, copyPlayback, hasEnded, openReplay, type Playback } from "./playback.ts";
 
@@ -7,7 +8,9 @@ const TICKS_BETWEEN_COPIES = 600;
 
 export interface Milestone {
   tick: number;
-  kind: "death" | "board";
+  /** Battle and tag have only rounds. */
+  kind: "death" | "board" | "round";
+  /** The number of the board or the round. */
   board: number;
 }
 
@@ -23,15 +26,19 @@ export function openTimeline(replay: Replay | MatchReplay): Timeline {
   return { head, copies: [copyPlayback(head)], milestones: [] };
 }
 
+function stageOf(game: Game): number {
+  return modeOf(game) ? matchOf(game).round : game.board;
+}
+
 /** Reads on as far as the next copy, and returns whether the replay has ended. */
 export function extend({ head, copies, milestones }: Timeline): boolean {
-  const { game } = head;
+  const { game } = head, inRounds = modeOf(game) === "battle" || modeOf(game) === "tag";
   while (!hasEnded(head)) {
-    const before = game.board;
+    const before = stageOf(game);
     advance(head, 1);
-    const { tick, board, events, phase } = game;
-    if (board > before) milestones.push({ tick, kind: "board", board });
-    else if (events & EVENT.phase && phase === "dying") milestones.push({ tick, kind: "death", board });
+    const { tick, events, phase } = game, board = stageOf(game);
+    if (board > before) milestones.push({ tick, kind: inRounds ? "round" : "board", board });
+    else if (events & EVENT.phase && phase === "dying" && !inRounds) milestones.push({ tick, kind: "death", board });
     if (tick % TICKS_BETWEEN_COPIES !== 0) continue;
     copies.push(copyPlayback(head));
     break;

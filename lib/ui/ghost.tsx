@@ -4,8 +4,7 @@ import { GHOST_COLOURS, GHOST_HEADS } from "./ghost-shapes.ts";
 const HEM = "V5.5L3.5 3.8 1.7 5.5 0 3.8-1.7 5.5-3.5 3.8-5.2 5.5z";
 
 /** A ghost standing still at the origin of an SVG, 14 units tall. `kind` counts red, pink, cyan, orange from 0. */
-export function Ghost({ kind }: { kind: number }): JSX.Element {
-  const colour = GHOST_COLOURS[kind];
+export function Ghost({ kind, colour = GHOST_COLOURS[kind] }: { kind: number; colour?: string }): JSX.Element {
   return (
     <g stroke-linecap="round" stroke-linejoin="round">
       <path d={GHOST_HEADS[kind] + HEM} fill={colour} stroke={colour} stroke-width="0.8" />

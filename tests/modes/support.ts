@@ -1,8 +1,9 @@
 /** Mazes and helpers for the tests of the modes. */
 import * as fc from "fast-check";
-import { chooseSeatStick } from "../../lib/bot/seats/mod.ts";
+import { chooseSeatStick, seatBot } from "../../lib/bot/seats/mod.ts";
+import { createMatch, playUntil } from "../../lib/match/match.ts";
 import { cellAt } from "../../lib/maze/grid.ts";
-import { DIRECTIONS, isFinished, MODES, parseMaze, step } from "../../lib/mod.ts";
+import { createGame, DIRECTIONS, isFinished, MODES, parseMaze, REPLAY_FORMAT, step } from "../../lib/mod.ts";
 import { standOn } from "../../lib/rules/modes/rounds.ts";
 import { anyMaze } from "../rules/arbitraries.ts";
 
@@ -64,4 +65,15 @@ export function put(game, actor, x, y, heading) {
   standOn(game.maze, actor, cellAt(game.maze, x, y));
   Object.assign(actor, { heading: DIRECTIONS.indexOf(heading), ..."safeUntil" in actor && { safeUntil: 0 } });
   game.concerns = ~0;
+}
+
+export function botReplay({ maze, course = "classic", mode, players, seed = 1, strength = "easy" }) {
+  const game = createGame({ course: maze ? [parseMaze(maze)] : course, mode, players, seed });
+  const match = createMatch(game, game.seats.map(() => seatBot(strength)));
+  playUntil(match, () => false);
+  const inputs = match.recordings.map(({ inputs }) => inputs), { rules, difficulty } = game.ruleset;
+  return {
+    game,
+    replay: { format: REPLAY_FORMAT, rules, course, difficulty, seed, mode, ticks: game.tick, inputs, maze },
+  };
 }

@@ -15,13 +15,13 @@ export interface Skill {
 }
 
 export const SKILLS: Record<Strength, Skill> = {
-  easy: { threatSight: 5, prizeSight: 10, lapsePercent: 25, flanks: false },
-  hard: { threatSight: 14, prizeSight: 26, lapsePercent: 0, flanks: true },
+  easy: { threatSight: 4, prizeSight: 8, lapsePercent: 40, flanks: false },
+  hard: { threatSight: 14, prizeSight: 26, lapsePercent: 5, flanks: true },
 };
 
 /** A number below 100 that holds for half a second. It comes from the game, so a bot needs no memory. */
 export function whim(game: Game, seat: number, topic: number): number {
-  return mix(mix(game.random + (game.tick >> 5)) + 8 * seat + topic) % 100;
+  return mix(mix(game.random) + 32 * (game.tick >> 5) + 8 * seat + topic) % 100;
 }
 
 /** Topics 0 to 3 are the headings. */

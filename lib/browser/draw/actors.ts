@@ -10,7 +10,7 @@ import type { Stage } from "./stage.ts";
 /** Ticks into a death at which the ghosts vanish, the hero starts to collapse, and he is gone. */
 export const VANISH_TICK = 60, COLLAPSE_TICK = 80, GONE_TICK = 160;
 
-const GAPES = [0.5, 0.7, 0.85, 0.7, 0.45, 0.2, 0.03, 0.25];
+export const GAPES = [0.5, 0.7, 0.85, 0.7, 0.45, 0.2, 0.03, 0.25];
 const COLLAPSE_FRAMES = 40;
 const WARNING_TICKS = 128, FLASH_TICKS = 14;
 

@@ -5,7 +5,7 @@ import { COLLAPSE_TICK } from "../draw/actors.ts";
 import { optional } from "../optional.ts";
 import { settings } from "../settings.ts";
 import { theme } from "../themes/mod.ts";
-import { type Cue, type Drone, playCue, playDrone } from "./synth.ts";
+import { type Cue, type Drone, playCue, playDrone, type Track } from "./synth.ts";
 
 const SIREN_STAGES = 6;
 /** To Safari, a gamepad's only gesture is the press that connects it. */
@@ -14,7 +14,9 @@ const GESTURES = ["keydown", "pointerup", "gamepadconnected"];
 export interface Speaker {
   /** Starts or revives the audio. It works only during a gesture, and every key and tap calls it. */
   wake(): Promise<void> | undefined;
-  play(cue: Cue): void;
+  play(cue: Cue | Track[]): void;
+  /** Keeps the sound under play in step with the game. `follow` does it too. */
+  drone(game: Game): void;
   /** Call after each tick. */
   follow(game: Game): void;
   /** Cuts off everything that is sounding. */
@@ -60,12 +62,18 @@ export function createSpeaker(signal: AbortSignal): Speaker {
     stopDrone?.();
     stopDrone = to ? optional(() => playDrone(to, theme.peek().voice, drone, urgency)) : undefined;
   };
+  const drone = (game: Game): void => {
+    // An ear cannot tell if the drone follows a few ticks late.
+    if (!game.events && game.tick & 7) return;
+    const wanted = droneOf(game), eaten = 1 - game.dotsLeft / game.maze.dots;
+    setDrone(wanted, wanted === "siren" ? Math.floor(eaten * SIREN_STAGES) / SIREN_STAGES : 0);
+  };
   const hush = (): void => {
     setDrone(null, 0);
     bus?.disconnect();
     bus = undefined;
   };
-  const play = (cue: Cue): void => {
+  const play = (cue: Cue | Track[]): void => {
     const to = output();
     if (to) optional(() => playCue(to, theme.peek().voice, cue));
   };
@@ -91,12 +99,10 @@ export function createSpeaker(signal: AbortSignal): Speaker {
     wake,
     play,
     hush,
+    drone,
     follow(game) {
       if (game.events || game.wait) cuesOf(game, play);
-      // An ear cannot tell if the drone follows a few ticks late.
-      if (!game.events && game.tick & 7) return;
-      const drone = droneOf(game), eaten = 1 - game.dotsLeft / game.maze.dots;
-      setDrone(drone, drone === "siren" ? Math.floor(eaten * SIREN_STAGES) / SIREN_STAGES : 0);
+      drone(game);
     },
   };
 }

@@ -8,7 +8,7 @@ export interface Voice {
 }
 
 /** MIDI notes of equal length, with 0 for a rest. Each may slide by some semitones. */
-interface Track {
+export interface Track {
   seconds: number;
   notes: number[];
   slide?: number;
@@ -72,8 +72,9 @@ function tone(output: AudioNode, type: OscillatorType, gain: number): [Oscillato
   return [oscillator, amplifier.gain];
 }
 
-export function playCue(output: AudioNode, voice: Voice, cue: Cue): void {
-  for (const { seconds, notes, slide = 0, bass } of CUES[cue] as Track[]) {
+/** Plays a named cue, or the tracks of one that is fetched with the game that uses it. */
+export function playCue(output: AudioNode, voice: Voice, cue: Cue | Track[]): void {
+  for (const { seconds, notes, slide = 0, bass } of typeof cue === "string" ? CUES[cue] as Track[] : cue) {
     const wave = bass ? "triangle" : voice.wave, [oscillator, gain] = tone(output, wave, 0);
     const hertz = (note: number): number => 440 * 2 ** ((note + (bass ? 0 : voice.transpose) - 69) / 12);
     const level = LEVELS[wave] ?? SOFT_WAVE_LEVEL;

@@ -10,16 +10,17 @@ import type { Policies } from "../policies.ts";
 import { addScore } from "../score.ts";
 import { countTick } from "./figures.ts";
 import { roomForGhosts, startsApart, withGhosts, withPellets } from "./places.ts";
-import { bounceEquals, eatRivals, isAnyoneTouching, passHeroes, RIVAL_POINTS, tickPower } from "./rivals.ts";
+import { bounceEquals, eatRivals, isAnyoneTouching, passHeroes, tickPower } from "./rivals.ts";
 import { allSeats, beginMatch, beginRound, fall, finish, leaders, placeHeroes, refillIfEmpty } from "./rounds.ts";
-import { MATCH_EVENT, matchOf } from "./state.ts";
+import { MATCH_EVENT, matchOf, RIVAL_POINTS } from "./state.ts";
 import { addSteeredGhost, creditCatchers, tickGhosts } from "./steered-ghosts.ts";
 
 const ROUNDS_TO_WIN = 3;
-export const MOST_ROUNDS = 7;
+const MOST_ROUNDS = 7;
 const ROUND_POINTS = 2000;
 const MOST_OWN_GHOSTS = 2;
-const PELLETS_RETURN_TICKS = 15 * TICKS_PER_SECOND;
+/** Pellets come back once in a round. After that, nothing holds off the ghosts as they gather speed. */
+const PELLETS_RETURN_TICK = 15 * TICKS_PER_SECOND;
 
 function nextRound(game: Game): void {
   matchOf(game).scoreBefore = game.seats.map(({ score }) => score);
@@ -83,7 +84,7 @@ export const lastStanding: Policies["goal"] = {
     tickPower(game);
     tickGhosts(game);
     refillIfEmpty(game);
-    if (matchOf(game).roundTicks % PELLETS_RETURN_TICKS === 0) returnPellets(game);
+    if (matchOf(game).roundTicks === PELLETS_RETURN_TICK) returnPellets(game);
     if (game.seats.reduce((standing, { hero }) => hero.inPlay ? standing + 1 : standing, 0) <= 1) endRound(game);
   },
 

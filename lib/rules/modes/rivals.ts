@@ -6,12 +6,11 @@ import { useMasks } from "../masks.ts";
 import { addScore } from "../score.ts";
 import { areTouching, offsetTo } from "./contact.ts";
 import { allSeats } from "./rounds.ts";
-import { MATCH_EVENT, matchOf } from "./state.ts";
+import { MATCH_EVENT, matchOf, RIVAL_POINTS } from "./state.ts";
 
-export const POWER_TICKS = 6 * TICKS_PER_SECOND;
-export const RIVAL_POINTS = 500;
+const POWER_TICKS = 6 * TICKS_PER_SECOND;
 /** A bounce carries a hero one pixel in each pass. */
-export const BOUNCE_PASSES = 16;
+const BOUNCE_PASSES = 16;
 /** The place of a powered hero's speed, after the usual two in the tuning table. */
 const POWERED = 2;
 

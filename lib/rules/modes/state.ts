@@ -1,6 +1,12 @@
 /** What a match holds and reports beyond any other game. Arrays are by seat unless they say otherwise. */
-import type { Game, Ghost } from "../game.ts";
+import { type Game, type Ghost, TICKS_PER_SECOND } from "../game.ts";
 import type { Mode } from "../ruleset.ts";
+
+/** Team: if nobody comes a hero gets up by himself, so that no player waits for long. */
+export const LONGEST_DOWN_TICKS = 17 * TICKS_PER_SECOND;
+export const RESCUE_POINTS = 300;
+/** Battle: for knocking a rival out, as a hero or as a ghost. */
+export const RIVAL_POINTS = 500;
 
 /** More bits of what `step` returns. All but `refilled` are also among the events of the seat that they befall. */
 export const MATCH_EVENT = {

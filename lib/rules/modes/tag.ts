@@ -11,12 +11,19 @@ import { MATCH_EVENT, matchOf } from "./state.ts";
 import { addGhost, addSteeredGhost, creditCatchers, tickGhosts } from "./steered-ghosts.ts";
 
 /** The score that wins, by the number of seats. */
-const TARGETS = [0, 0, 6000, 5000, 4000];
-export const CATCH_POINTS = 200;
+const TARGETS: Record<number, number> = { 2: 5000, 3: 4500, 4: 4000 };
+/** The first hero did not have to earn the role, so his dots are worth only enough to leave him an even chance. */
+const FIRST_DOT_POINTS: Record<number, number> = { 2: 6, 3: 5, 4: 4 };
+const CATCH_POINTS = 300;
 const PACK = 3;
 
 function endMatch(game: Game): void {
   finish(game, leaders(allSeats(game), (seat) => game.seats[seat].score));
+}
+
+function discountFirstRound(game: Game): void {
+  const dotPoints = FIRST_DOT_POINTS[game.seats.length];
+  if (matchOf(game).round === 1 && game.tuning.dotPoints !== dotPoints) game.tuning = { ...game.tuning, dotPoints };
 }
 
 export const keepTheRole: Policies["goal"] = {
@@ -26,6 +33,7 @@ export const keepTheRole: Policies["goal"] = {
     const maze = withPellets(withGhosts(game.maze, 1));
     beginMatch(game, { target: TARGETS[game.seats.length], starts: ghostStarts(maze, steered + ownGhosts), ownGhosts });
     beginRound(game, maze, 1);
+    discountFirstRound(game);
   },
 
   onLife(game) {
@@ -43,6 +51,7 @@ export const keepTheRole: Policies["goal"] = {
     const { order, target } = matchOf(game);
     countTick(game);
     tickGhosts(game);
+    discountFirstRound(game);
     refillIfEmpty(game);
     if (game.seats.some(({ score }) => score >= target)) endMatch(game);
     else if (!game.seats[order[0]].hero.inPlay) enterPhase(game, "dying", game.ruleset.waits.dying);

@@ -9,22 +9,21 @@ import { areTouching } from "./contact.ts";
 import { countTick } from "./figures.ts";
 import { roomForGhosts, startsTogether, withGhosts } from "./places.ts";
 import { allSeats, beginMatch, beginRound, fall, finish, placeHeroes } from "./rounds.ts";
-import { MATCH_EVENT, matchOf } from "./state.ts";
+import { LONGEST_DOWN_TICKS, MATCH_EVENT, matchOf, RESCUE_POINTS } from "./state.ts";
 
 /** A match has as many boards as hold about so many dots, within the limit. */
 const DOTS_A_MATCH = 1000, MOST_BOARDS = 4;
+/** Each hero beyond two moves the team so far down the tuning table. */
+const ROWS_A_PARTNER = 2;
 /** A hero cannot be helped up at once, or two who kept together could never both be down. */
-export const FALL_TICKS = TICKS_PER_SECOND;
-/** If nobody comes he gets up by himself, so that no player waits for long. */
-export const LONGEST_DOWN_TICKS = 17 * TICKS_PER_SECOND;
+const FALL_TICKS = TICKS_PER_SECOND;
 const SAFE_TICKS = 2 * TICKS_PER_SECOND;
-export const RESCUE_POINTS = 300;
 
-/** Starts a board in the game's maze. A bigger team starts further down the tuning table. */
+/** Starts a board in the game's maze. */
 function beginBoard(game: Game): void {
   const match = matchOf(game), maze = withGhosts(game.maze, roomForGhosts(game.maze));
   match.starts = startsTogether(maze, game.seats.length);
-  beginRound(game, maze, match.round + game.seats.length - 1);
+  beginRound(game, maze, 1 + match.round + ROWS_A_PARTNER * (game.seats.length - 2));
 }
 
 function getUp(game: Game, seat: number): void {

@@ -10,19 +10,21 @@ import { ARCADE_1 } from "./arcade.ts";
 
 // deno-fmt-ignore
 const TEAM_TUNING: TuningTable = {
-  // A row is a board. Two heroes start on the first, three on the second and four on the third.
+  // A row is a board. Two heroes start on the first, three on the third and four on the fifth.
   speeds: [
-    { from: 1, hero: [80, 90],   ghost: [70, 50, 40, 75, 80] },
-    { from: 2, hero: [85, 90],   ghost: [80, 50, 40, 85, 90] },
-    { from: 3, hero: [85, 95],   ghost: [85, 55, 45, 90, 95] },
-    { from: 4, hero: [90, 95],   ghost: [90, 55, 45, 95, 100] },
-    { from: 5, hero: [90, 95],   ghost: [95, 60, 50, 100, 105] },
-    { from: 6, hero: [95, 100],  ghost: [105, 60, 50, 110, 115] },
+    { from: 1, hero: [85, 90],  ghost: [60, 45, 40, 65, 70] },
+    { from: 2, hero: [85, 90],  ghost: [65, 50, 40, 70, 75] },
+    { from: 3, hero: [85, 95],  ghost: [70, 50, 40, 75, 80] },
+    { from: 4, hero: [90, 95],  ghost: [80, 55, 45, 85, 90] },
+    { from: 5, hero: [90, 95],  ghost: [85, 55, 45, 90, 95] },
+    { from: 6, hero: [90, 95],  ghost: [95, 60, 50, 100, 105] },
+    { from: 7, hero: [95, 100], ghost: [105, 60, 50, 110, 115] },
+    { from: 8, hero: [95, 100], ghost: [115, 65, 55, 120, 125] },
   ],
   waves: [{ from: 1, ticks: [240, 1200, 300, 1200, 300], idleTicks: 180 }],
-  frightSeconds: [6,  5,  4,  4,  3,  2],
-  elroyDots:     [20, 30, 40, 40, 50, 60],
-  fruit:         [0,  1,  2,  3,  4,  5],
+  frightSeconds: [7,  6,  6,  5,  4,  4,  3,  2],
+  elroyDots:     [20, 20, 30, 30, 40, 40, 50, 60],
+  fruit:         [0,  1,  2,  2,  3,  3,  4,  5],
   cyanDots:      [30, 0],
   orangeDots:    [60, 50, 0],
   dotPoints:     [10],
@@ -36,7 +38,7 @@ function gatheringSpeed(hero: number[], ghostSpeeds: number[]): TuningTable["spe
 
 const BATTLE_TUNING: TuningTable = {
   // A hero's third speed is the one that a pellet gives him.
-  speeds: gatheringSpeed([85, 85, 105], [65, 70, 75, 80, 85, 90, 95, 100]),
+  speeds: gatheringSpeed([85, 85, 105], [65, 70, 80, 90, 100, 110, 120, 130]),
   waves: [{ from: 1, ticks: [180], idleTicks: 180 }],
   frightSeconds: [6],
   elroyDots: [0],

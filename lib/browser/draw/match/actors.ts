@@ -1,0 +1,55 @@
+/** Chooses the pose of each hero and ghost of a match, and puts it on the stage. */
+import type { Point } from "../../../maze/grid.ts";
+import { type Game, type Ghost, TICKS_PER_SECOND } from "../../../rules/game.ts";
+import { ghostOf, LONGEST_DOWN_TICKS, matchOf } from "../../../rules/modes/state.ts";
+import { POWERED_SIZE } from "../../../ui/match/seat-looks.ts";
+import { prefersStillness } from "../../screen.ts";
+import type { Theme } from "../../themes/theme.ts";
+import { GAPES, moodOf } from "../actors.ts";
+import { circle, type Painter, stroke } from "../pen.ts";
+import type { Stage } from "../stage.ts";
+import { paintDownHero, paintMatchGhost, paintSeatHero } from "./painters.ts";
+
+/** On for this long and off for as long, which is under three a second. */
+const BLINK_TICKS = 12;
+const POWER_WARNING_TICKS = 1.5 * TICKS_PER_SECOND;
+const RING_STEPS = 34;
+/** A hero whose fall the server has not confirmed is this faint. */
+const DOUBTED_ALPHA = 0.5;
+
+export function isBlinkOn(ticks: number): boolean {
+  return !prefersStillness() && ticks % (2 * BLINK_TICKS) < BLINK_TICKS;
+}
+
+/** A powered hero is big, and shrinks part of the way as a warning. */
+export function sizeOf(game: Game, seat: number): number {
+  const ticks = matchOf(game).powerTicks[seat];
+  if (ticks === 0) return 1;
+  return ticks > POWER_WARNING_TICKS || isBlinkOn(ticks) ? POWERED_SIZE : (1 + POWERED_SIZE) / 2;
+}
+
+export function putSeatHero(stage: Stage, game: Game, seat: number, at: Point, stride: number): void {
+  const { heading, safeUntil, inPlay } = game.seats[seat].hero, bite = (stride >> 1) & 7, size = sizeOf(game, seat);
+  const paint: Painter = (pen) => {
+    pen.scale(size, size);
+    paintSeatHero(pen, seat, heading, GAPES[bite], size > 1);
+  };
+  stage.put(`seat${seat} ${heading} ${bite} ${size}`, at.x, at.y, paint, 11 * size, inPlay ? 1 : DOUBTED_ALPHA);
+  const safeTicks = game.phase === "playing" && inPlay ? safeUntil - game.tick : 0;
+  if (safeTicks <= 0) return;
+  const alpha = Math.min(1, 2 * safeTicks / TICKS_PER_SECOND);
+  stage.put("shield", at.x, at.y, (pen) => stroke(pen, "#fff", 0.7, circle(0, 0, 8.5)), 10, alpha);
+}
+
+export function putDownHero(stage: Stage, theme: Theme, game: Game, seat: number, at: Point): void {
+  const waited = ghostOf(game, seat) ? 0 : matchOf(game).outTicks[seat] / LONGEST_DOWN_TICKS;
+  const step = Math.floor(waited * RING_STEPS);
+  stage.put(`down${seat} ${step}`, at.x, at.y, (pen) => paintDownHero(pen, theme, seat, step / RING_STEPS), 10);
+}
+
+export function putMatchGhost(stage: Stage, theme: Theme, game: Game, ghost: Ghost, at: Point): void {
+  const { seat, heading } = ghost, frame = prefersStillness() ? 0 : (game.tick >> 3) & 1;
+  const mood = moodOf(game, ghost), kind = seat >= 0 ? seat : ghost.kind;
+  const key = `ghost${seat} ${kind} ${mood} ${heading} ${frame}`;
+  stage.put(key, at.x, at.y, (pen) => paintMatchGhost(pen, theme, { kind, mood, heading, frame }, seat), 10);
+}

@@ -1,0 +1,75 @@
+/** What a page is told of a match: news, trails, standings and words. */
+import assert from "node:assert/strict";
+import { createTrails } from "../../lib/browser/draw/match/trails.ts";
+import { createNewsReader } from "../../lib/match/news.ts";
+import { standingsOf } from "../../lib/match/standings.ts";
+import { copyGame, createGame, matchOf, MODES } from "../../lib/mod.ts";
+import { bannerOf, resultTitle } from "../../lib/ui/match/wording.ts";
+import { bots, hold, idle, playOut } from "./support.ts";
+
+const NAMES = ["Ada", "Bo", "Cy"];
+const battle = () => createGame({ course: "classic", mode: "battle", players: 3 });
+
+Deno.test("each thing that happens in a match is told once", () => {
+  const read = createNewsReader(), told = {};
+  const game = playOut(battle(), bots("easy"), (game) => {
+    for (const { figure, seat } of read(copyGame(game)).items) (told[figure] ??= [0, 0, 0])[seat]++;
+  });
+  for (const figure of ["dots", "pellets", "falls", "rivalsEaten"]) {
+    assert.deepEqual(told[figure], matchOf(game)[figure]);
+  }
+});
+
+Deno.test("what a rollback moves is not told again, and what it takes back for good can be told afresh", () => {
+  const game = battle(), read = createNewsReader();
+  const toldIn = (ticks, ghostsEaten) => {
+    matchOf(game).ghostsEaten[1] = ghostsEaten;
+    return Array.from({ length: ticks }, () => (game.tick++, read(game).items)).flat().length;
+  };
+  assert.deepEqual([toldIn(1, 0), toldIn(1, 1), toldIn(8, 0), toldIn(8, 1)], [0, 1, 0, 0]);
+  assert.deepEqual([toldIn(60, 0), toldIn(1, 1)], [0, 1]);
+  game.tick += 1000;
+  assert.equal(toldIn(1, 5), 0);
+});
+
+Deno.test("a fall and the end of a round are told only once they are confirmed", () => {
+  const confirmed = battle(), game = copyGame(confirmed), read = createNewsReader();
+  read(game, confirmed);
+  matchOf(game).falls[2]++;
+  game.phase = "cleared";
+  assert.deepEqual(read(game, confirmed), { jumped: false, newPhase: false, items: [] });
+  assert.deepEqual(read(game, game), { jumped: false, newPhase: true, items: [{ figure: "falls", seat: 2 }] });
+});
+
+Deno.test("a hero whom a rollback has moved glides to his place, without overshooting it", () => {
+  let game = battle();
+  hold(game, 400);
+  const trails = createTrails(), drawn = [];
+  for (let tick = 0; tick < 30; tick++) {
+    game = copyGame(game);
+    game.tick++;
+    if (tick === 2) game.hero.x += 12;
+    trails.follow(game);
+    drawn.push(
+      ...[0.5, 1].map((blend) => trails.place(game, game.hero, blend).x - 1 - game.hero.x + (tick < 2 ? 0 : 12)),
+    );
+  }
+  assert.deepEqual([drawn[0], drawn.at(-1)], [0, 12]);
+  drawn.slice(1).forEach((x, i) => assert.ok(x >= drawn[i] && x - drawn[i] < 2, `${drawn}`));
+});
+
+Deno.test("every pause in every mode has a banner, and the result names the winners", () => {
+  const banners = new Set();
+  for (const mode of MODES) {
+    const game = playOut(createGame({ course: "classic", mode, players: 3 }), idle, (game) => {
+      if (game.events) banners.add(bannerOf(standingsOf(game), NAMES));
+    });
+    assert.ok(standingsOf(game).seats.every(({ award }) => award.title && award.detail));
+  }
+  for (const banner of ["", "All down!", "Out of lives", "Round 2", "Round to Ada", "Bo is the hero", "Cy is next!"]) {
+    assert.ok(banners.has(banner), `${banner} is not among ${[...banners]}`);
+  }
+  assert.ok(![...banners].some((banner) => /undefined|^ /.test(banner)));
+  const titles = [[1], [0, 2], [0, 1, 2]].map((winners) => resultTitle({ mode: "tag", winners }, NAMES));
+  assert.deepEqual(titles, ["Bo wins!", "Ada and Cy win!", "A draw"]);
+});
