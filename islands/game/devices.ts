@@ -19,14 +19,17 @@ export function connect(session: Session, root: HTMLElement): () => void {
   const speaker = createSpeaker(signal), pause = (): void => session.pause();
   const scene = createScene(root.querySelector(".screen canvas")!, root.querySelector(".maze-area")!, signal);
   session.open(speaker);
+  const playLoop = createPlayLoop(session, scene, speaker);
 
   const target: InputTarget = {
     controls,
     isSteering,
-    skip() {
+    skip(isCommand) {
       // A gamepad's buttons send no event for the speaker to wake on.
       speaker.wake();
-      return interludes.skip();
+      if (interludes.skip()) return true;
+      if (!isCommand) playLoop.skipWait();
+      return false;
     },
     proceed: session.proceed,
     back() {
@@ -49,7 +52,7 @@ export function connect(session: Session, root: HTMLElement): () => void {
     root.focus();
     return keepAwake();
   });
-  const stopLoop = startLoop(createPlayLoop(session, scene, speaker));
+  const stopLoop = startLoop(playLoop);
   return () => {
     life.abort();
     stopWatching();

@@ -7,9 +7,17 @@ import { EVENT, type Game } from "../../lib/mod.ts";
 import { saveClearedMaze } from "./saving.ts";
 import type { Session } from "./session.ts";
 import { isTestPlay } from "./setup.ts";
+import { isSkippable, pressSkips, SKIP_SPEED } from "./skipping.ts";
 
-export function createPlayLoop(session: Session, scene: Scene, speaker: Speaker): Show {
+export interface PlayLoop extends Show {
+  /** Runs the countdown or the death on screen fast, if there is one. */
+  skipWait(): void;
+}
+
+export function createPlayLoop(session: Session, scene: Scene, speaker: Speaker): PlayLoop {
   const { screens, scoreboard, interludes, controls, setup } = session;
+  /** The game whose wait is being skipped. Restarting and rewinding put another on screen, which ends the skip. */
+  let skipped: Game | null = null;
 
   /** Returns whether the player is rewinding, in place of a tick of play. */
   function rewind(): boolean {
@@ -36,13 +44,24 @@ export function createPlayLoop(session: Session, scene: Scene, speaker: Speaker)
     const events = tickMatch(match);
     session.variant.peek()?.follow(game);
     scene.follow(game);
-    speaker.follow(game);
+    if (game !== skipped) speaker.follow(game);
     if (events) scoreboard.update(game);
     if (isOver(match)) session.end();
     else if (events & EVENT.phase) enterPhase(game, game.board > boardBefore);
   }
 
+  function playFast(game: Game): void {
+    const mayGoOn = (): boolean => screens.isOn("live") && isSkippable(game);
+    for (let ticks = 0; ticks < SKIP_SPEED && mayGoOn(); ticks++) play();
+    if (!mayGoOn()) skipped = null;
+  }
+
   return {
+    skipWait() {
+      if (!screens.isOn("live") || !pressSkips(session.match.game)) return;
+      skipped = session.match.game;
+      speaker.hush();
+    },
     speed() {
       if (screens.isOn("live")) return session.variant.peek()?.speed() ?? 1;
       return screens.isOn("counting") ? 1 : 0;
@@ -55,7 +74,10 @@ export function createPlayLoop(session: Session, scene: Scene, speaker: Speaker)
     tick() {
       if (screens.isOn("counting")) {
         if (screens.tickCount()) speaker.play("count");
-      } else if (!interludes.tick() && !rewind()) play();
+      } else if (!interludes.tick() && !rewind()) {
+        if (skipped === session.match.game) playFast(skipped);
+        else play();
+      }
     },
     draw(blend) {
       if (!scoreboard.maze.peek()) return;

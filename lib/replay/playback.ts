@@ -24,6 +24,8 @@ interface Track {
 export interface Playback {
   game: Game;
   ticks: number;
+  /** How many of the ticks so far were play, rather than a countdown, a death or a cleared board. */
+  ticksOfPlay: number;
   tracks: Track[];
   /** The first seat's. */
   played: Recording;
@@ -83,7 +85,7 @@ export function openReplay(replay: Replay | MatchReplay): Playback {
   const inputs = inputsBySeat(replay);
   const game = gameOf(replay, inputs.length);
   const tracks = inputs.map((text) => ({ changes: readChanges(text), nextChange: 0, played: createRecording() }));
-  return { game, ticks, tracks, played: tracks[0].played };
+  return { game, ticks, ticksOfPlay: 0, tracks, played: tracks[0].played };
 }
 
 export function hasEnded({ game, ticks }: Playback): boolean {
@@ -107,14 +109,15 @@ export function advance(playback: Playback, ticks: number): boolean {
   const sticks = tracks.map((): Stick => null);
   for (; ticks > 0 && !hasEnded(playback); ticks--) {
     for (let seat = 0; seat < tracks.length; seat++) sticks[seat] = nextStick(tracks[seat]);
+    if (game.phase === "playing") playback.ticksOfPlay++;
     step(game, sticks);
   }
   return hasEnded(playback);
 }
 
-export function copyPlayback({ game, ticks, tracks }: Playback): Playback {
+export function copyPlayback({ game, ticks, ticksOfPlay, tracks }: Playback): Playback {
   const copies = tracks.map((track) => ({ ...track, played: { ...track.played } }));
-  return { game: copyGame(game), ticks, tracks: copies, played: copies[0].played };
+  return { game: copyGame(game), ticks, ticksOfPlay, tracks: copies, played: copies[0].played };
 }
 
 export function resultOf({ game: { score, board, phase }, played: { ticks, inputs } }: Playback): Result {

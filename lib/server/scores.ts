@@ -135,7 +135,7 @@ async function answerAgain(submission: Submission, stick: Stick, { run, inputs }
 }
 
 /**
- * Plays no more ticks than there has been time for since the ticket was issued, and gives null if the game needs
+ * Plays no more ticks of play than there has been time for since the ticket was issued, and gives null if the game needs
  * more. A claim to a long run therefore costs the server nothing until that long has really passed.
  */
 async function playOut({ store, cpu, ticket, level }: Submission, { ticks, inputs }: Stick): Promise<Result | null> {
@@ -159,6 +159,7 @@ function secondsAllowed(store: Store, ticket: Ticket): number {
   return (store.now() - ticket.issuedAt) / 1000 + GRACE_SECONDS;
 }
 
+/** The wait is for all of `ticks`, since only playing the run to its end would tell how many of them are play. */
 function tooEarly(store: Store, ticket: Ticket, ticks: number): Refusal {
   const wait = Math.max(1, Math.ceil(ticks / TICKS_PER_SECOND * (1 - CLOCK_SLACK) - secondsAllowed(store, ticket)));
   return new Refusal("too_early", `The run arrived sooner than it could have been played. Try again in ${wait} s.`, {

@@ -2,7 +2,7 @@
 // run that is sent again costs a hash: it joins the first attempt, which goes on even if its sender has hung up.
 import { LRUCache } from "lru-cache";
 import type { Replay } from "../replay/format.ts";
-import { advance, openReplay, type Result, resultOf } from "../replay/playback.ts";
+import { advance, openReplay, type Playback, type Result, resultOf } from "../replay/playback.ts";
 import { digest } from "./digest.ts";
 import type { Cpu } from "./limits/turns.ts";
 import { Refusal } from "./refusal.ts";
@@ -14,35 +14,40 @@ const COPY_AFTER_LENGTH = 32 * 1024;
 /** A game that was still going is not played again until the time allowed has grown by this factor, or covers it. */
 const WORTH_ANOTHER_TRY = 1.25;
 
+type Verdict = Result & Pick<Playback, "ticksOfPlay">;
+
 interface Attempt {
   maxTicks: number;
-  result: Promise<Result | null>;
+  result: Promise<Verdict | null>;
 }
 
 /** Sized in characters of input, which a result holds. */
 const attempts = new LRUCache<string, Attempt>({ max: 2000, maxSize: 4 * 1024 * 1024 });
 
-function* play(replay: Replay, maxTicks: number): Generator<void, Result | null> {
+function* play(replay: Replay, maxTicks: number): Generator<void, Verdict | null> {
   const playback = openReplay(replay);
   const { played } = playback;
-  for (let left = maxTicks, copied = 0; left > 0; left -= STRIDE_TICKS) {
+  for (let copied = 0;;) {
     yield;
-    const hasEnded = advance(playback, Math.min(left, STRIDE_TICKS));
+    const hasEnded = advance(playback, STRIDE_TICKS), { ticksOfPlay } = playback;
+    if (ticksOfPlay > maxTicks) return null;
     if (hasEnded || played.inputs.length > copied + COPY_AFTER_LENGTH) {
       played.inputs = structuredClone(played.inputs);
       copied = played.inputs.length;
     }
-    if (hasEnded) return resultOf(playback);
+    if (hasEnded) return { ...resultOf(playback), ticksOfPlay };
   }
-  return null;
 }
 
-/** The replay's result, or null if its game is still going after `maxTicks`. Throws ReplayError for a bad one. */
+/**
+ * The replay's result, or null if it has more than `maxTicks` of play. Waits are not counted, since a player may skip
+ * them. Throws ReplayError for a bad one.
+ */
 export async function verify(cpu: Cpu, replay: Replay, maxTicks: number): Promise<Result | null> {
   const key = digest("replay", JSON.stringify(replay), 32);
   for (let earlier; (earlier = attempts.get(key));) {
     const result = await earlier.result;
-    if (result) return result.ticks <= maxTicks ? result : null;
+    if (result) return result.ticksOfPlay <= maxTicks ? result : null;
     if (maxTicks < Math.min(replay.ticks, earlier.maxTicks * WORTH_ANOTHER_TRY)) return null;
     if (attempts.get(key) === earlier) break;
   }

@@ -88,11 +88,11 @@ export async function submit(page: Page, name: string) {
   await page.getByRole("button", { name: "Submit score" }).click();
 }
 
-/** The bot's stick for each tick of a game, up to the tick on which `stop` holds. */
+/** The bot's stick for each tick of a game, up to the tick on which `stop` holds. It rests in waits, or it would skip them. */
 export function botSticks(options: GameOptions, stop: (game: Game) => boolean = isFinished) {
   const game = createGame(options), sticks: (Direction | null)[] = [];
   while (!stop(game) && !isFinished(game)) {
-    sticks.push(chooseStick(game));
+    sticks.push(game.phase === "playing" ? chooseStick(game) : null);
     step(game, sticks.at(-1)!);
   }
   return { game, sticks };

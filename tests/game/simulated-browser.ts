@@ -96,6 +96,7 @@ export class SimulatedBrowser {
     page.session = new page.modules.Session(setup, () => {});
     page.session.open(IDLE);
     const loop = page.modules.createPlayLoop(page.session, IDLE, IDLE);
+    page.skipWait = loop.skipWait;
     page.play = (ticks, direction) => {
       if (direction) page.session.controls.press("key", direction);
       for (let i = 0; i < ticks && loop.speed() > 0; i++) loop.tick();

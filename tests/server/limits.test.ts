@@ -125,7 +125,8 @@ Deno.test("a run is played once, however often it is sent, and a refusal for loa
   const ticksOf = (limits) => Promise.all(limits.map(async (limit) => (await verify(cpu, replay, limit))?.ticks));
   assert.deepEqual([await ticksOf([1000, 1001, 1100]), plays], [[undefined, undefined, undefined], 1]);
   assert.deepEqual([await ticksOf([5000, 5000, 9000]), plays], [[5000, 5000, 5000], 2]);
-  assert.deepEqual([await ticksOf([4999, 5000]), plays], [[undefined, 5000], 2]);
+  // The opening tune is 257 ticks, which are not play.
+  assert.deepEqual([await ticksOf([4742, 4743]), plays], [[undefined, 5000], 2]);
   assert.equal((await verify(cpu, { ...replay, ticks: 10 }, 5000)).ticks, 10);
 });
 

@@ -25,8 +25,11 @@ export interface InputTarget {
   controls: Controls;
   /** Whether the game wants directions now. When it does not, they work the page. */
   isSteering(): boolean;
-  /** Any fresh press during play. Returns true if it skipped something, and then it gives no command but pause. */
-  skip(): boolean;
+  /**
+   * Any fresh press during play. `isCommand` is set if it has a job other than steering, such as muting.
+   * Returns true if skipping has used it up, and then it gives no command but pause.
+   */
+  skip(isCommand?: boolean): boolean;
   /** Enter, or a gamepad's Start. */
   proceed(): void;
   /** Escape, or a gamepad's B on a card. */

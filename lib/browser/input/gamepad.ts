@@ -16,7 +16,7 @@ let beganOn: Element | null = null;
 
 function pressButton(source: string, button: number): void {
   const dialog = openDialog(), game = dialog ? undefined : gamepadTarget, steering = game?.isSteering();
-  if (steering && game!.skip()) return;
+  if (steering && game!.skip(button in BUTTON_ACTIONS || button === START)) return;
   if (BUTTON_ACTIONS[button]) return game?.controls.press(source, BUTTON_ACTIONS[button]);
   if (button === START && steering) return game!.proceed();
   if (steering || followsSubmit()) return;

@@ -38,7 +38,8 @@ export function bindKeyboard(target: InputTarget, signal: AbortSignal): void {
 
     const held = (key === " " || key === "Enter") && holdActionOf(event.target);
     const action = held || actionOf(event, settings.peek().keys), steers = !!action && isDirection(action);
-    if (steering && target.skip() && !steers && action !== "pause") return;
+    const isCommand = action ? !steers : key === "Escape" || key === "Tab";
+    if (steering && target.skip(isCommand) && !steers && action !== "pause") return;
     if (key === "Escape") return target.back();
     if (key === "Enter" && !steering && !(event.target as Element).closest?.(CONTROLS)) {
       // The focus is about to move, and this same press must not land on it.

@@ -35,9 +35,10 @@ export function bindTouch(root: HTMLElement, target: InputTarget, signal: AbortS
     const element = event.target as Element, held = holdActionOf(element);
     if (held) return controls.press(`finger ${event.pointerId}`, held);
     if (!target.isSteering()) return;
-    target.skip();
     const pad = element.closest(".pad")?.getBoundingClientRect();
-    if (!pad && element.closest(CONTROLS)) return;
+    const isCommand = !pad && !!element.closest(CONTROLS);
+    target.skip(isCommand);
+    if (isCommand) return;
     const { x, y } = pad ? { x: pad.x + pad.width / 2, y: pad.y + pad.height / 2 } : event;
     origins.set(event.pointerId, { x, y, onPad: !!pad });
     move(event);
