@@ -1,15 +1,10 @@
 import type { JSX } from "preact";
 import { chosenDifficulty } from "../lib/browser/difficulty.ts";
 import { changeSettings, DEFAULT_SETTINGS } from "../lib/browser/settings.ts";
-import { DIFFICULTIES, type Difficulty } from "../lib/rules/tuning.ts";
+import { DIFFICULTIES } from "../lib/rules/tuning.ts";
+import { DIFFICULTY_NOTES } from "../lib/ui/about.ts";
 import { capitalise } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
-
-const NOTES: Record<Difficulty, string> = {
-  easy: "Ghosts roam",
-  arcade: "As in 1980",
-  hunter: "Ghosts track",
-};
 
 /** The menu form's `difficulty` field. It works as plain HTML; the script only remembers the choice. */
 export default function DifficultyPicker(): JSX.Element {
@@ -27,7 +22,7 @@ export default function DifficultyPicker(): JSX.Element {
             onChange={() => changeSettings({ difficulty })}
           />
           <b>{capitalise(difficulty)}</b>
-          <small>{NOTES[difficulty]}</small>
+          <small>{DIFFICULTY_NOTES[difficulty]}</small>
         </label>
       ))}
     </fieldset>

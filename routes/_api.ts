@@ -9,6 +9,7 @@ import { isWrite, limitAnswers, limitWrites } from "./_limits.ts";
 import { playersApi } from "./_players-api.ts";
 import { getLevels, postLevel } from "./api/levels.ts";
 import { deleteLevel, getLevel } from "./api/levels/[id].ts";
+import { getRank } from "./api/rank.ts";
 import { getReplay } from "./api/replays/[id].ts";
 import { postReport } from "./api/reports.ts";
 import { getRivals } from "./api/rivals.ts";
@@ -39,6 +40,7 @@ export function createApi(): Hono<AppEnv> {
     .get("/api/scores", getScores)
     .post("/api/scores", postScore)
     .delete("/api/scores/:id", deleteScore)
+    .get("/api/rank", getRank)
     .get("/api/rivals", getRivals)
     .get("/api/replays/:id", getReplay)
     .get("/api/levels", getLevels)

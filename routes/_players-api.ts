@@ -3,6 +3,7 @@ import { Hono } from "hono";
 import type { AppEnv } from "../lib/server/env.ts";
 import { postLink } from "./api/links.ts";
 import { getMe } from "./api/me.ts";
+import { getRushRecord } from "./api/me/rush.ts";
 import { postSignIn, postSignInOptions } from "./api/passkeys.ts";
 import { postPlayer } from "./api/players.ts";
 import { deletePlayer, getPlayer, patchPlayer } from "./api/players/[id].ts";
@@ -19,6 +20,7 @@ import { getPlayerRuns } from "./api/players/[id]/runs.ts";
 
 export const playersApi = new Hono<AppEnv>()
   .get("/api/me", getMe)
+  .get("/api/me/rush", getRushRecord)
   .post("/api/links", postLink)
   .post("/api/passkeys/options", postSignInOptions)
   .post("/api/passkeys/sign-in", postSignIn)

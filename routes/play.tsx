@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import Game from "../islands/Game.tsx";
-import { checkSetup, type CourseSetup, readQuery } from "../islands/game/setup.ts";
+import { completeSetup, readQuery } from "../islands/game/address.ts";
+import type { CourseSetup } from "../islands/game/setup.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
 import { Island } from "../lib/ui/island.tsx";
@@ -12,7 +13,7 @@ import { isOfflineCopy } from "./_offline.ts";
 async function readSetup(c: Context<AppEnv>): Promise<CourseSetup> {
   const query = readQuery(new URL(c.req.url).searchParams), { published } = await findCourse(c, query.course);
   try {
-    return checkSetup({ ...query, title: courseTitle(query.course, published?.name), mazeText: published?.text });
+    return completeSetup({ ...query, title: courseTitle(query.course, published?.name), mazeText: published?.text });
   } catch (error) {
     throw error instanceof RangeError ? new Refusal("bad_request", error.message) : error;
   }

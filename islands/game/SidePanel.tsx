@@ -85,10 +85,12 @@ export function SidePanel({ session }: { session: Session }): JSX.Element {
         {setup?.practice ? "Practice: " : setup?.race && "Race: "}
         <bdi>{session.setup.title}</bdi>
       </h1>
-      {setup && <Difficulties setup={setup} canChange={(atTitle || screen === "ended") && !setup.race} />}
+      {setup && difficultiesOf(setup.course).length > 1 && (
+        <Difficulties setup={setup} canChange={(atTitle || screen === "ended") && !setup.race} />
+      )}
       {atTitle && Options ? <Options /> : (
         <p class="rules">
-          Eat every dot and keep clear of the ghosts. After a power pellet, you can eat them.
+          {setup?.about}
           <span class="by-touch">Swipe anywhere to steer.</span>
         </p>
       )}

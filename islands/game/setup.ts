@@ -1,10 +1,12 @@
-/** What is to be played: the query of /play, which the server and the offline island both read. */
-import { createGame, type Difficulty, type GameOptions, parseMaze } from "../../lib/mod.ts";
+/** What is to be played: a course, as address.ts reads it from the query of /play, or the editor's draft. */
+import { type Difficulty, type GameOptions, parseMaze } from "../../lib/mod.ts";
 import { link } from "../../lib/ui/links.ts";
 
 export interface CourseSetup {
   course: string;
   title: string;
+  /** What the course is, for its title screen. */
+  about?: string;
   difficulty: Difficulty;
   /** The maze of a published level. */
   mazeText?: string;
@@ -29,36 +31,19 @@ export function isTestPlay(setup: Setup): setup is TestSetup {
   return "testPlay" in setup;
 }
 
-export function readQuery(query: URLSearchParams): Omit<CourseSetup, "title"> {
-  const difficulty = (query.get("difficulty") || "arcade") as Difficulty, board = Number(query.get("board") || 1);
-  return {
-    course: query.get("course") || "classic",
-    difficulty,
-    board: board === 1 ? undefined : board,
-    practice: query.get("practice") === "1" || undefined,
-    race: query.get("race") || undefined,
-  };
-}
-
 export function playLink({ course, difficulty, board, practice, race }: Omit<CourseSetup, "title">): string {
   return link("/play", { course, difficulty, board, practice: practice ? 1 : 0, race });
 }
 
-/** Today's daily, for a player who is on another day's. */
-export function todaysLink({ difficulty }: Setup): string {
-  return playLink({ course: "daily", difficulty });
+/** Today's Rush or daily maze, for a player who is on another day's. */
+export function todaysLink(setup: Setup): string {
+  return playLink({ course: "daily", difficulty: setup.difficulty });
 }
 
 export function gameOptions(setup: Setup): GameOptions {
   if (isTestPlay(setup)) return { course: [parseMaze(setup.mazeText)], difficulty: setup.difficulty };
   const { course, mazeText, difficulty, board } = setup;
   return { course: mazeText ? [parseMaze(mazeText)] : course, difficulty, board };
-}
-
-/** Throws the engine's `RangeError` for a course, difficulty or board that it cannot play. */
-export function checkSetup(setup: CourseSetup): CourseSetup {
-  createGame(gameOptions(setup));
-  return setup;
 }
 
 /** Whether a recording is all that it takes to play the game again. Only such a game can be saved. */

@@ -31,7 +31,7 @@ const course = v.pipe(
   text,
   v.check(
     (id) => parseCourse(id) !== null,
-    "must be classic, campaign, daily-YYYY-MM-DD, random-SEED or level-ID",
+    "must be classic, campaign, rush, rush-YYYY-MM-DD, daily-YYYY-MM-DD, random-SEED or level-ID",
   ),
 );
 

@@ -16,6 +16,7 @@ export function levelTitle(name: string | undefined): string {
 export function courseTitle(id: string, publishedName?: string): string {
   const course = parseCourse(id);
   if (course?.kind === "daily") return `Daily maze, ${formatDate(course.date)}`;
+  if (course?.kind === "rush" && course.date) return `Rush, ${formatDate(course.date)}`;
   if (course?.kind === "random") return `Surprise maze ${course.seed}`;
   if (course?.kind !== "level") return capitalise(id);
   const level = builtInLevel(course.id);

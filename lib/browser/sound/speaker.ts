@@ -19,6 +19,8 @@ export interface Speaker {
   drone(game: Game): void;
   /** Call after each tick. */
   follow(game: Game): void;
+  /** Where to play, if anything can be heard now. A hush cuts it off, and the next one is new. */
+  output(): AudioNode | undefined;
   /** Cuts off everything that is sounding. */
   hush(): void;
 }
@@ -99,6 +101,7 @@ export function createSpeaker(signal: AbortSignal): Speaker {
     wake,
     play,
     hush,
+    output,
     drone,
     follow(game) {
       if (game.events || game.wait) cuesOf(game, play);

@@ -73,12 +73,12 @@ function tone(output: AudioNode, type: OscillatorType, gain: number): [Oscillato
 }
 
 /** Plays a named cue, or the tracks of one that is fetched with the game that uses it. */
-export function playCue(output: AudioNode, voice: Voice, cue: Cue | Track[]): void {
+export function playCue(output: AudioNode, voice: Voice, cue: Cue | Track[], start = output.context.currentTime): void {
   for (const { seconds, notes, slide = 0, bass } of typeof cue === "string" ? CUES[cue] as Track[] : cue) {
     const wave = bass ? "triangle" : voice.wave, [oscillator, gain] = tone(output, wave, 0);
     const hertz = (note: number): number => 440 * 2 ** ((note + (bass ? 0 : voice.transpose) - 69) / 12);
     const level = LEVELS[wave] ?? SOFT_WAVE_LEVEL;
-    let time = output.context.currentTime;
+    let time = start;
     for (const note of notes) {
       const end = time + seconds * 0.95;
       if (note) {

@@ -1,0 +1,14 @@
+// The API's answers about today's Rush. docs/api.md says what each request does.
+
+export interface Placing {
+  rank: number;
+  total: number;
+}
+
+/** `GET /api/me/rush` */
+export interface RushRecord {
+  /** The days whose Rush the player has a run on, as YYYY-MM-DD, newest first. */
+  days: string[];
+  /** Their row on the newest of those days. */
+  latest: (Placing & { date: string; score: number }) | null;
+}
