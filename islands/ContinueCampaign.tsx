@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { furthestBoard } from "../lib/browser/cleared.ts";
+import { furthestBoard } from "../lib/browser/medals.ts";
 import { chosenDifficulty } from "../lib/browser/difficulty.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { link } from "../lib/ui/links.ts";

@@ -10,6 +10,7 @@ import { DraftsDialog } from "./editor/drafts-dialog.tsx";
 import { Problems } from "./editor/problems.tsx";
 import { PublishDialog } from "./editor/publish-dialog.tsx";
 import { isOpenElsewhere, keepDrafts } from "./editor/autosave.ts";
+import { followPlayer } from "./editor/follow-player.ts";
 import { showOutcomes } from "./editor/publishing.ts";
 import { bindSources, openLevel } from "./editor/sources.ts";
 import { StartDialog } from "./editor/start-dialog.tsx";
@@ -58,6 +59,7 @@ export default function Editor(): JSX.Element {
   useEffect(() => {
     const controller = new AbortController();
     keepDrafts(editor, controller.signal);
+    followPlayer(editor, controller.signal);
     bindSources(editor, controller.signal);
     showOutcomes(editor, controller.signal);
     openRemix(editor);

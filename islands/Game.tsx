@@ -51,6 +51,7 @@ function GamePage({ session }: { session: Session }): JSX.Element {
   const root = useRef<HTMLDivElement>(null), hydrated = useHydrated(), [dialog, openSettings] = useSettingsDialog();
   const { scoreboard, setup } = session, screen = session.screen.value, Status = session.variant.value?.Status;
   const notice = noticeOf(session), testPlay = isTestPlay(setup);
+  const NextToBeat = lazyParts.value?.NextToBeat, isRanked = !session.ranking.unranked.value && !!session.match?.ticket;
   const best = useComputed(() => Math.max(session.best.value, isFair(setup) ? scoreboard.score.value : 0));
   useLayoutEffect(() => connect(session, root.current!), []);
   useLayoutEffect(() => testPlay ? void session.start() : keepResultInHistory(session), []);
@@ -63,7 +64,9 @@ function GamePage({ session }: { session: Session }): JSX.Element {
       <MazeArea scoreboard={scoreboard} banner={bannerOf(session)}>
         {notice && <p key={notice} class="notice">{notice}</p>}
       </MazeArea>
-      <Hud scoreboard={scoreboard} best={best} bestLabel="Best" />
+      <Hud scoreboard={scoreboard} best={best} bestLabel="Best">
+        {NextToBeat && isRanked && <NextToBeat key={session.match.at} session={session} />}
+      </Hud>
       {screen === "paused" && <PauseCard session={session} onSettings={openSettings} />}
       {["ended", "restarting", "quitting"].includes(screen) && <ResultCard session={session} />}
       <div class="extra">

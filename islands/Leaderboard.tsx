@@ -1,29 +1,34 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { type ApiError, request } from "../lib/browser/api.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useLiveLeaderboard } from "../lib/browser/live-leaderboard.ts";
-import { noteRemoval } from "../lib/browser/outbox.ts";
+import { cameBack } from "../lib/browser/navigation.ts";
+import { settings } from "../lib/browser/settings.ts";
 import type { LeaderboardEntry, LeaderboardPage, LeaderboardQuery } from "../lib/protocol/api.ts";
 import { parseCourse } from "../lib/rules/course.ts";
-import { formatCount, formatScore } from "../lib/ui/format.ts";
+import { formatCount } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { Icon } from "../lib/ui/icon.tsx";
-import { link } from "../lib/ui/links.ts";
+import { aroundLink, link } from "../lib/ui/links.ts";
 import { LiveText } from "../lib/ui/live-text.tsx";
 import { ScoreTable } from "../lib/ui/score-table.tsx";
-import { Confirm } from "./moderation/confirm.tsx";
 import { Report, REPORTED } from "./moderation/report.tsx";
+import { RemoveRun } from "./players/remove-run.tsx";
 
 function Paging({ query, page }: { query: LeaderboardQuery; page: LeaderboardPage }): JSX.Element {
-  const { course, difficulty, period } = query;
-  const to = (place: Partial<LeaderboardQuery>): string =>
-    link("/leaderboard", { course, difficulty, period, ...place });
-  const mineInView = page.entries.some((entry) => entry.mine), moreRows = page.total > page.entries.length;
+  const { course, difficulty, period, league, rules } = query,
+    leaderboard = { course, difficulty, period, league, rules };
+  const to = (cursor?: string): string => link("/leaderboard", { ...leaderboard, cursor });
+  const me = useHydrated() && settings.value.player || "me";
+  const isMe = ({ mine, player }: LeaderboardEntry): boolean => me === "me" ? mine : player === me;
+  const moreRows = page.total > page.entries.length, isAroundMe = query.around === "me" || query.around === me;
   return (
     <div class="actions">
-      {(query.cursor || query.around) && moreRows && <a class="button" href={to({})}>↑ Top</a>}
-      {!mineInView && moreRows && query.around !== "me" && <a class="button" href={to({ around: "me" })}>Around me</a>}
-      {page.cursor && <a class="button" rel="next" href={to({ cursor: page.cursor })}>Next →</a>}
+      {(page.previous || query.cursor && page.entries.length === 0) && <a class="button" href={to()}>↑ Top</a>}
+      {moreRows && !isAroundMe && !page.entries.some(isMe) && (
+        <a class="button" href={aroundLink(leaderboard, me)}>Around me</a>
+      )}
+      {page.previous && <a class="button" rel="prev" href={to(page.previous)}>← Previous</a>}
+      {page.cursor && <a class="button" rel="next" href={to(page.cursor)}>Next →</a>}
     </div>
   );
 }
@@ -36,20 +41,17 @@ type Props = {
   closed?: string;
 };
 
-/** A removal whose answer was lost is not found the second time. */
-async function removeRun(id: string): Promise<void> {
-  await request("DELETE", `/api/scores/${id}`).catch((error: ApiError) => {
-    if (error.code !== "not_found") throw error;
-  });
-  noteRemoval(id);
-}
-
 export default function Leaderboard({ query, page: rendered, caption, closed }: Props): JSX.Element {
   const { page: fetched, stale, refresh } = useLiveLeaderboard(query, rendered), page = fetched ?? rendered;
   const hydrated = useHydrated();
   const [asking, setAsking] = useState<LeaderboardEntry>();
   const [notice, setNotice] = useState("");
   const root = useRef<HTMLDivElement>(null);
+
+  // For an address without the fragment. Back has a place of its own to return to.
+  useEffect(() => {
+    if (!location.hash && !cameBack()) document.getElementById("around")?.scrollIntoView();
+  }, []);
 
   function onClose(done: boolean): void {
     setAsking(undefined);
@@ -77,7 +79,7 @@ export default function Leaderboard({ query, page: rendered, caption, closed }: 
   return (
     <div class="board" ref={root} tabIndex={-1}>
       {closed && <p class="note">{closed}</p>}
-      {query.around === "me" && page.total > 0 && !page.entries.some((entry) => entry.mine) && (
+      {query.around && page.total > 0 && !page.around && (
         <p class="note">You have no score on this board, so here is the top.</p>
       )}
       {page.entries.length > 0
@@ -85,6 +87,7 @@ export default function Leaderboard({ query, page: rendered, caption, closed }: 
           <ScoreTable
             caption={caption}
             entries={page.entries}
+            around={page.around}
             singleMaze={parseCourse(query.course)?.kind === "level"}
             action={action}
           />
@@ -109,19 +112,7 @@ export default function Leaderboard({ query, page: rendered, caption, closed }: 
       </div>
       <p class="toast" role="status">{notice && <LiveText text={notice} />}</p>
       {asking && !asking.mine && <Report kind="run" id={asking.id} name={asking.name} onClose={onClose} />}
-      {asking?.mine && (
-        <Confirm
-          title="Remove your score?"
-          verb="Remove"
-          act={() => removeRun(asking.id)}
-          onClose={onClose}
-        >
-          <p>
-            Your {formatScore(asking.score)} as <bdi class="quoted">{asking.name}</bdi>{" "}
-            and its replay will be gone for good. Your next best run, if you have one, takes the row.
-          </p>
-        </Confirm>
-      )}
+      {asking?.mine && <RemoveRun run={asking} onClose={onClose} />}
     </div>
   );
 }

@@ -1,43 +1,42 @@
 import type { JSX } from "preact";
-import { clearedLevels } from "../lib/browser/cleared.ts";
+import { isCleared } from "../lib/browser/medals.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { Icon } from "../lib/ui/icon.tsx";
-import { levelCourse, pictureLink } from "../lib/ui/links.ts";
+import type { LevelCard } from "../lib/ui/level-card.ts";
+import { levelCourse, pictureLink, playerLink } from "../lib/ui/links.ts";
 
-export type LevelCard = {
-  id: string;
-  href: string;
-  title: string;
-  author?: string;
-  /** Its place in the campaign. */
-  number?: number;
-  note: string;
-};
-
-/** Levels with their pictures, and a mark on those that have been cleared in this browser. */
+/** Levels with their pictures, and a mark on those that have been cleared by whoever is playing. */
 export default function LevelGrid({ cards }: { cards: LevelCard[] }): JSX.Element {
-  const cleared = useHydrated() ? clearedLevels.value : [];
+  const hydrated = useHydrated();
   return (
     <ul class="level-grid">
-      {cards.map(({ id, href, title, author, number, note }) => (
+      {cards.map(({ id, href, title, author, player, number, note }) => (
         <li key={id}>
-          <a href={href}>
+          <a class="level-card" href={href}>
             <img src={pictureLink(levelCourse(id))} alt="" loading="lazy" />
             <b>
               {number && <span class="rank">{number}</span>} <bdi>{title}</bdi>
             </b>
-            {author && (
+            {author && !player && (
               <small>
                 by <bdi>{author}</bdi>
               </small>
             )}
             <small>{note}</small>
-            {cleared.includes(id) && (
+            {hydrated && isCleared(id) && (
               <span class="badge">
                 <Icon name="tick" />Cleared
               </span>
             )}
           </a>
+          {author && player && (
+            <small class="maker">
+              by{" "}
+              <a href={playerLink(player)}>
+                <bdi>{author}</bdi>
+              </a>
+            </small>
+          )}
         </li>
       ))}
     </ul>

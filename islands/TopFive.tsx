@@ -7,7 +7,7 @@ import { useHydrated } from "../lib/ui/hydrated.ts";
 import { link } from "../lib/ui/links.ts";
 import { LiveText } from "../lib/ui/live-text.tsx";
 import { TOP_FIVE } from "../lib/ui/menu.tsx";
-import { PlayerName } from "../lib/ui/score-table.tsx";
+import { PlayerName } from "../lib/ui/players/player-name.tsx";
 
 const OUT_OF_REACH =
   "The scores are out of reach just now. You can still play, and your bests are kept on this device.";
@@ -19,12 +19,17 @@ function Rows({ entries }: { entries: LeaderboardEntry[] }): JSX.Element {
     <ol>
       {entries.map((entry) => (
         <li key={entry.id}>
-          <a href={`/replays/${entry.id}`} class={entry.mine ? "mine" : undefined}>
-            <span class="rank" data-rank={entry.rank}>
-              <LiveText figure text={entry.rank} />
-            </span>
-            <PlayerName entry={entry} tagged={hasNamesake(entry)} />
-            <span class="score">{formatScore(entry.score)}</span>
+          <span class="rank" data-rank={entry.rank}>
+            <LiveText figure text={entry.rank} />
+          </span>
+          <PlayerName {...entry} tag={hasNamesake(entry) ? entry.tag : undefined} />
+          <a
+            class="score"
+            href={`/replays/${entry.id}`}
+            title="Watch"
+            aria-label={`Watch ${entry.name} score ${formatScore(entry.score)}`}
+          >
+            {formatScore(entry.score)}
           </a>
         </li>
       ))}

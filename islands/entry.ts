@@ -5,6 +5,7 @@ import { watchForGamepads } from "../lib/browser/input/gamepad-watch.ts";
 import { guardPresses } from "../lib/browser/input/presses.ts";
 import { optional } from "../lib/browser/optional.ts";
 import { startOutbox } from "../lib/browser/outbox.ts";
+import { asksBeforeKeepingStorage } from "../lib/browser/storage.ts";
 
 /** Filled in by the build: a lazy import of each island in this folder, by its name. */
 declare const ISLANDS: Record<string, () => Promise<{ default: ComponentType }>>;
@@ -24,7 +25,11 @@ addEventListener("keydown", (event) => event.key === "Enter" && event.target ===
 Promise.all(hydrations).finally(() => {
   if (earlyEnter && !earlyEnter.defaultPrevented) dispatchEvent(new KeyboardEvent("keydown", earlyEnter));
   startOutbox((game) => import("./notices/settled.tsx").then(({ announceSettled }) => announceSettled(game), () => {}));
+  // The game puts this off until play has begun.
+  if (!document.querySelector(".game")) import("./players/background.ts").catch(() => {});
 });
+
+if (!asksBeforeKeepingStorage()) optional(() => navigator.storage.persist());
 
 // Once the page has all that it needs, so that even a short visit leaves a copy for offline play. Plain HTTP has no
 // service workers, and a browser may refuse one.

@@ -21,6 +21,8 @@ export type PageOptions = {
   styles?: string[];
   /** It shows what the store held when it was made, so Back must fetch it again. */
   fromStore?: boolean;
+  /** It is where the header's "You" leads. */
+  isOwnPage?: boolean;
   status?: ContentfulStatusCode;
 };
 
@@ -32,7 +34,9 @@ const SECTIONS = [
   { href: "/how-to-play", label: "How to play" },
 ];
 
-function Frame({ path, children }: { path: string; children: ComponentChildren }): JSX.Element {
+function Frame(
+  { path, isOwnPage, children }: { path: string; isOwnPage?: boolean; children: ComponentChildren },
+): JSX.Element {
   return (
     <>
       <a class="skip-link button" href="#content">Skip to content</a>
@@ -49,16 +53,17 @@ function Frame({ path, children }: { path: string; children: ComponentChildren }
               key={href}
               href={href}
               data-follows-difficulty={followsDifficulty}
-              aria-current={path.startsWith(href) ? "page" : undefined}
+              aria-current={`${path}/`.startsWith(`${href}/`) ? "page" : undefined}
             >
               {label}
             </a>
           ))}
+          <a href="/players/me" data-own-page aria-current={isOwnPage ? "page" : undefined}>You</a>
         </nav>
       </header>
       <main id="content">{children}</main>
       <footer class="site-footer">
-        <p>No accounts, no adverts. Every score is a game that you can watch.</p>
+        <p>No sign-up, no adverts. Every score is a game that you can watch.</p>
       </footer>
     </>
   );
@@ -99,7 +104,7 @@ export function renderPage(c: Context<AppEnv>, page: PageOptions, content: Compo
   const body = renderToString(
     <IslandNames.Provider value={islands}>
       <body data-from-store={page.fromStore}>
-        {page.bare ? content : <Frame path={c.req.path}>{content}</Frame>}
+        {page.bare ? content : <Frame path={c.req.path} isOwnPage={page.isOwnPage}>{content}</Frame>}
       </body>
     </IslandNames.Provider>,
   );

@@ -14,6 +14,8 @@ import levelsPage from "./levels/index.tsx";
 import offlinePage from "./offline.tsx";
 import picture from "./pictures/[course].tsx";
 import playPage from "./play.tsx";
+import playerPage from "./players/[id].tsx";
+import playersPage, { ownPage } from "./players/index.tsx";
 import replayPage from "./replays/[id].tsx";
 
 const followCourseAlias: MiddlewareHandler = async (c, next) => {
@@ -28,6 +30,9 @@ export const pages = new Hono<AppEnv>()
   .get("/play", followCourseAlias, playPage)
   .get("/leaderboard", followCourseAlias, leaderboardPage)
   .get("/replays/:id", replayPage)
+  .get("/players", playersPage)
+  .get("/players/me", ownPage)
+  .get("/players/:id", playerPage)
   .get("/levels", levelsPage)
   .get("/levels/:id", levelPage)
   .get("/levels/:id/maze.txt", levelText)

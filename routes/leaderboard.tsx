@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import Leaderboard from "../islands/Leaderboard.tsx";
-import YourGames from "../islands/YourGames.tsx";
+import type { Week } from "../lib/protocol/api.ts";
 import { dateOf, parseCourse } from "../lib/rules/course.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { parseLeaderboardQuery } from "../lib/server/requests.ts";
@@ -13,7 +13,9 @@ import { courseTitle } from "../lib/ui/titles.ts";
 import { renderPage } from "./_app.tsx";
 import { findCourse } from "./_course.ts";
 
-function whyClosed(course: string, now: Date): string | undefined {
+function whyClosed(course: string, week: Week | undefined, now: Date): string | undefined {
+  if (week && week.to <= now.getTime()) return "This week is over, and its leaderboard is closed.";
+  if (week && week.from > now.getTime()) return "This week has not begun.";
   const date = dateOf(course), today = now.toISOString().slice(0, 10);
   if (!date) return;
   if (date < today) return "This day is over, and its leaderboard is closed.";
@@ -31,7 +33,7 @@ export default async function leaderboardPage(c: Context<AppEnv>): Promise<Respo
   ]);
   const title = courseTitle(course, level?.maze.name), caption = `${title} on ${difficulty}`;
   const now = new Date(c.var.store.now());
-  const closed = whyClosed(course, now);
+  const closed = whyClosed(course, page.week, now);
 
   return renderPage(
     c,
@@ -42,27 +44,24 @@ export default async function leaderboardPage(c: Context<AppEnv>): Promise<Respo
     },
     <>
       <h1>Leaderboard</h1>
-      <BoardChoosers choice={query} now={now} />
-      <div class="with-aside">
-        <section class="panel walled">
-          <header>
-            <h2>
-              {shown.kind === "level"
-                ? (
-                  <a href={`/levels/${shown.id}`}>
-                    <MazeTitle title={title} />
-                  </a>
-                )
-                : title}
-            </h2>
-            <a class="button primary" href={link("/play", { course, difficulty })}>
-              {closed ? "Play unranked" : "Play"}
-            </a>
-          </header>
-          <Island of={Leaderboard} props={{ query, page, caption, closed }} />
-        </section>
-        <Island of={YourGames} props={{}} />
-      </div>
+      <BoardChoosers choice={query} week={page.week} now={now} />
+      <section class="panel walled">
+        <header>
+          <h2>
+            {shown.kind === "level"
+              ? (
+                <a href={`/levels/${shown.id}`}>
+                  <MazeTitle title={title} />
+                </a>
+              )
+              : title}
+          </h2>
+          <a class="button primary" href={link("/play", { course, difficulty })}>
+            {closed && !page.week ? "Play unranked" : "Play"}
+          </a>
+        </header>
+        <Island of={Leaderboard} props={{ query, page, caption, closed }} />
+      </section>
     </>,
   );
 }

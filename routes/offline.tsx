@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import YourGames from "../islands/YourGames.tsx";
+import UnsentGames from "../islands/UnsentGames.tsx";
 import type { AppEnv } from "../lib/server/env.ts";
 import { Island } from "../lib/ui/island.tsx";
 import { renderPage } from "./_app.tsx";
@@ -11,10 +11,10 @@ const MESSAGE = "This page needs the server, which is out of reach. The built-in
 export default function offlinePage(c: Context<AppEnv>): Response {
   return renderPage(
     c,
-    { title: "Offline", description: MESSAGE },
+    { title: "Offline", styles: ["players.css"], description: MESSAGE },
     <>
       <Trouble sign="Offline" title="No signal" message={MESSAGE} retry />
-      <Island of={YourGames} props={{}} />
+      <Island of={UnsentGames} props={{}} />
     </>,
   );
 }

@@ -4,6 +4,8 @@ import { own, ownedElsewhere, type Ownership } from "../../lib/browser/ownership
 import { forget, keysStarting, load, save, watchStorage } from "../../lib/browser/storage.ts";
 import { DRAFT_KEYS, draftKey, DraftStore } from "../../lib/editor/draft-store.ts";
 import { Drafts } from "../../lib/editor/drafts.ts";
+import { draftSync } from "../players/belongings.ts";
+import { playerId } from "../players/sync.ts";
 import type { EditorState } from "./state.ts";
 
 const LAST_OPENED = "last-draft";
@@ -22,10 +24,14 @@ export function isOpenElsewhere(id: string): boolean {
 }
 
 export function createDrafts(warn: (text: string) => void): Drafts {
-  const drafts: Drafts = new Drafts(new DraftStore({ load, save, forget, keysStarting }), {
-    writing: (id) => id === drafts.open.id.value && takeOwnership(id),
+  const isShown = (id: string): boolean => ["", playerId.peek()].includes(draftSync.ownerOf(id));
+  const drafts: Drafts = new Drafts(new DraftStore({ load, save, forget, keysStarting }, isShown), {
+    writing(id) {
+      draftSync.claim(id, playerId.peek());
+      if (id === drafts.open.id.value) takeOwnership(id);
+    },
     copied: () => warn("Another tab changed this draft too, so yours goes on as a copy. Both are under Drafts."),
-    deleted: () => warn("This draft was deleted in another tab. Change it here to keep it."),
+    deleted: () => warn("This draft was deleted in another tab or on another device. Change it here to keep it."),
   });
   return drafts;
 }

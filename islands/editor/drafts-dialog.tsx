@@ -5,6 +5,7 @@ import { sizeOf } from "../../lib/editor/rows.ts";
 import { MAX_TITLE_LENGTH } from "../../lib/protocol/limits.ts";
 import { formatDate } from "../../lib/ui/format.ts";
 import { levelTitle } from "../../lib/ui/titles.ts";
+import { draftProblem, playerId } from "../players/sync.ts";
 import { isOpenElsewhere } from "./autosave.ts";
 import { Dialog } from "./dialog.tsx";
 import type { EditorState } from "./state.ts";
@@ -98,6 +99,19 @@ function DeletedRow({ draft, onPutBack }: { draft: Draft; onPutBack(): void }): 
   );
 }
 
+function Whereabouts(): JSX.Element {
+  const problem = draftProblem.value;
+  if (!playerId.value) {
+    return (
+      <p key="here">
+        Your drafts stay in this browser. <a href="/players">As a player</a>, you have them on any device.
+      </p>
+    );
+  }
+  if (problem) return <p key={problem} class="warning">Some changes are only in this browser so far. {problem}</p>;
+  return <p key="everywhere">Your drafts are private, and follow you to your other devices.</p>;
+}
+
 export function DraftsDialog({ editor }: { editor: EditorState }): JSX.Element {
   const { drafts } = editor, all = drafts.all.value;
   const [deleted, setDeleted] = useState<Draft[]>([]);
@@ -118,7 +132,7 @@ export function DraftsDialog({ editor }: { editor: EditorState }): JSX.Element {
 
   return (
     <Dialog editor={editor} title="Drafts" wide>
-      <p>{order.size ? "They stay in this browser until you delete them." : "Each maze that you draw is kept here."}</p>
+      <Whereabouts />
       <ul class="draft-list">{[...order].map(row)}</ul>
     </Dialog>
   );

@@ -3,6 +3,8 @@ import { useEffect, useRef } from "preact/hooks";
 import type { PublishAnswer } from "../../lib/protocol/api.ts";
 import { ShareButton } from "../../lib/ui/share-button.tsx";
 import { levelTitle } from "../../lib/ui/titles.ts";
+import { PasskeyOffer } from "../players/passkey-offer.tsx";
+import { playerId } from "../players/sync.ts";
 import { Credits } from "./details.tsx";
 import { Dialog } from "./dialog.tsx";
 import { publish } from "./publishing.ts";
@@ -30,6 +32,7 @@ function Published({ answer, name }: { answer: PublishAnswer; name: string }): J
       <p id="published">{describeAnswer(answer)}</p>
       <a href={path}>{location.origin + path}</a>
       <ShareButton path={path} title={levelTitle(name)} label="Share link" />
+      {answer.isNew && playerId.value && <PasskeyOffer player={playerId.value} />}
     </div>
   );
 }

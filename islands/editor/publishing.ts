@@ -3,6 +3,7 @@ import { effect } from "@preact/signals";
 import { type ApiError, request } from "../../lib/browser/api.ts";
 import type { Drawing } from "../../lib/editor/drawing.ts";
 import type { PublishAnswer, PublishRequest } from "../../lib/protocol/api.ts";
+import { playerId } from "../players/sync.ts";
 import type { EditorState } from "./state.ts";
 
 export type Publication =
@@ -25,7 +26,7 @@ export async function publish(editor: EditorState): Promise<void> {
   publication.value = { ...sent, state: "sending" };
   editor.tell("Publishing…");
   try {
-    const body: PublishRequest = { text: draft.mazeText.value };
+    const body: PublishRequest = { text: draft.mazeText.value, player: playerId.peek() || undefined };
     const answer = await request<PublishAnswer>("POST", "/api/levels", body);
     if (answer.mine) editor.drafts.markPublished(sent.draftId, answer.id);
     publication.value = { ...sent, state: "published", answer };

@@ -1,6 +1,6 @@
 /** Score, board, lives and fruit, around the maze. The replay viewer shows them too. */
 import type { ReadonlySignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { paintFruit } from "../../lib/browser/draw/fruit.ts";
 import type { Pen } from "../../lib/browser/draw/pen.ts";
@@ -55,16 +55,23 @@ export function Stat({ label, value }: { label: string; value: number | Readonly
   );
 }
 
-/** `best` is the score to beat, under whatever label. */
-export function Hud(
-  { scoreboard, best, bestLabel }: { scoreboard: Scoreboard; best: number | ReadonlySignal<number>; bestLabel: string },
-): JSX.Element {
+interface HudProps {
+  scoreboard: Scoreboard;
+  /** The score to compare with, under whatever label. */
+  best: number | ReadonlySignal<number>;
+  bestLabel: string;
+  /** More figures. */
+  children?: ComponentChildren;
+}
+
+export function Hud({ scoreboard, best, bestLabel, children }: HudProps): JSX.Element {
   const { score, board, lives, fruit } = scoreboard;
   return (
     <>
       <dl class="stats">
         <Stat label="Score" value={score} />
         <Stat label={bestLabel} value={best} />
+        {children}
         <Stat label="Board" value={board} />
       </dl>
       <div class="shelf">

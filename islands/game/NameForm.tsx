@@ -2,18 +2,23 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { changeSettings, settings } from "../../lib/browser/settings.ts";
 import { nameProblem } from "../../lib/protocol/names.ts";
+import { lazyParts } from "./lazy-parts.ts";
 import type { Session } from "./session.ts";
 
 export function NameForm({ session }: { session: Session }): JSX.Element {
-  const saved = session.saved(), name = useSignal(saved?.name ?? settings.peek().name);
+  const saved = session.saved(), typed = useSignal(saved?.name), name = typed.value ?? settings.value.name;
+  const WhoIsPlaying = lazyParts.value?.WhoIsPlaying;
   const problem = useSignal(saved?.state === "refused" ? saved.problem : null);
-  const typeFirst = !!problem.value || !name.peek();
+  const typeFirst = !!problem.value || !name;
   const submit = (event: Event): void => {
     event.preventDefault();
-    problem.value = nameProblem(name.peek());
+    const last = settings.peek(), given = typed.peek() ?? last.name;
+    problem.value = nameProblem(given);
     if (problem.value) return (event.target as HTMLElement).querySelector("input")!.focus();
-    changeSettings({ name: name.peek() });
-    session.submit(name.peek());
+    // By id, the run finds its player whatever they are called by then. An id that was refused is not sent again.
+    const player = given === last.name && last.player !== saved?.player ? last.player : "";
+    changeSettings({ name: given, player });
+    session.submit(given, player || undefined);
   };
   return (
     <form onSubmit={submit}>
@@ -23,7 +28,7 @@ export function NameForm({ session }: { session: Session }): JSX.Element {
           type="text"
           name="name"
           value={name}
-          onInput={(event) => name.value = event.currentTarget.value}
+          onInput={(event) => typed.value = event.currentTarget.value}
           required
           dir="auto"
           autocomplete="nickname"
@@ -34,6 +39,7 @@ export function NameForm({ session }: { session: Session }): JSX.Element {
         />
       </label>
       <button type="submit" class="button primary" data-focus>Submit score</button>
+      {WhoIsPlaying && <WhoIsPlaying name={name} onSwitch={() => typed.value = undefined} />}
       <p class="note by-gamepad">↑ ↓ change a letter, → adds one, ← takes one away.</p>
       {problem.value && <p key={problem.value} class="problem" role="alert">{problem.value}</p>}
     </form>

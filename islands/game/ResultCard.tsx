@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { sending } from "../../lib/browser/outbox.ts";
 import { isSubmitted, type SavedGame } from "../../lib/browser/saved-games.ts";
-import { formatScore } from "../../lib/ui/format.ts";
-import { link } from "../../lib/ui/links.ts";
+import { formatRank, formatScore } from "../../lib/ui/format.ts";
+import { aroundLink, playerLink } from "../../lib/ui/links.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
 import { Card } from "./Card.tsx";
 import { describeSavedGame } from "./describe.ts";
@@ -24,15 +24,20 @@ function Standing({ saved }: { saved: SavedGame }): JSX.Element {
       </p>
     );
   }
-  const { rank, best, id } = answer!;
+  const { best, id, player = "me" } = answer!, PasskeyOffer = lazyParts.value?.PasskeyOffer;
   return (
-    <p key="landed" class="standing">
-      <b>Rank {formatScore(rank)}</b>
-      {best ? "" : "is held by your best run. "}
-      <a href={link("/leaderboard", { course, difficulty, around: rank > 10 ? "me" : "" })}>Leaderboard</a>
-      {" · "}
-      <a href={`/replays/${id}`}>Watch</a>
-    </p>
+    <>
+      <p key="landed" class="standing">
+        <b>Rank {formatRank(answer!)}</b>
+        {best ? "" : "is held by your best run. "}
+        <a href={aroundLink({ course, difficulty }, player)}>Leaderboard</a>
+        {" · "}
+        <a href={`/replays/${id}`}>Watch</a>
+        {" · "}
+        <a href={playerLink(player)}>Your page</a>
+      </p>
+      {best && PasskeyOffer && <PasskeyOffer player={player} />}
+    </>
   );
 }
 

@@ -1,6 +1,6 @@
 /** All of the result card that a player could do without if it had not arrived. */
 import type { JSX } from "preact";
-import { furthestBoard } from "../../lib/browser/cleared.ts";
+import { furthestBoard } from "../../lib/browser/medals.ts";
 import { formatScore } from "../../lib/ui/format.ts";
 import { ShareButton } from "../../lib/ui/share-button.tsx";
 import { Stat } from "./Hud.tsx";

@@ -1,4 +1,8 @@
 /** What lazy-parts.ts fetches, as one script. */
+export { PasskeyOffer } from "../players/passkey-offer.tsx";
+export { startSync } from "../players/sync.ts";
+export { NextToBeat } from "./NextToBeat.tsx";
 export { restoreResult } from "./restoring.ts";
 export { ResultFigures, ResultLinks } from "./ResultDetails.tsx";
 export { SavedGames } from "./SavedGames.tsx";
+export { WhoIsPlaying } from "./WhoIsPlaying.tsx";

@@ -1,13 +1,13 @@
 import { sending } from "../../lib/browser/outbox.ts";
 import { type SavedGame, unstoredGames } from "../../lib/browser/saved-games.ts";
-import { formatScore } from "../../lib/ui/format.ts";
+import { formatRank } from "../../lib/ui/format.ts";
 
 /** Where a saved game has got to, in a sentence or two. */
 export function describeSavedGame({ state, problem, answer, summary: { at } }: SavedGame): string {
   if (state === "unfinished") return "Unfinished.";
   if (state === "finished") return "Not submitted yet.";
   if (state === "refused") return problem!;
-  if (state === "landed") return `Rank ${formatScore(answer!.rank)} on the leaderboard.`;
+  if (state === "landed") return `Rank ${formatRank(answer!)} on the leaderboard.`;
   if (state === "removed") return "Removed from the leaderboard.";
   const delay = sending.value[at]?.delay.value;
   const promise = unstoredGames.value[at]

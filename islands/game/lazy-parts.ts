@@ -8,4 +8,5 @@ export const lazyParts = signal<typeof import("./after-play.ts") | null>(null);
 
 export async function fetchLazyParts(): Promise<void> {
   lazyParts.value = await import("./after-play.ts").catch(() => null);
+  lazyParts.peek()?.startSync();
 }

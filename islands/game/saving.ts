@@ -1,6 +1,6 @@
 /** What the browser keeps of the match on screen: its saved game, and its place in the player's history. */
-import { rememberCleared } from "../../lib/browser/cleared.ts";
 import { rememberGame } from "../../lib/browser/history.ts";
+import { awardMedals } from "../../lib/browser/medals.ts";
 import { own, type Owner, type Ownership } from "../../lib/browser/ownership.ts";
 import {
   dropGame,
@@ -55,8 +55,8 @@ export class SaveSlot {
   }
 
   /** Queues the game, which outbox.ts then sends. */
-  submit(name: string): void {
-    if (this.#mayWrite()) keepGame({ ...this.snapshot("queued"), name });
+  submit(name: string, player?: string): void {
+    if (this.#mayWrite()) keepGame({ ...this.snapshot("queued"), name, player });
   }
 
   /** The player is done with it. Unless it has been submitted, only its line in the history stays. */
@@ -70,7 +70,7 @@ export class SaveSlot {
 export function saveClearedMaze({ course, practice }: CourseSetup, { board, ruleset }: Game): void {
   const parsed = parseCourse(course);
   if (practice) return;
-  if (parsed?.kind === "campaign") rememberCleared(ruleset.campaign[board - 1]);
-  else if (parsed?.kind === "classic") rememberCleared(course);
-  else if (parsed?.kind === "level") rememberCleared(parsed.id);
+  if (parsed?.kind === "campaign") awardMedals(ruleset.campaign[board - 1], ["cleared"]);
+  else if (parsed?.kind === "classic") awardMedals(course, ["cleared"]);
+  else if (parsed?.kind === "level") awardMedals(parsed.id, ["cleared"]);
 }

@@ -216,9 +216,9 @@ export class Session {
     this.screens.goTo("ended");
   }
 
-  submit(name: string): void {
+  submit(name: string, player?: string): void {
     this.end();
-    this.slot?.submit(name);
+    this.slot?.submit(name, player);
   }
 
   #act(action: Action): void {

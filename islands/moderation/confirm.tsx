@@ -7,6 +7,8 @@ type Props = {
   title: string;
   /** The label of the button that goes ahead. */
   verb: string;
+  /** The label of the one that does not. */
+  refusal?: string;
   children: ComponentChildren;
   /** If this throws, the dialog stays open with what was typed, and shows the error's message. */
   act: (fields: FormData) => Promise<unknown>;
@@ -14,7 +16,7 @@ type Props = {
 };
 
 /** A modal question, open for as long as it is rendered. Once the answer is yes, it stays until the outcome is known. */
-export function Confirm({ title, verb, children, act, onClose }: Props): JSX.Element {
+export function Confirm({ title, verb, refusal = "Cancel", children, act, onClose }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const busy = useSignal(false);
@@ -55,7 +57,7 @@ export function Confirm({ title, verb, children, act, onClose }: Props): JSX.Ele
         <p class="problem" role="alert">{problem && <LiveText text={problem} />}</p>
         <div class="actions">
           <button type="button" class="button" disabled={busy.value} onClick={() => dialog.current!.close()}>
-            Cancel
+            {refusal}
           </button>
           <button type="submit" class="button primary" aria-live="polite" aria-disabled={busy.value}>
             <LiveText text={busy.value ? "Sending…" : verb} />

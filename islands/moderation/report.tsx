@@ -11,7 +11,7 @@ type Props = { kind: ReportKind; id: string; name: string; onClose: (done: boole
 export function Report({ kind, id, name, onClose }: Props): JSX.Element {
   return (
     <Confirm
-      title={kind === "run" ? "Report this name?" : "Report this level?"}
+      title={kind === "level" ? "Report this level?" : "Report this name?"}
       verb="Report"
       act={(fields) => request("POST", "/api/reports", { kind, id, reason: fields.get("reason") })}
       onClose={onClose}

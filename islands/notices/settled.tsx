@@ -1,7 +1,7 @@
 /** Tells the player, on whichever page is open, what became of a score that had been waiting to be sent. */
 import { type JSX, render } from "preact";
 import type { SavedGame } from "../../lib/browser/saved-games.ts";
-import { formatScore } from "../../lib/ui/format.ts";
+import { formatRank, formatScore } from "../../lib/ui/format.ts";
 import { link } from "../../lib/ui/links.ts";
 
 /** A refusal stays until it is closed. */
@@ -13,7 +13,7 @@ function Notice({ game, close }: { game: SavedGame; close(): void }): JSX.Elemen
     <>
       <span>
         Your {formatScore(score)} in <bdi>{title}</bdi>{" "}
-        {answer ? `has arrived: rank ${formatScore(answer.rank)}.` : `was refused. ${problem}`}{" "}
+        {answer ? `has arrived: rank ${formatRank(answer)}.` : `was refused. ${problem}`}{" "}
         {!answer && <a href={link("/play", { course, difficulty })}>Open it</a>}
       </span>
       <button type="button" aria-label="Close" onClick={close}>×</button>

@@ -1,5 +1,6 @@
 /** This browser's own games and personal bests. */
 import type { Difficulty } from "../rules/tuning.ts";
+import { settings } from "./settings.ts";
 import { followStorage, load, save } from "./storage.ts";
 
 const RECENT_GAMES = 50;
@@ -14,21 +15,27 @@ export interface PastGame {
   at: number;
   /** Its replay's id, once it is on the leaderboard. */
   id?: string;
+  /** The id of the player whom it landed on. */
+  player?: string;
   ranked: boolean;
 }
 
-function readGames(): PastGame[] {
+export function readGames(): PastGame[] {
   return load<PastGame[]>("games", []).filter((game) =>
     typeof game?.course === "string" && typeof game.title === "string" && typeof game.difficulty === "string" &&
     [game.score, game.board, game.at].every(Number.isFinite)
   );
 }
 
+export function saveGames(games: PastGame[]): void {
+  save("games", games);
+}
+
 /** Newest first. */
 export const pastGames = followStorage("games", readGames);
 
 /** The best game on each course and difficulty, best first. */
-export function personalBests(games = pastGames.value): PastGame[] {
+function personalBests(games: PastGame[]): PastGame[] {
   const bests = new Map<string, PastGame>();
   for (const game of games.toSorted((a, b) => b.score - a.score || a.at - b.at)) {
     const leaderboard = `${game.course} ${game.difficulty}`;
@@ -37,9 +44,10 @@ export function personalBests(games = pastGames.value): PastGame[] {
   return [...bests.values()];
 }
 
-/** Leaves out the game that began at `except`, so that a game is never measured against itself. */
+/** Leaves out other players' games, and the one that began at `except`, so that a game is never measured against itself. */
 export function personalBest(course: string, difficulty: Difficulty, except: number): number {
-  const bests = personalBests(readGames().filter(({ at }) => at !== except));
+  const isOwn = ({ player }: PastGame): boolean => !player || player === settings.peek().player;
+  const bests = personalBests(readGames().filter((game) => game.at !== except && isOwn(game)));
   return bests.find((game) => game.course === course && game.difficulty === difficulty)?.score ?? 0;
 }
 
@@ -49,9 +57,9 @@ export function rememberGame(game: PastGame): void {
   if (earlier && !game.id && (earlier.id || earlier.score > game.score)) return;
   const games = [game, ...before.filter((each) => each !== earlier)].sort((a, b) => b.at - a.at);
   const bests = new Set(personalBests(games));
-  save("games", games.filter((each, index) => index < RECENT_GAMES || each.id || bests.has(each)));
+  saveGames(games.filter((each, index) => index < RECENT_GAMES || each.id || bests.has(each)));
 }
 
 export function forgetRun(id: string): void {
-  save("games", readGames().filter((game) => game.id !== id));
+  saveGames(readGames().filter((game) => game.id !== id));
 }

@@ -11,7 +11,8 @@ export const sending = signal<Record<number, PendingRequest<ScoreAnswer>>>({});
 
 function land(game: SavedGame, answer: ScoreAnswer): void {
   if (readSavedGame(game.summary.at)?.answer) return;
-  rememberGame({ ...game.summary, id: answer.id, ranked: true });
+  rememberGame({ ...game.summary, id: answer.id, player: answer.player, ranked: true });
+  if (!settings.peek().player && settings.peek().name === game.name) changeSettings({ player: answer.player });
   keepGame({ ...game, replay: { ...game.replay, inputs: "" }, state: "landed", answer, landedAt: Date.now() });
 }
 
@@ -24,8 +25,8 @@ function refuse(game: SavedGame, { code, message }: ApiError): void {
 }
 
 function send(game: SavedGame): PendingRequest<ScoreAnswer> {
-  const { ticket, name, replay: { ticks, inputs } } = game;
-  const pending = keepTrying<ScoreAnswer>("POST", "/api/scores", { ticket, name, ticks, inputs });
+  const { ticket, name, player, replay: { ticks, inputs } } = game;
+  const pending = keepTrying<ScoreAnswer>("POST", "/api/scores", { ticket, name, player, ticks, inputs });
   pending.answer.then((answer) => land(game, answer), (error) => refuse(game, error));
   return pending;
 }

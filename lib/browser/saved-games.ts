@@ -29,6 +29,8 @@ export interface SavedGame {
   ticketAt?: number;
   state: keyof typeof PROGRESS;
   name?: string;
+  /** The id of the player whom it is for, if they existed when it was queued. */
+  player?: string;
   /** Why it was refused. */
   problem?: string;
   answer?: ScoreAnswer;

@@ -21,6 +21,8 @@ export type Action = keyof typeof DEFAULT_KEYS;
 export const ACTIONS = Object.keys(DEFAULT_KEYS) as Action[];
 
 export interface Settings {
+  /** The id of the player who is playing, or "" until their first score has arrived. */
+  player: string;
   name: string;
   difficulty: string;
   theme: ThemeName;
@@ -37,6 +39,7 @@ export interface Settings {
 }
 
 export const DEFAULT_SETTINGS: Settings = {
+  player: "",
   name: "",
   difficulty: "arcade",
   theme: "neon",

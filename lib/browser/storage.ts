@@ -61,6 +61,11 @@ export function followStorage<T>(start: string, read: () => T): ReadonlySignal<T
   return value;
 }
 
+/** Whether `navigator.storage.persist()` shows a prompt, where other browsers decide in silence. */
+export function asksBeforeKeepingStorage(): boolean {
+  return navigator.userAgent.includes("Firefox");
+}
+
 if (typeof document !== "undefined") {
   addEventListener("storage", ({ key }) => announce(key?.slice(PREFIX.length)));
   addEventListener("pageshow", ({ persisted }) => persisted && announce());

@@ -21,7 +21,8 @@ export function draftKey(id: string): string {
 }
 
 export class DraftStore {
-  constructor(readonly storage: KeyValueStorage) {}
+  /** `isShown` leaves out the drafts of the browser's other players. */
+  constructor(readonly storage: KeyValueStorage, readonly isShown: (id: string) => boolean = () => true) {}
 
   #firstRelease(): { id: string; record: unknown }[] {
     return this.storage.load<({ id?: number } | null)[]>(FIRST_RELEASE_LIST, []).map((record) => {
@@ -33,6 +34,7 @@ export class DraftStore {
   }
 
   get(id: string): Draft | null {
+    if (!this.isShown(id)) return null;
     const record = this.storage.load(draftKey(id), null) ?? this.#firstRelease().find((old) => old.id === id)?.record;
     return fromRecord(id, record);
   }

@@ -19,6 +19,8 @@ export interface PlayerSummary {
 /** `GET /api/me` */
 export interface MeAnswer {
   players: PlayerSummary[];
+  /** Changes when the cookie does, which tells a lost cookie from a device that was removed. */
+  browser?: string;
 }
 
 /** A run among others from different courses. */

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { Difficulty } from "../mod.ts";
-import { hasWeeklyLeaderboard, type Period, PERIODS } from "../protocol/api.ts";
+import { hasWeeklyLeaderboard, type Period, PERIODS, type Week } from "../protocol/api.ts";
 import { dailyCourse, DAY_MS, parseCourse } from "../rules/course.ts";
 import { link } from "./links.ts";
 import { DifficultyTabs, Tabs } from "./tabs.tsx";
+import { WeekChooser } from "./week-chooser.tsx";
 
 type Choice = { course: string; difficulty: Difficulty; period: string };
 
@@ -13,7 +14,7 @@ function boardLink({ course, difficulty, period }: Choice): string {
   return link("/leaderboard", {
     course,
     difficulty,
-    period: period === "week" && hasWeeklyLeaderboard(course) ? period : "",
+    period: period !== "all" && hasWeeklyLeaderboard(course) ? period : "",
   });
 }
 
@@ -33,8 +34,9 @@ function DayChooser({ choice, date, now }: { choice: Choice; date: string; now: 
 }
 
 /** Leads from one leaderboard to the others. */
-export function BoardChoosers({ choice, now }: { choice: Choice; now: Date }): JSX.Element {
+export function BoardChoosers({ choice, week, now }: { choice: Choice; week?: Week; now: Date }): JSX.Element {
   const shown = parseCourse(choice.course)!;
+  const isThisWeek = !!week && week.from <= now.getTime() && now.getTime() < week.to;
   const courses = [["Classic", "classic"], ["Campaign", "campaign"], ["Daily", dailyCourse(now)]];
   return (
     <div class="choosers">
@@ -53,10 +55,11 @@ export function BoardChoosers({ choice, now }: { choice: Choice; now: Date }): J
           tabs={PERIODS.map((period) => ({
             label: PERIOD_NAMES[period],
             href: boardLink({ ...choice, period }),
-            current: period === choice.period,
+            current: period === (isThisWeek ? "week" : choice.period),
           }))}
         />
       )}
+      {week && <WeekChooser week={week} now={now.getTime()} href={(period) => boardLink({ ...choice, period })} />}
       {shown.kind === "daily" && <DayChooser choice={choice} date={shown.date} now={now} />}
     </div>
   );

@@ -6,6 +6,11 @@ export function formatScore(score: number): string {
   return String(score).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
+/** 12 of 340. A score that landed under the first release has no total. */
+export function formatRank({ rank, total }: { rank: number; total?: number }): string {
+  return formatScore(rank) + (total ? ` of ${formatScore(total)}` : "");
+}
+
 /** 4:07, or 1:04:07 from an hour up. */
 export function formatTicks(ticks: number): string {
   const clock = new Date(ticks * 1000 / TICKS_PER_SECOND).toISOString().slice(11, 19);

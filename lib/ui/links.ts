@@ -21,6 +21,15 @@ export function resolveCourse(url: URL): string | null {
   return `${url.pathname}?${query}`;
 }
 
+export function playerLink(id: string): string {
+  return `/players/${id}`;
+}
+
+/** A leaderboard, opened at a player's row. */
+export function aroundLink(leaderboard: Parameters<typeof link>[1], player: string): string {
+  return `${link("/leaderboard", { ...leaderboard, around: player })}#around`;
+}
+
 export function pictureLink(course: string): string {
   return `/pictures/${course}.svg`;
 }

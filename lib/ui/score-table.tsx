@@ -2,28 +2,21 @@ import type { ComponentChildren, JSX } from "preact";
 import type { LeaderboardEntry } from "../protocol/api.ts";
 import { formatDate, formatScore, formatTicks } from "./format.ts";
 import { Icon } from "./icon.tsx";
-import { LiveText, UNTRANSLATED } from "./live-text.tsx";
-
-/** <bdi> keeps a right-to-left name from reordering the text around it. */
-export function PlayerName({ entry, tagged }: { entry: LeaderboardEntry; tagged: boolean }): JSX.Element {
-  return (
-    <span class="player">
-      <bdi {...UNTRANSLATED}>{entry.name}</bdi> {tagged && <span class="tag">#{entry.tag}</span>}{" "}
-      {entry.mine && <span class="badge">You</span>}
-    </span>
-  );
-}
+import { LiveText } from "./live-text.tsx";
+import { PlayerName } from "./players/player-name.tsx";
 
 type Props = {
   caption: string;
   entries: LeaderboardEntry[];
+  /** The id of the entry that `#around` scrolls to. */
+  around?: string;
   /** A single maze is cleared or not; on other courses a run reaches a board. */
   singleMaze: boolean;
   /** What goes beside a row's link to its replay. */
   action: (entry: LeaderboardEntry) => ComponentChildren;
 };
 
-export function ScoreTable({ caption, entries, singleMaze, action }: Props): JSX.Element {
+export function ScoreTable({ caption, entries, around, singleMaze, action }: Props): JSX.Element {
   const progress = ({ won, board }: LeaderboardEntry): string =>
     singleMaze ? (won ? "Cleared" : "Not cleared") : (won ? "Won" : `Board ${board}`);
   return (
@@ -40,12 +33,12 @@ export function ScoreTable({ caption, entries, singleMaze, action }: Props): JSX
       </thead>
       <tbody>
         {entries.map((entry) => (
-          <tr key={entry.id} class={entry.mine ? "mine" : undefined}>
+          <tr key={entry.id} id={entry.id === around ? "around" : undefined} class={entry.mine ? "mine" : undefined}>
             <td class="rank" data-rank={entry.rank}>
               <LiveText figure text={formatScore(entry.rank)} />
             </td>
             <th scope="row">
-              <PlayerName entry={entry} tagged />
+              <PlayerName {...entry} />
               <small>
                 <span class={entry.won ? "won" : undefined}>{progress(entry)}</span> · {formatDate(entry.at)}
               </small>

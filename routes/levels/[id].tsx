@@ -12,7 +12,7 @@ import { readTally, type Tally } from "../../lib/server/store/tallies.ts";
 import { formatCount, formatDate, formatScore } from "../../lib/ui/format.ts";
 import { Icon } from "../../lib/ui/icon.tsx";
 import { Island } from "../../lib/ui/island.tsx";
-import { levelCourse, link, pictureLink } from "../../lib/ui/links.ts";
+import { levelCourse, link, pictureLink, playerLink } from "../../lib/ui/links.ts";
 import { MazeTitle } from "../../lib/ui/maze-title.tsx";
 import { DifficultyTabs } from "../../lib/ui/tabs.tsx";
 import { levelTitle } from "../../lib/ui/titles.ts";
@@ -30,12 +30,12 @@ function Origin({ id, published }: { id: string; published?: PublishedLevel }): 
     const number = CAMPAIGN.findIndex((level) => level.id === id) + 1;
     return <p class="lede">{number ? `Maze ${number} of ${CAMPAIGN.length} in the campaign` : "Our signature maze"}</p>;
   }
-  const { author, at, listed } = published;
+  const { author, player, at, listed } = published, maker = <bdi class="quoted">{author || "a player"}</bdi>;
   return (
     <p class="lede">
-      Published {author && (
+      Published {(author || player) && (
         <>
-          by <bdi class="quoted">{author}</bdi>
+          by {player ? <a href={playerLink(player)}>{maker}</a> : maker}
           {" "}
         </>
       )}on {formatDate(at)}

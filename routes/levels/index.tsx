@@ -1,17 +1,17 @@
 import type { Context } from "hono";
 import type { JSX } from "preact";
 import ContinueCampaign from "../../islands/ContinueCampaign.tsx";
-import LevelGrid, { type LevelCard } from "../../islands/LevelGrid.tsx";
+import LevelGrid from "../../islands/LevelGrid.tsx";
 import { CAMPAIGN, CLASSIC, levelMaze } from "../../lib/maze/levels/mod.ts";
-import { LEVEL_SORTS, type LevelPage, type LevelSort, type PublishedLevel } from "../../lib/protocol/api.ts";
+import { LEVEL_SORTS, type LevelPage, type LevelSort } from "../../lib/protocol/api.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
 import { parseLevelQuery } from "../../lib/server/requests.ts";
 import { levelPage, type LevelQuery } from "../../lib/server/store/levels.ts";
 import { formatCount } from "../../lib/ui/format.ts";
 import { Island } from "../../lib/ui/island.tsx";
+import { type LevelCard, publishedCard } from "../../lib/ui/level-card.ts";
 import { levelCourse, link } from "../../lib/ui/links.ts";
 import { Tabs } from "../../lib/ui/tabs.tsx";
-import { levelTitle } from "../../lib/ui/titles.ts";
 import { renderPage } from "../_app.tsx";
 import { isOfflineCopy } from "../_offline.ts";
 
@@ -34,11 +34,6 @@ function BuiltIn({ offline }: { offline: boolean }): JSX.Element {
       <Island of={LevelGrid} props={{ cards }} />
     </section>
   );
-}
-
-function publishedCard({ id, name, author, plays, clears }: PublishedLevel): LevelCard {
-  const note = plays ? `${formatCount(plays, "play")} · ${clears ? formatCount(clears, "clear") : "unbeaten"}` : "New";
-  return { id, href: `/levels/${id}`, title: levelTitle(name), author, note };
 }
 
 function Published({ query: { sort, cursor }, page }: { query: LevelQuery; page: LevelPage }): JSX.Element {

@@ -121,7 +121,7 @@ browserTest("a gamepad alone starts, steers, pauses, spells a name and submits; 
   await playUntil(page, "over");
   server.skip(3_600_000);
   await press(page, UP, UP, RIGHT, RIGHT, UP, RIGHT, LEFT, A, A);
-  await page.getByText("Rank 1", { exact: true }).waitFor();
+  await page.getByText(/^Rank 1 of \d+$/).waitFor();
   assert.equal((await server.client().board("course=classic"))[0].name, "BAB");
 });
 

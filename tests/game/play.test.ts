@@ -36,7 +36,7 @@ browserTest("from the menu to game over to a row on the leaderboard, which outli
   server.skip(HOUR);
   await page.keyboard.type("wasd pm r");
   await page.keyboard.press("Enter");
-  await page.getByText("Rank 1", { exact: true }).waitFor();
+  await page.getByText(/^Rank 1 of \d+$/).waitFor();
   assert.equal(await page.locator(":focus").innerText(), "PLAY AGAIN");
   assert.deepEqual(await savedRuns(page), []);
   // Straight after submitting, Enter counts as half of a double press.
@@ -74,13 +74,13 @@ browserTest(
     await page.keyboard.press("p");
     const [{ replay }] = await savedRuns(page);
     assert.deepEqual([await score(page), replay.ticks], [game.score, sticks.length]);
-    assert.equal(await page.evaluate(() => JSON.parse(localStorage["mazechomp.cleared"]).length), 2);
+    assert.equal(await page.evaluate(() => Object.keys(JSON.parse(localStorage["mazechomp.medals."])).length), 2);
 
     server.skip(HOUR);
     await page.getByRole("button", { name: "Quit" }).click();
     await submit(page, "Zoë");
     await page.getByRole("link", { name: "Continue from maze 3" }).waitFor();
-    await page.getByText("Rank 1", { exact: true }).waitFor();
+    await page.getByText(/^Rank 1 of \d+$/).waitFor();
     assert.equal((await server.client().board("course=campaign&difficulty=easy"))[0].score, game.score);
   },
 );

@@ -64,7 +64,7 @@ browserTest("keys meant for play, a name or an input method stay there", async (
     server.skip(3_600_000);
     await stopTime(page);
     await keyboard.down("Enter");
-    await page.getByText("Rank 1", { exact: true }).waitFor();
+    await page.getByText(/^Rank 1 of \d+$/).waitFor();
     await keyboard.down("Enter");
     await keyboard.up("Enter");
     await keyboard.press("Enter");
@@ -108,7 +108,7 @@ browserTest("a double tap on Submit shows the rank, and a finger from play press
   server.skip(3_600_000);
   await stopTime(page);
   await button(page, "Submit score").tap();
-  await page.getByText("Rank 1", { exact: true }).waitFor();
+  await page.getByText(/^Rank 1 of \d+$/).waitFor();
   const submitted = page.url();
   await page.touchscreen.tap(...await middleOf(button(page, "Play again")));
   assert.deepEqual([await phase(page), page.url()], ["over", submitted]);

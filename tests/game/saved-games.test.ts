@@ -256,9 +256,9 @@ Deno.test("a continued campaign is saved on a pause, and is no personal best", a
 });
 
 Deno.test("the campaign continues from the first maze that is not cleared", async () => {
-  const { modules: { furthestBoard, rememberCleared } } = await new SimulatedBrowser().open(),
+  const { modules: { awardMedals, furthestBoard } } = await new SimulatedBrowser().open(),
     campaign = ["a", "b", "c"];
-  const after = (id) => (rememberCleared(id), furthestBoard(campaign));
+  const after = (id) => (awardMedals(id, ["cleared"]), furthestBoard(campaign));
   assert.deepEqual(["b", "a", "c"].map(after), [1, 3, 3]);
 });
 

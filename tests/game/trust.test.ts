@@ -30,7 +30,7 @@ browserTest("a run sent with no network survives a reload and is counted once", 
   assert.deepEqual(await rows(server), []);
   await page.unroute("**/api/scores");
   await page.evaluate(() => dispatchEvent(new Event("online")));
-  await page.getByText("Rank 1 on the leaderboard").waitFor();
+  await page.getByText("Rank 1 of 1 on the leaderboard").waitFor();
   assert.deepEqual([await rows(server), await savedRuns(page)], [[["小明", points]], []]);
 });
 
@@ -54,7 +54,7 @@ browserTest("425, 429 and 503 are retried until the run lands", async (open) => 
     return status ? route.fulfill({ status, json, headers: { "retry-after": "0.05" } }) : route.continue();
   });
   await submit(page, "Ada");
-  await page.getByText("Rank 1", { exact: true }).waitFor();
+  await page.getByText(/^Rank 1 of \d+$/).waitFor();
   assert.deepEqual([statuses, await rows(server)], [[], [["Ada", points]]]);
 });
 
@@ -66,7 +66,7 @@ browserTest("a refused name keeps the run for another", async (open) => {
   await page.reload();
   await page.getByRole("button", { name: "Submit", exact: true }).click();
   await submit(page, "Scunthorpe");
-  await page.getByText("Rank 1", { exact: true }).waitFor();
+  await page.getByText(/^Rank 1 of \d+$/).waitFor();
   assert.deepEqual(await rows(server), [["Scunthorpe", points]]);
 });
 
@@ -100,7 +100,7 @@ browserTest("a game that is reloaded midway can be continued, and still verifies
   await playUntil(page, "over");
   server.skip(HOUR);
   await submit(page, "Ada");
-  await page.getByText("Rank 1", { exact: true }).waitFor();
+  await page.getByText(/^Rank 1 of \d+$/).waitFor();
   assert.ok(await score(page) > before);
   assert.deepEqual(await rows(server), [["Ada", await score(page)]]);
 });
@@ -180,7 +180,7 @@ browserTest("at the limit of eight hours the game ends, and counts", async (open
   await playUntil(page, "over");
   server.skip(8 * HOUR);
   await submit(page, "Ada");
-  await page.getByText("Rank 1", { exact: true }).waitFor();
+  await page.getByText(/^Rank 1 of \d+$/).waitFor();
   assert.partialDeepStrictEqual(await server.client().board(`course=level-${id}`), [{ score: 10, ticks: MAX_TICKS }]);
 });
 
@@ -194,5 +194,5 @@ browserTest("with the network gone from the first moment, a game still ends with
   await page.getByRole("dialog").getByText("It is saved here").waitFor();
   server.skip(HOUR);
   await page.context().setOffline(false);
-  await page.getByText("Rank 1", { exact: true }).waitFor();
+  await page.getByText(/^Rank 1 of \d+$/).waitFor();
 });

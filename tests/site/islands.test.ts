@@ -130,7 +130,7 @@ browserTest("pages show what this browser remembers: theme, difficulty, cleared 
   const resume = page.getByRole("link", { name: "Continue from maze 2, unranked" });
   assert.equal(await resume.getAttribute("href"), "/play?course=campaign&difficulty=hunter&board=2");
 
-  await page.goto(`${server.url}/leaderboard`);
-  await page.getByRole("heading", { name: "Personal bests" }).waitFor();
-  assert.deepEqual(await page.locator(".your-games .score").allTextContents(), ["1,200", "70", "1,200"]);
+  await page.getByRole("link", { name: "You", exact: true }).click();
+  await page.getByRole("heading", { name: "Only in this browser" }).waitFor();
+  assert.deepEqual(await page.locator(".unsent-games .score").allTextContents(), ["70", "1,200"]);
 });

@@ -71,8 +71,8 @@ browserTest("a new release takes over cleanly, and an open page keeps its own fi
     cpSync(join(ROOT, name), next.file(name), { recursive: true });
   }
   symlinkSync(join(ROOT, "node_modules"), next.file("node_modules"), "junction");
-  const changed = next.file("islands/YourGames.tsx");
-  Deno.writeTextFileSync(changed, Deno.readTextFileSync(changed).replace(">Your games<", ">Build B<"));
+  const changed = next.file("islands/SignIn.tsx");
+  Deno.writeTextFileSync(changed, Deno.readTextFileSync(changed).replace(">Played somewhere else?<", ">Build B<"));
   const building = new Deno.Command(Deno.execPath(), { args: ["task", "build"], cwd: next.path }).output();
 
   await using a = await startServer();
@@ -84,7 +84,7 @@ browserTest("a new release takes over cleanly, and an open page keeps its own fi
   await clearHttpCache(old);
 
   const page = await context.newPage();
-  await page.goto(`${b.url}/leaderboard`);
+  await page.goto(`${b.url}/players`);
   await page.getByRole("heading", { name: "Build B" }).waitFor();
   const entryOfB = await entryOf(page);
   assert.notEqual(entryOfB, await entryOf(old));

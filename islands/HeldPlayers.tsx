@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { request } from "../lib/browser/api.ts";
+import { choosePlayer } from "../lib/browser/players/held.ts";
+import { settings } from "../lib/browser/settings.ts";
+import type { PlayerSummary } from "../lib/protocol/players.ts";
+import { useHydrated } from "../lib/ui/hydrated.ts";
+import { playerLink } from "../lib/ui/links.ts";
+import { PlayerName } from "../lib/ui/players/player-name.tsx";
+import { Confirm } from "./moderation/confirm.tsx";
+import { MergeDialog } from "./players/merge-dialog.tsx";
+import { NameField } from "./players/name-field.tsx";
+
+async function makePlayer(fields: FormData): Promise<void> {
+  const player = await request<PlayerSummary>("POST", "/api/players", { name: fields.get("name") });
+  choosePlayer(player);
+  location.assign(playerLink(player.id));
+}
+
+/** The people who share this browser, and which of them is playing. */
+export default function HeldPlayers({ players }: { players: PlayerSummary[] }): JSX.Element {
+  const [asking, setAsking] = useState<"new" | "merge">(), hydrated = useHydrated();
+  const playing = hydrated ? players.find(({ id }) => id === settings.value.player) : undefined;
+  return (
+    <section class="panel">
+      <h2>In this browser</h2>
+      {players.length === 0 && <p>Nobody yet. Your first submitted score makes you a player, with no sign-up.</p>}
+      <ul class="access-list">
+        {players.map((player) => (
+          <li key={player.id}>
+            <PlayerName {...player} player={player.id} />
+            {hydrated && (
+              <button
+                type="button"
+                class={player === playing ? "button primary" : "button"}
+                aria-pressed={player === playing}
+                aria-label={`Play as ${player.name} #${player.tag}`}
+                onClick={() => choosePlayer(player)}
+              >
+                Play as
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {hydrated && (
+        <div class="actions">
+          <button type="button" class="button" onClick={() => setAsking("new")}>New player</button>
+          {playing && players.length > 1 && (
+            <button type="button" class="button" onClick={() => setAsking("merge")}>Merge players</button>
+          )}
+        </div>
+      )}
+      {asking === "new" && (
+        <Confirm
+          title="New player"
+          verb="Create"
+          act={makePlayer}
+          onClose={() => setAsking(undefined)}
+        >
+          <NameField />
+        </Confirm>
+      )}
+      {asking === "merge" && playing && (
+        <MergeDialog
+          into={playing}
+          others={players.filter((player) => player !== playing)}
+          onClose={(done) => done ? location.reload() : setAsking(undefined)}
+        />
+      )}
+    </section>
+  );
+}

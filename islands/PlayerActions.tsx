@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { request } from "../lib/browser/api.ts";
+import { choosePlayer } from "../lib/browser/players/held.ts";
+import { settings } from "../lib/browser/settings.ts";
+import type { PlayerSummary } from "../lib/protocol/players.ts";
+import { useHydrated } from "../lib/ui/hydrated.ts";
+import { playerLink } from "../lib/ui/links.ts";
+import { ShareButton } from "../lib/ui/share-button.tsx";
+import { Confirm } from "./moderation/confirm.tsx";
+import { Report, REPORTED } from "./moderation/report.tsx";
+import { NameField } from "./players/name-field.tsx";
+
+/** The buttons beside a player's name. */
+export default function PlayerActions({ player, mine }: { player: PlayerSummary; mine: boolean }): JSX.Element | null {
+  const [stage, setStage] = useState<"offered" | "asking" | "reported">("offered"), { id, name } = player;
+  if (!useHydrated()) return null;
+
+  async function rename(fields: FormData): Promise<void> {
+    const renamed = await request<PlayerSummary>("PATCH", `/api/players/${id}`, { name: fields.get("name") });
+    if (settings.peek().player === id) choosePlayer(renamed);
+  }
+
+  const isAnother = mine && ![id, ""].includes(settings.value.player);
+  return (
+    <div class="actions">
+      {isAnother && (
+        <button type="button" class="button primary" onClick={() => choosePlayer(player)}>Play as them</button>
+      )}
+      {stage !== "reported" && (
+        <button type="button" class="button" onClick={() => setStage("asking")}>{mine ? "Rename" : "Report"}</button>
+      )}
+      <ShareButton path={playerLink(id)} title={name} />
+      {mine && <a class="button" href="/players">Switch player</a>}
+      <span role="status">{stage === "reported" && REPORTED}</span>
+      {stage === "asking" && !mine && (
+        <Report
+          kind="player"
+          id={id}
+          name={name}
+          onClose={(done) => setStage(done ? "reported" : "offered")}
+        />
+      )}
+      {stage === "asking" && mine && (
+        <Confirm
+          title="Rename"
+          verb="Save"
+          act={rename}
+          onClose={(done) => done ? location.reload() : setStage("offered")}
+        >
+          <NameField name={name} />
+          <p class="note">All your scores and replays will show the new name.</p>
+        </Confirm>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { request } from "../lib/browser/api.ts";
+import type { SignInAnswer } from "../lib/protocol/players.ts";
+import { useHydrated } from "../lib/ui/hydrated.ts";
+import { playerLink } from "../lib/ui/links.ts";
+import { signIn } from "./players/account.ts";
+import { hasUnownedWork } from "./players/belongings.ts";
+import { MergeDialog } from "./players/merge-dialog.tsx";
+import { canUsePasskeys, proveByPasskey } from "./players/passkeys.ts";
+import { useAction } from "./players/use-action.tsx";
+
+/** Brings a player to this browser. A QR code's link only fills in the code: it takes a press to spend it. */
+export default function SignIn(): JSX.Element {
+  const hydrated = useHydrated(), action = useAction();
+  const [code, setCode] = useState(""), [takeOver, setTakeOver] = useState(true);
+  const [arrived, setArrived] = useState<SignInAnswer>(), button = useRef<HTMLButtonElement>(null);
+
+  useEffect(() => {
+    function takeCodeFromAddress(): void {
+      const scanned = new URLSearchParams(location.hash.slice(1)).get("code");
+      if (!scanned) return;
+      setCode(scanned);
+      button.current!.focus();
+    }
+    if (!hydrated) return;
+    takeCodeFromAddress();
+    addEventListener("hashchange", takeCodeFromAddress);
+    return () => removeEventListener("hashchange", takeCodeFromAddress);
+  }, [hydrated]);
+
+  function enter(prove: () => Promise<SignInAnswer>): void {
+    action.run(async () => {
+      const answer = await signIn(prove, takeOver);
+      if (answer.others.length > 0) setArrived(answer);
+      else location.replace(playerLink(answer.player));
+    });
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    enter(() => request("POST", "/api/links", { code }));
+  }
+
+  return (
+    <section class="panel sign-in">
+      <h2>Played somewhere else?</h2>
+      <p>
+        On that device, open <b>You</b> and choose <b>Add a device</b> to get a code.
+      </p>
+      <form aria-busy={action.busy} onSubmit={submit}>
+        <label>
+          Code
+          <input
+            type="text"
+            value={code}
+            onInput={(event) => setCode(event.currentTarget.value)}
+            required
+            disabled={!hydrated}
+            placeholder="XXXX-XXXX-XXXX"
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+          />
+        </label>
+        {hydrated && hasUnownedWork() && (
+          <label class="tick">
+            <input type="checkbox" checked={takeOver} onChange={() => setTakeOver(!takeOver)} />
+            The drafts and medals already in this browser are mine
+          </label>
+        )}
+        <div class="actions">
+          <button ref={button} type="submit" class="button primary" disabled={!hydrated}>Sign in</button>
+          {hydrated && canUsePasskeys() && (
+            <button type="button" class="button" onClick={() => enter(proveByPasskey)}>Use a passkey</button>
+          )}
+        </div>
+      </form>
+      {action.problem}
+      <noscript>Signing in needs JavaScript.</noscript>
+      {arrived && (
+        <MergeDialog
+          into={{ id: arrived.player, name: arrived.name }}
+          others={arrived.others}
+          onClose={() => location.replace(playerLink(arrived.player))}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type PastGame, pastGames } from "../lib/browser/history.ts";
+import { type SavedGame, savedGames } from "../lib/browser/saved-games.ts";
+import { capitalise, formatDate, formatScore } from "../lib/ui/format.ts";
+import { useHydrated } from "../lib/ui/hydrated.ts";
+import { link } from "../lib/ui/links.ts";
+import { LiveText } from "../lib/ui/live-text.tsx";
+
+const SHOWN_AT_FIRST = 6;
+
+const STATES: Partial<Record<SavedGame["state"], string>> = {
+  unfinished: "unfinished",
+  finished: "not submitted yet",
+  queued: "waiting to be sent",
+  refused: "refused",
+};
+
+/** Newest first. A game that was sent under nobody's id could be anybody's. */
+function unsentGames(player: string | undefined): PastGame[] {
+  const saved = Object.values(savedGames.value).filter(({ answer }) => !answer).map(({ summary }) => summary);
+  const games = new Map([...saved, ...pastGames.value].map((game) => [game.at, game]));
+  const isTheirs = ({ at }: PastGame): boolean => !player || (savedGames.value[at]?.player ?? player) === player;
+  return [...games.values()].filter((game) => !game.ranked && isTheirs(game)).sort((a, b) => b.at - a.at);
+}
+
+function Row({ game: { at, title, course, difficulty, score } }: { game: PastGame }): JSX.Element {
+  const saved = savedGames.value[at];
+  const address = saved && saved.state !== "queued" && link("/play", { course, difficulty, board: saved.firstBoard });
+  return (
+    <li>
+      <span>
+        {address
+          ? (
+            <a href={address}>
+              <bdi>{title}</bdi>
+            </a>
+          )
+          : <bdi>{title}</bdi>}
+        <small>
+          {capitalise(difficulty)} · {formatDate(at)} · <LiveText text={STATES[saved?.state] ?? "unranked"} />
+        </small>
+      </span>
+      <span class="score">
+        <LiveText figure text={formatScore(score)} />
+      </span>
+    </li>
+  );
+}
+
+/** The games that this browser has and the server has not. */
+export default function UnsentGames({ player }: { player?: string }): JSX.Element | null {
+  const [shown, setShown] = useState(SHOWN_AT_FIRST), games = useHydrated() ? unsentGames(player) : [];
+  return games.length === 0 ? null : (
+    <section class="panel unsent-games">
+      <h2>Only in this browser</h2>
+      <ul class="run-list">{games.slice(0, shown).map((game) => <Row key={game.at} game={game} />)}</ul>
+      {games.length > shown && (
+        <button type="button" class="button" onClick={() => setShown(Infinity)}>
+          Show all
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,4 @@
+/** What entry.ts fetches once a page is alive. */
+import { startSync } from "./sync.ts";
+
+startSync();

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { isSameName } from "../../lib/browser/players/held.ts";
+import type { PlayerSummary } from "../../lib/protocol/players.ts";
+import { Confirm } from "../moderation/confirm.tsx";
+import { erase, signOut } from "./account.ts";
+import { NameField } from "./name-field.tsx";
+
+type Props = { player: PlayerSummary; onCancel(): void };
+
+function leaveOr(onCancel: () => void): (done: boolean) => void {
+  return (done) => done ? location.replace("/players") : onCancel();
+}
+
+export function SignOutDialog({ player, isAlone, onCancel }: Props & { isAlone: boolean }): JSX.Element {
+  return (
+    <Confirm title="Sign out?" verb="Sign out" act={() => signOut(player.id, isAlone)} onClose={leaveOr(onCancel)}>
+      <p>
+        The drafts and medals of <bdi class="quoted">{player.name}</bdi>{" "}
+        will be saved on the server and taken off this browser. Their scores stay on the leaderboards.
+      </p>
+      {isAlone && (
+        <>
+          <p class="warning">This browser is your only way in. To come back, add a device or a passkey first.</p>
+          <label class="tick">
+            <input type="checkbox" required />I will not need to sign in again
+          </label>
+        </>
+      )}
+    </Confirm>
+  );
+}
+
+export function EraseDialog({ player, onCancel }: Props): JSX.Element {
+  async function eraseIfNamed(fields: FormData): Promise<void> {
+    if (!isSameName(String(fields.get("name")), player.name)) throw new Error("That is not this player's name.");
+    await erase(player.id);
+  }
+  return (
+    <Confirm title="Erase all?" verb="Erase for good" act={eraseIfNamed} onClose={leaveOr(onCancel)}>
+      <p>
+        This erases <bdi class="quoted">{player.name}</bdi>{" "}
+        with every score, replay, medal, draft and published maze. It cannot be undone. Type the name to go ahead.
+      </p>
+      <NameField />
+    </Confirm>
+  );
+}

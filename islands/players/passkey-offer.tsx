@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { request } from "../../lib/browser/api.ts";
+import { load, save } from "../../lib/browser/storage.ts";
+import type { Access } from "../../lib/protocol/players.ts";
+import { DAY_MS } from "../../lib/rules/course.ts";
+import { LiveText } from "../../lib/ui/live-text.tsx";
+import { addPasskey, canUsePasskeys } from "./passkeys.ts";
+import { useAction } from "./use-action.tsx";
+
+const MAX_OFFERS = 3;
+const GAP_MS = 7 * DAY_MS;
+
+/** For a proud moment. It shows nothing to a player who has a passkey, was asked this week, or has passed three by. */
+export function PasskeyOffer({ player }: { player: string }): JSX.Element | null {
+  const [stage, setStage] = useState<"hidden" | "offered" | "added">("hidden"), action = useAction();
+  useEffect(() => {
+    const key = `passkey-offers.${player}`, offers = load<number[]>(key, []);
+    if (!canUsePasskeys() || offers.length >= MAX_OFFERS || offers.some((at) => Date.now() - at < GAP_MS)) return;
+    let isShown = true;
+    request<Access>("GET", `/api/players/${player}/devices`).then(({ passkeys }) => {
+      if (isShown && passkeys.length === 0 && save(key, [...offers, Date.now()])) setStage("offered");
+    }, () => {});
+    return () => void (isShown = false);
+  }, [player]);
+
+  if (stage === "hidden") return null;
+  const isAdded = stage === "added";
+  const add = (): unknown => isAdded || action.run(() => addPasskey(player).then(() => setStage("added")));
+  return (
+    <div class="passkey-offer">
+      <p class="note">With a passkey, this stays yours on any device.</p>
+      <button type="button" class="button" aria-live="polite" aria-disabled={action.busy || isAdded} onClick={add}>
+        <LiveText text={isAdded ? "Passkey added" : "Add a passkey"} />
+      </button>
+      {action.problem}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { PlayerRun } from "../../protocol/players.ts";
+import { capitalise, formatDate, formatRank, formatScore, formatTicks } from "../format.ts";
+import { Icon } from "../icon.tsx";
+import { aroundLink } from "../links.ts";
+import { courseTitle } from "../titles.ts";
+
+type Run = PlayerRun & { rank?: number; total?: number };
+
+/** One player's runs on any courses. Each leads to its replay, and to the player's row on its leaderboard. */
+export function RunList({ runs, action }: { runs: Run[]; action?(run: Run): ComponentChildren }): JSX.Element {
+  return (
+    <ul class="run-list">
+      {runs.map((run) => {
+        const { id, course, difficulty, league, rank, total } = run, title = courseTitle(course, run.levelName);
+        const facts = [
+          capitalise(difficulty),
+          league === "bots" && "bot",
+          run.won && "won",
+          formatTicks(run.ticks),
+          formatDate(run.at),
+        ];
+        return (
+          <li key={id}>
+            <span>
+              <a href={aroundLink({ course, difficulty, league: league === "bots" ? league : "" }, run.player)}>
+                <bdi>{title}</bdi>
+              </a>
+              <small>{facts.filter(Boolean).join(" · ")}</small>
+            </span>
+            <span class="score">
+              {formatScore(run.score)}
+              {rank && <small>Rank {formatRank({ rank, total })}</small>}
+            </span>
+            {action?.(run)}
+            <a
+              class="icon-button watch"
+              href={`/replays/${id}`}
+              title="Watch"
+              aria-label={`Watch the ${formatScore(run.score)} in ${title}`}
+            >
+              <Icon name="play" />
+            </a>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

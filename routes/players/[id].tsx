@@ -1,0 +1,130 @@
+import type { Context } from "hono";
+import type { ComponentChildren, JSX } from "preact";
+import LevelGrid from "../../islands/LevelGrid.tsx";
+import PlayerAccess from "../../islands/PlayerAccess.tsx";
+import PlayerActions from "../../islands/PlayerActions.tsx";
+import PlayerRuns from "../../islands/PlayerRuns.tsx";
+import UnsentGames from "../../islands/UnsentGames.tsx";
+import { LEVEL_PAGE_SIZE } from "../../lib/protocol/limits.ts";
+import type { PlayerRun } from "../../lib/protocol/players.ts";
+import { readAccess } from "../../lib/server/devices.ts";
+import type { AppEnv } from "../../lib/server/env.ts";
+import { readPlayerLevels, readPlayerRuns, readProfile, readScoreHistory } from "../../lib/server/profiles.ts";
+import { Island } from "../../lib/ui/island.tsx";
+import { publishedCard } from "../../lib/ui/level-card.ts";
+import { link, playerLink } from "../../lib/ui/links.ts";
+import { UNTRANSLATED } from "../../lib/ui/live-text.tsx";
+import { MazeTitle } from "../../lib/ui/maze-title.tsx";
+import { MedalList } from "../../lib/ui/players/medal-list.tsx";
+import { RunList } from "../../lib/ui/players/run-list.tsx";
+import { ScoreGraph } from "../../lib/ui/players/score-graph.tsx";
+import { Tabs } from "../../lib/ui/tabs.tsx";
+import { courseTitle } from "../../lib/ui/titles.ts";
+import { renderPage } from "../_app.tsx";
+
+const RUNS_PER_PAGE = 10;
+
+type SectionProps = { id: string; title: string; wide?: boolean; empty?: string | false; children: ComponentChildren };
+
+/** `empty` is said in place of the content. */
+function Section({ id, title, wide, empty, children }: SectionProps): JSX.Element {
+  return (
+    <section id={id} class={wide ? "panel wide" : "panel"}>
+      <h2>{title}</h2>
+      {empty ? <p class="empty">{empty}</p> : children}
+    </section>
+  );
+}
+
+function Paging({ what, first, next }: { what: string; first: string | false; next: string | false }): JSX.Element {
+  return (
+    <div class="actions">
+      {first && <a class="button" href={first}>← Newest {what}</a>}
+      {next && <a class="button" href={next}>Older {what} →</a>}
+    </div>
+  );
+}
+
+/** Names a leaderboard in the page's address. */
+function graphOf({ course, difficulty, league }: PlayerRun): string {
+  return `${course}.${difficulty}.${league}`;
+}
+
+export default async function playerPage(c: Context<AppEnv, "/:id">): Promise<Response> {
+  const { store, browser } = c.var, { graph, runs: runCursor, mazes: mazeCursor } = c.req.query();
+  const { mine, blocked, bests, medals, ...player } = await readProfile(store, c.req.param("id"), browser);
+  const { id, name, tag } = player;
+  if (id !== c.req.param("id")) return c.redirect(playerLink(id));
+  const graphed = bests.find((best) => graphOf(best) === graph) ?? bests.at(0);
+  const [history, runs, mazes, access] = await Promise.all([
+    graphed && readScoreHistory(store, id, graphed, browser),
+    readPlayerRuns(store, id, { limit: RUNS_PER_PAGE, cursor: runCursor }, browser),
+    readPlayerLevels(store, id, { limit: LEVEL_PAGE_SIZE, cursor: mazeCursor }, browser),
+    mine ? readAccess(store, id, browser) : null,
+  ]);
+
+  /** This page with one section changed, opened at that section. */
+  const to = (section: "graph" | "runs" | "mazes", value: string | null): string =>
+    `${link(playerLink(id), { graph, runs: runCursor, mazes: mazeCursor, [section]: value })}#${section}`;
+  const graphs = bests.map((best) => ({
+    label: `${courseTitle(best.course, best.levelName)}, ${best.difficulty}${best.league === "bots" ? ", bot" : ""}`,
+    href: to("graph", graphOf(best)),
+    current: best === graphed,
+  }));
+
+  return renderPage(
+    c,
+    {
+      title: name,
+      description: `The scores, medals and mazes of ${name}.`,
+      styles: ["players.css"],
+      fromStore: true,
+      isOwnPage: mine,
+    },
+    <>
+      <div class="player-heading">
+        <h1 {...UNTRANSLATED}>
+          <MazeTitle title={name} /> <span class="tag">#{tag}</span>
+        </h1>
+        <Island of={PlayerActions} props={{ player, mine }} />
+      </div>
+      {blocked && <p class="warning">A moderator has blocked this player. Nobody else can see this page.</p>}
+      <div class="player-sections">
+        <Section id="bests" title="Bests" empty={bests.length === 0 && "No scores yet."}>
+          <RunList runs={bests} />
+        </Section>
+        {access && <Island of={PlayerAccess} props={{ player, access }} />}
+        {history && history.runs.length > 0 && (
+          <Section id="graph" title="Scores over time" wide={mine}>
+            <Tabs label="Graph" tabs={graphs} />
+            <ScoreGraph runs={history.runs} />
+          </Section>
+        )}
+        <Section id="runs" title="Runs" empty={runs.runs.length === 0 && !runCursor && !runs.cursor && "No runs yet."}>
+          <Island of={PlayerRuns} props={{ runs: runs.runs }} />
+          <Paging what="runs" first={!!runCursor && to("runs", null)} next={!!runs.cursor && to("runs", runs.cursor)} />
+        </Section>
+        <Section id="medals" title="Campaign medals">
+          <MedalList medals={medals} />
+        </Section>
+        {mine && <Island of={UnsentGames} props={{ player: id }} />}
+        <Section
+          id="mazes"
+          title="Published mazes"
+          wide
+          empty={mazes.levels.length === 0 && !mazeCursor && !mazes.cursor && "None yet."}
+        >
+          <Island
+            of={LevelGrid}
+            props={{ cards: mazes.levels.map((level) => ({ ...publishedCard(level), author: undefined })) }}
+          />
+          <Paging
+            what="mazes"
+            first={!!mazeCursor && to("mazes", null)}
+            next={!!mazes.cursor && to("mazes", mazes.cursor)}
+          />
+        </Section>
+      </div>
+    </>,
+  );
+}

@@ -1,0 +1,38 @@
+import type { Context } from "hono";
+import HeldPlayers from "../../islands/HeldPlayers.tsx";
+import SignIn from "../../islands/SignIn.tsx";
+import UnsentGames from "../../islands/UnsentGames.tsx";
+import type { AppEnv } from "../../lib/server/env.ts";
+import { heldPlayers, summarisePlayer } from "../../lib/server/store/players.ts";
+import { Island } from "../../lib/ui/island.tsx";
+import { playerLink } from "../../lib/ui/links.ts";
+import { renderPage } from "../_app.tsx";
+
+export default async function playersPage(c: Context<AppEnv>): Promise<Response> {
+  const players = (await heldPlayers(c.var.store, c.var.browser)).map(summarisePlayer);
+  return renderPage(
+    c,
+    {
+      title: "Who is playing?",
+      description: "Be yourself on any device.",
+      styles: ["players.css"],
+      fromStore: true,
+      isOwnPage: true,
+    },
+    <>
+      <h1>Who is playing?</h1>
+      <div class="player-sections">
+        <Island of={HeldPlayers} props={{ players }} />
+        <Island of={SignIn} props={{}} />
+        <Island of={UnsentGames} props={{}} />
+      </div>
+    </>,
+  );
+}
+
+/** Only the browser knows which of several players is playing, so with more than one this leads to their list. */
+export async function ownPage(c: Context<AppEnv>): Promise<Response> {
+  const players = await heldPlayers(c.var.store, c.var.browser);
+  c.header("Cache-Control", "private, no-store");
+  return c.redirect(players.length === 1 ? playerLink(players[0].id) : "/players");
+}

@@ -1,0 +1,129 @@
+/** Devices with storage of their own keep one player's drafts on a real server. */
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { DraftStore } from "../../lib/editor/draft-store.ts";
+import { DraftSync } from "../../lib/editor/draft-sync.ts";
+import { newDraft } from "../../lib/editor/draft.ts";
+import { emptyRoom } from "../../lib/editor/drawing.ts";
+import { Drafts } from "../../lib/editor/drafts.ts";
+import { listDrafts, removeDraft, saveDraft } from "../../lib/server/drafts.ts";
+import { ensurePlayer } from "../../lib/server/players.ts";
+import { memoryStore } from "../server/support.ts";
+
+async function twoDevices(store) {
+  const browser = crypto.randomUUID();
+  const { player: { id: player } } = await ensurePlayer(store, { browser, label: "", at: 0 }, "Ada");
+  const changed = (error) => error.code === "draft_changed" ? "changed" : Promise.reject(error);
+  const serverFor = (answer) => ({
+    list: () => listDrafts(store, player, browser),
+    put: (id, request) => saveDraft(store, player, browser, id, request).catch(changed).then(answer),
+    remove: (id, version) => removeDraft(store, player, browser, id, version).catch(changed).then(answer),
+  });
+  const server = serverFor((answer) => answer), silent = serverFor(() => Promise.reject(new Error("No answer.")));
+
+  function device() {
+    const stored = new Map();
+    const storage = {
+      load: (key, fallback) => stored.has(key) ? JSON.parse(stored.get(key)) : fallback,
+      save: (key, value) => !!stored.set(key, JSON.stringify(value)),
+      forget: (key) => void stored.delete(key),
+      keysStarting: (start) => [...stored.keys()].filter((key) => key.startsWith(start)),
+    };
+    const links = new DraftSync(storage), shelf = new DraftStore(storage);
+    const drafts = new Drafts(shelf, { writing: (id) => links.claim(id, player) });
+    const nameOf = (draft) => draft.history.present.drawing.name;
+    const idOf = (name) => shelf.list().find((draft) => nameOf(draft) === name).id;
+    return {
+      stored,
+      links,
+      names: () => shelf.list().map(nameOf).sort(),
+      make: (name) => drafts.start(newDraft({ ...emptyRoom(), name })),
+      change: (name, to) => drafts.rename(idOf(name), to),
+      remove: (name) => drafts.remove(idOf(name)),
+      push: () => links.push(player, server),
+      pushUnanswered: () => links.push(player, silent).catch(() => {}),
+      sync: async () => await links.pull(player, server) + await links.push(player, server),
+    };
+  }
+  const devices = [device(), device()];
+  async function settle() {
+    for (const each of [...devices, ...devices]) await each.sync();
+    assert.deepEqual(devices[0].names(), devices[1].names());
+    return devices[0].names();
+  }
+  return { player, devices, settle };
+}
+
+const CASES = {
+  "a change follows": [(a) => a.change("one", "two"), ["two"]],
+  "two changes are both kept": [(a, b) => (a.change("one", "a"), b.change("one", "b")), ["a", "b"]],
+  "a deletion follows": [(a) => a.remove("one"), []],
+  "a deletion spares later work": [(a, b) => (a.remove("one"), b.change("one", "b")), ["b"]],
+  "a deletion spares work that it had not seen": [async (a, b) => {
+    b.change("one", "b");
+    await b.push();
+    a.remove("one");
+    await a.push();
+  }, ["b"]],
+  "cleared storage deletes nothing": [(a) => a.stored.clear(), ["one"]],
+  "a lost answer makes no copy": [async (a) => {
+    a.change("one", "two");
+    await a.pushUnanswered();
+    a.change("two", "three");
+    await a.push();
+  }, ["three"]],
+  "a lost answer brings nothing back": [async (a) => {
+    a.make("new");
+    await a.pushUnanswered();
+    a.remove("new");
+    await a.push();
+  }, ["one"]],
+};
+
+Deno.test("drafts on two devices", async (t) => {
+  using store = await memoryStore();
+  for (const [name, [act, expected]] of Object.entries(CASES)) {
+    await t.step(name, async () => {
+      const { devices, settle } = await twoDevices(store);
+      devices[0].make("one");
+      await settle();
+      await act(...devices);
+      assert.deepEqual(await settle(), expected);
+    });
+  }
+});
+
+Deno.test("leaving a device takes only the drafts that the server has, and deletes none there", async () => {
+  using store = await memoryStore();
+  const { player, devices: [device], settle } = await twoDevices(store);
+  device.make("sent");
+  await device.push();
+  device.make("unsent");
+  device.links.drop(player);
+  assert.deepEqual(device.names(), ["unsent"]);
+  assert.deepEqual(await settle(), ["sent", "unsent"]);
+});
+
+Deno.test("in any order, devices end with all the work that nobody changed or deleted", async () => {
+  using store = await memoryStore();
+  const actions = ["make", "change", "change", "remove", "push", "pushUnanswered", "sync", "sync"];
+  const steps = fc.array(fc.tuple(fc.nat(1), fc.constantFrom(...actions), fc.nat()), { maxLength: 25, size: "max" });
+  await fc.assert(
+    fc.asyncProperty(steps, async (steps) => {
+      const { devices, settle } = await twoDevices(store), wanted = new Set();
+      for (const [i, [which, action, pick]] of steps.entries()) {
+        const device = devices[which], names = device.names(), old = names[pick % names.length], fresh = `work ${i}`;
+        if (action === "make" || (action === "change" && old)) wanted.add(fresh);
+        if (action === "make") device.make(fresh);
+        else if (action !== "change" && action !== "remove") await device[action]();
+        else if (old) {
+          device[action](old, fresh);
+          wanted.delete(old);
+        }
+      }
+      const kept = await settle();
+      assert.deepEqual([...wanted].filter((name) => !kept.includes(name)), []);
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+});

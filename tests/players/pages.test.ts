@@ -1,0 +1,188 @@
+import assert from "node:assert/strict";
+import { LAN_HOST } from "../../tools/chromium.ts";
+import { playUntil, start, visit } from "../game/driver.ts";
+import { storeRun } from "../server/support.ts";
+import { becomeClient, corridor, fillBoard, runForPlace } from "../site/fixtures.ts";
+import { accessFaults } from "../support/access.ts";
+import { browserTest } from "../support/browser.ts";
+import { startServer } from "../support/server.ts";
+
+const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+const confirm = (page, name) => press(page.getByRole("dialog"), name);
+const thenLoad = (page, action) => Promise.all([page.waitForEvent("load"), action]);
+const stored = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
+
+async function browserOf(open, client, site, device?) {
+  const page = await open(device);
+  await becomeClient(page, { cookie: client.cookie, url: site });
+  return page;
+}
+
+browserTest(
+  "without script, a name leads to its player's page, and an old week and a tie can be found",
+  async (open) => {
+    await using server = await startServer();
+    const ada = server.client(), { player } = await ada.play(runForPlace(0));
+    for (let i = 0; i < 11; i++) await ada.play();
+    await ada.publish(corridor("Hall"));
+    await ada.post(`/api/players/${player}/progress`, { medals: { "first-bite": ["cleared", "par"] } });
+    const page = await open("phone", { javaScriptEnabled: false });
+    const follow = (name) => thenLoad(page, page.getByRole("link", { name, exact: true }).click());
+    await page.goto(`${server.url}/levels`);
+    await follow("Ada");
+    assert.match(await page.locator("#bests").innerText(), /Rank 1 of 1/);
+    assert.equal(await page.locator("#graph circle").count(), 12);
+    assert.equal(await page.getByRole("img", { name: "Cleared, Par score" }).count(), 1);
+    assert.match(await page.locator("#mazes").innerText(), /Hall/);
+    assert.equal(await page.locator("#devices").count(), 0);
+    await follow("Older runs →");
+    assert.equal(await page.locator("#runs li").count(), 2);
+
+    const tied = [], at = Date.UTC(2026, 11, 22);
+    for (let i = 0; i < 60; i++) {
+      tied.push(
+        await storeRun(server.store, { browser: `b${i}`, difficulty: "easy", at: at + i }),
+      );
+    }
+    await page.goto(`${server.url}/players/${tied[40].player}`);
+    await thenLoad(page, page.locator("#bests a").first().click());
+    assert.equal(await page.locator(`#around a[href$="${tied[40].player}"]`).count(), 1);
+    const { y } = await page.locator("#around").boundingBox();
+    assert.ok(y > 0 && y < 500, `${y}`);
+    await follow("← Previous");
+    assert.equal(await page.locator(`tbody tr:last-child a[href$="${tied[27].player}"]`).count(), 1);
+    await follow("This week");
+    await page.getByText(/Resets in \d+/).waitFor();
+    await page.goto(`${server.url}/leaderboard?difficulty=easy&period=2026-W53`);
+    await follow("The week before");
+    await page.getByText("21 Dec 2026 to 27 Dec 2026").waitFor();
+    await page.getByText("60 players").waitFor();
+  },
+);
+
+browserTest(
+  "on plain HTTP a code brings a player, their drafts and medals to a device, and signing out takes them off",
+  async (open) => {
+    await using server = await startServer();
+    const site = server.url.replace("127.0.0.1", LAN_HOST), ada = server.client(), twin = server.client();
+    const { player } = await ada.play(runForPlace(0));
+    await twin.play({ name: "Ada on phone" });
+    const home = await browserOf(open, ada, site), phone = await browserOf(open, twin, site, "phone");
+    await home.addInitScript(() => localStorage["mazechomp.medals."] ??= '{"first-bite":["cleared"]}');
+    await home.goto(`${site}/editor`);
+    await home.getByLabel("Title").fill("Secret");
+    await Promise.all([
+      home.waitForResponse((response) => response.request().method() === "PUT"),
+      home.getByRole("link", { name: "You", exact: true }).click(),
+    ]);
+    await home.getByText("You live in this browser alone").waitFor();
+    await press(home, "Add a device");
+    const address = (await home.locator(".qr-code").getAttribute("aria-label")).replace("QR code for ", "");
+    assert.deepEqual(await accessFaults(home), []);
+
+    await phone.goto(address);
+    await phone.locator("[type=submit]:focus").waitFor();
+    assert.deepEqual(await accessFaults(phone), []);
+    assert.equal((await twin.get("/api/me")).body.players.length, 1);
+    await press(phone, "Sign in");
+    await phone.getByRole("checkbox", { name: "Ada on phone" }).check();
+    await thenLoad(phone, confirm(phone, "Merge"));
+    assert.equal(await phone.locator("#runs li").count(), 2);
+    await home.getByText("The device was added.").waitFor();
+    assert.equal(await home.locator(".warning").count(), 0);
+
+    await phone.goto(`${site}/levels`);
+    await phone.getByRole("link", { name: "Continue from maze 2" }).waitFor();
+    await phone.goto(`${site}/editor`);
+    await press(phone, "Drafts");
+    await phone.getByRole("button", { name: /^Secret/ }).click();
+    await phone.route("**/drafts/*", (route) => route.abort());
+    await phone.getByLabel("Title").fill("Secret two");
+    await phone.goto(`${site}/players/me`);
+    await phone.getByRole("button", { name: "Rename" }).waitFor();
+    assert.deepEqual(await accessFaults(phone), []);
+    await press(phone, "Sign out");
+    await confirm(phone, "Sign out");
+    await phone.getByText("The draft “Secret two” is only in this browser.").waitFor();
+    await phone.unroute("**/drafts/*");
+    await thenLoad(phone, confirm(phone, "Sign out"));
+    await phone.getByText("Nobody yet.").waitFor();
+    assert.doesNotMatch(await stored(phone), /Secret|first-bite|Ada/);
+    const { drafts } = (await ada.get(`/api/players/${player}/drafts`)).body;
+    assert.deepEqual(drafts.map(({ content }) => content.drawing.name), ["Secret two"]);
+
+    // A lost cookie leaves what may be the only copy within reach.
+    await home.context().clearCookies();
+    await home.goto(`${site}/players`);
+    await home.waitForFunction(() => localStorage["mazechomp.players"] === "[]");
+    await home.goto(`${site}/editor`);
+    await home.waitForFunction(() => [...document.querySelectorAll("input")].some(({ value }) => value === "Secret"));
+  },
+);
+
+browserTest(
+  "a shared browser plays as whoever is chosen, and a passkey brings them back until they are erased",
+  async (open) => {
+    await using server = await startServer();
+    await fillBoard(server, ["Rival"]);
+    const site = server.url.replace("127.0.0.1", "localhost"), family = server.client();
+    const { player: zoe } = await family.play({ name: "Zoë" }), { player: bob } = await family.play({ name: "Bob" });
+    const page = await browserOf(open, family, site), cdp = await page.context().newCDPSession(page);
+    await cdp.send("WebAuthn.enable");
+    await cdp.send("WebAuthn.addVirtualAuthenticator", {
+      options: {
+        protocol: "ctap2",
+        transport: "internal",
+        hasResidentKey: true,
+        hasUserVerification: true,
+        isUserVerified: true,
+      },
+    });
+
+    // As the first release left it: a name, and no id.
+    await visit(page, `${site}/play`, { name: "zoë" });
+    await start(page);
+    await playUntil(page, "playing");
+    await page.locator(".next").getByText("Rank 1: Rival").waitFor();
+    await playUntil(page, "over");
+    await page.getByText("Playing as Zoë").waitFor();
+    await press(page, "I am Bob");
+    await page.getByText("Playing as Bob").waitFor();
+    await family.request("PATCH", `/api/players/${bob}`, { name: "Robert" });
+    await family.request("PATCH", `/api/players/${zoe}`, { name: "Bob" });
+    server.skip(3_600_000);
+    await press(page, "Submit score");
+    await page.getByText(/^Rank \d of 3$/).waitFor();
+    assert.equal((await family.get(`/api/players/${bob}/runs`)).body.runs.length, 2);
+    await press(page, "Add a passkey");
+    await page.getByText("Passkey added").waitFor();
+
+    const context = page.context();
+    await context.clearCookies();
+    await page.evaluate(() => localStorage.clear());
+    await page.goto(`${site}/players/me`);
+    await thenLoad(page, press(page, "Use a passkey"));
+    await page.getByRole("heading", { name: "Robert" }).waitFor();
+    await press(page, "Rename");
+    await page.getByLabel("Name", { exact: true }).fill("Rob");
+    await thenLoad(page, confirm(page, "Save"));
+    await page.getByRole("button", { name: /^Remove your/ }).first().click();
+    await thenLoad(page, confirm(page, "Remove"));
+    assert.equal(await page.locator("#runs li").count(), 1);
+    await page.getByRole("button", { name: /^Remove the device/ }).click();
+    await confirm(page, "Remove");
+    await page.getByText("The device was removed.").waitFor();
+    assert.equal((await family.get(`/api/players/${bob}/devices`)).status, 403);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByText("Download everything").click(),
+    ]);
+    assert.equal(JSON.parse(Deno.readTextFileSync(await download.path())).player.name, "Rob");
+
+    await press(page, "Erase all");
+    await page.getByLabel("Name", { exact: true }).fill("rob");
+    await thenLoad(page, confirm(page, "Erase for good"));
+    await press(page, "Use a passkey");
+    await page.getByText("its player has been erased").waitFor();
+  },
+);
