@@ -32,10 +32,15 @@ async function row(label: string, measure: (site: Site) => Promise<string[]>): P
   const KV_PATH = folder.file("store.sqlite3");
   const prepared = await prepareStore(KV_PATH);
   await using server = await spawnServer({ KV_PATH, TRUST_PROXY: "1", WRITES_PER_MINUTE: "" });
-  const cells = await measure({ url: server.url, ...prepared });
+  const cells = await measure({ url: server.url, pid: server.process.pid, ...prepared });
   const peak = (await Deno.readTextFile(`/proc/${server.process.pid}/status`)).match(/VmHWM:\s+(\d+)/)![1];
   print(label, ...cells, `${Math.round(Number(peak) / 1024)} MB`);
   server.process.kill("SIGKILL");
+}
+
+/** The processor time that the server's main thread has had, which a busy machine does not stretch (Linux). */
+function threadMs({ pid }: Site): number {
+  return parseInt(Deno.readTextFileSync(`/proc/${pid}/schedstat`)) / 1e6;
 }
 
 async function underLoad(name: string, site: Site): Promise<string[]> {
@@ -46,13 +51,15 @@ async function underLoad(name: string, site: Site): Promise<string[]> {
   const worker = new Worker(new URL("fairness/worker.ts", import.meta.url), { type: "module" });
   worker.postMessage({ name, site });
   await new Promise((resolve) => worker.onmessage = resolve);
-  const [runs, pages]: number[][] = [[], []];
+  const [runs, work, pages]: number[][] = [[], [], []];
   for (const end = performance.now() + LOAD_MS; performance.now() < end; await sleep(100)) {
+    const before = threadMs(site);
     runs.push(await submit());
+    work.push(threadMs(site) - before);
     pages.push(await view(), await view());
   }
   worker.terminate();
-  return [ms(runs, 0.5), ms(runs, 1), ms(pages, 0.5)];
+  return [ms(runs, 0.5), ms(runs, 1), ms(pages, 0.5), ms(work, 1)];
 }
 
 /** Each simulated pupil takes a ticket, sends a ten-minute run and reads the leaderboard, every 30 s. */
@@ -65,14 +72,14 @@ async function classroom(site: Site): Promise<string[]> {
   });
   const times = await Promise.all(games);
   const runs = times.map(([run]) => run);
-  return [ms(runs, 0.5), ms(runs, 1), ms(times.map(([, page]) => page), 0.5)];
+  return [ms(runs, 0.5), ms(runs, 1), ms(times.map(([, page]) => page), 0.5), ""];
 }
 
-print("While one address sends", "run, median", "slowest", "page", "memory");
+print("While one address sends", "run, median", "slowest", "page", "most work", "memory");
 for (const name of Object.keys(LOADS)) await row(name, (site) => underLoad(name, site));
 await row("A class of 100 (its own times)", classroom);
 await row("The dearest legal run, then the same again", async (site) => {
   const body = submission(site, { ticks: MAX_TICKS, inputs: "" }, site.slowHunt, "hunter");
   const submit = async (): Promise<string> => ms([await timeOf(site, LOAD_ADDRESS, "/api/scores", body)], 1);
-  return [await submit(), await submit(), ""];
+  return [await submit(), await submit(), "", ""];
 });

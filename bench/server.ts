@@ -130,9 +130,11 @@ for (const [label, path] of Object.entries(PAGES)) {
 print("Memory in use", await megabytes(small), await megabytes(large));
 
 const tenMinutes = surviveClassic(SEED, 10 * 60 * TICKS_PER_SECOND);
+// Each is a tick shorter than the last, or the server would remember its result.
 const [times] = await sample(
   [large],
-  ({ client }) => time(() => client.post("/api/scores", large.submission(tenMinutes))),
+  ({ client }, i) =>
+    time(() => client.post("/api/scores", large.submission({ ...tenMinutes, ticks: tenMinutes.ticks - i }))),
   20,
 );
 print("A 10-minute arcade run, median and slowest", ms(percentile(times, 0.5)), ms(percentile(times, 1)));

@@ -54,7 +54,7 @@ export const LOADS: Record<string, Load> = {
   "The dearest maze on many tickets, ever shorter": post(
     119,
     "/api/scores",
-    (i, site) => submission(site, { ticks: Math.max(1, TEN_MINUTES - i), inputs: "" }, site.slowHunt, "hunter"),
+    (_, site) => submission(site, { ticks: TEN_MINUTES, inputs: "" }, site.slowHunt, "hunter"),
   ),
   "8-hour runs of 512 KiB": post(150, "/api/scores", (_, site) => submission(site, LONGEST_RUN, site.endless)),
   "Stalled bodies to /api/runs": stalledBody("/api/runs"),

@@ -13,13 +13,14 @@ export const SLOW_HUNT: string = Deno.readTextFileSync(new URL("../slow-hunt.txt
 /** Plain data, so that it can be sent to a worker. */
 export interface Site {
   url: string;
+  pid: number;
   secret: string;
   /** Courses. */
   endless: string;
   slowHunt: string;
 }
 
-export async function prepareStore(kvPath: string): Promise<Omit<Site, "url">> {
+export async function prepareStore(kvPath: string): Promise<Omit<Site, "url" | "pid">> {
   const { store } = await openStore({ kvPath, onDeploy: false });
   const [endless, slowHunt] = (await seedLevels(store, [ENDLESS_MAZE, parseMaze(SLOW_HUNT)])).map((id) =>
     `level-${id}`
@@ -29,14 +30,16 @@ export async function prepareStore(kvPath: string): Promise<Omit<Site, "url">> {
   return { secret, endless, slowHunt };
 }
 
-/** On a ticket from nine hours ago. */
+let submissions = 0;
+
+/** On a ticket from nine hours ago. Each is a little shorter than the last, or the server would remember its result. */
 export function submission(site: Site, run: LongRun, course = "classic", difficulty: Difficulty = "arcade"): object {
   const start = { seed: SEED, rules: RULES, issuedAt: Date.now() - 9 * 3_600_000 };
   const ticket = signTicket(
     { id: randomId(), browser: randomId(), course, difficulty, league: "people", ...start },
     site.secret,
   );
-  return { ticket, name: "Ada", ...run };
+  return { ticket, name: "Ada", ...run, ticks: run.ticks - submissions++ % 1000 };
 }
 
 export interface Answer {
