@@ -1,5 +1,6 @@
 import { buildManifest } from "./lib/server/assets.ts";
 import { describeAddress, listen, untilStopped } from "./lib/server/listen.ts";
+import { openRooms } from "./lib/server/rooms/open.ts";
 import { readSettings, SetupError } from "./lib/server/settings.ts";
 import { isImporting, UNFINISHED_IMPORT } from "./lib/server/store/meta.ts";
 import { describeLocation, openStore, storeFile } from "./lib/server/store/open.ts";
@@ -22,10 +23,11 @@ try {
   if (await isImporting(store)) throw new SetupError(UNFINISHED_IMPORT);
   const upkeep = new AbortController();
   await startUpkeep(store, storeFile(settings), log, upkeep.signal);
+  const rooms = await openRooms(store, settings, log);
 
-  const server = listen(settings, createRouter(store, settings, log).fetch);
+  const server = listen(settings, createRouter(store, rooms, settings, log).fetch);
   // Not awaited, so that the signals are being listened for by the time the line below says that all is ready.
-  untilStopped(server, settings).then(() => {
+  untilStopped(server, settings, () => rooms?.stop()).then(() => {
     upkeep.abort();
     store.close();
     Deno.exit();

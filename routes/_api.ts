@@ -7,12 +7,14 @@ import type { AppEnv } from "../lib/server/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
 import { isWrite, limitAnswers, limitWrites } from "./_limits.ts";
 import { playersApi } from "./_players-api.ts";
+import { roomsApi } from "./_rooms-api.ts";
 import { getLevels, postLevel } from "./api/levels.ts";
 import { deleteLevel, getLevel } from "./api/levels/[id].ts";
 import { getRank } from "./api/rank.ts";
 import { getReplay } from "./api/replays/[id].ts";
 import { postReport } from "./api/reports.ts";
 import { getRivals } from "./api/rivals.ts";
+import { getRoomSocket } from "./api/rooms/[code]/socket.ts";
 import { postRun } from "./api/runs.ts";
 import { getScores, postScore } from "./api/scores.ts";
 import { deleteScore } from "./api/scores/[id].ts";
@@ -35,6 +37,7 @@ export function createApi(): Hono<AppEnv> {
 
   return api
     .get("/healthz", neverCache, getHealth)
+    .get("/api/rooms/:code/socket", getRoomSocket)
     .use("/api/*", neverCache, except(isWrite, compress(), limitAnswers), rightMethod, limitWrites, noteFailedWrites)
     .post("/api/runs", postRun)
     .get("/api/scores", getScores)
@@ -49,5 +52,6 @@ export function createApi(): Hono<AppEnv> {
     .delete("/api/levels/:id", deleteLevel)
     .post("/api/reports", postReport)
     .route("/", playersApi)
+    .route("/", roomsApi)
     .all("/api/*", (c) => c.notFound());
 }

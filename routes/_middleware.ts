@@ -8,6 +8,7 @@ import type { AppEnv } from "../lib/server/env.ts";
 import { Health } from "../lib/server/health.ts";
 import { createLimits } from "../lib/server/limits/limits.ts";
 import { Refusal } from "../lib/server/refusal.ts";
+import type { Rooms } from "../lib/server/rooms/rooms.ts";
 import type { Settings } from "../lib/server/settings.ts";
 import type { Store } from "../lib/server/store/store.ts";
 import { THEME_SCRIPT_HASH } from "./_theme-script.ts";
@@ -29,7 +30,12 @@ function describe(error: Error): string {
   return error.cause ? `${error.code}: ${error.cause}` : error.code;
 }
 
-export function provideVariables(store: Store, settings: Settings, log: Log): MiddlewareHandler<AppEnv> {
+export function provideVariables(
+  store: Store,
+  rooms: Rooms | null,
+  settings: Settings,
+  log: Log,
+): MiddlewareHandler<AppEnv> {
   const limits = createLimits(settings, store.now);
   const health = new Health();
   let watchForProxy = settings.trustProxy === 0 && !settings.onDeploy;
@@ -41,6 +47,8 @@ export function provideVariables(store: Store, settings: Settings, log: Log): Mi
       );
     }
     c.set("store", store);
+    c.set("rooms", rooms);
+    c.set("log", log);
     c.set("settings", settings);
     c.set("health", health);
     c.set("browser", readBrowser(c));

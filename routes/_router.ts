@@ -4,6 +4,7 @@ import type { ErrorAnswer } from "../lib/protocol/api.ts";
 import { renewCookie } from "../lib/server/cookie.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
+import type { Rooms } from "../lib/server/rooms/rooms.ts";
 import type { Settings } from "../lib/server/settings.ts";
 import type { Store } from "../lib/server/store/store.ts";
 import { createApi } from "./_api.ts";
@@ -18,11 +19,11 @@ function refuse(c: Context<AppEnv>, { code, message, status, details }: Refusal)
   return c.json({ error: { code, message, problems: details.problems } } satisfies ErrorAnswer, status);
 }
 
-export function createRouter(store: Store, settings: Settings, log: Log): Hono<AppEnv> {
+export function createRouter(store: Store, rooms: Rooms | null, settings: Settings, log: Log): Hono<AppEnv> {
   // Any other error's own message is for the log: it might say more than a visitor should learn.
   const fault = new Refusal("server_error", "Something went wrong on the server. Try again shortly.");
   return new Hono<AppEnv>()
-    .use(logRequests(log), provideVariables(store, settings, log), protect, renewCookie, admitInTurn)
+    .use(logRequests(log), provideVariables(store, rooms, settings, log), protect, renewCookie, admitInTurn)
     .route("/", createApi())
     .route("/", pages)
     .notFound((c) => refuse(c, new Refusal("not_found", "There is nothing at this address.")))

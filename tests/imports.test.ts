@@ -6,11 +6,14 @@ import { join, posix } from "node:path";
 const ROOT = join(import.meta.dirname!, "..");
 const ENGINE = ["lib/maze/", "lib/rules/", "lib/replay/", "lib/mod.ts"];
 const SHARED = [...ENGINE, "lib/match/", "lib/protocol/", "lib/ui/", "preact"];
-const BROWSER = [...SHARED, "lib/browser/", "lib/editor/", "lib/bot/", "@preact/signals"];
+const BROWSER = [...SHARED, "lib/browser/", "lib/editor/", "lib/bot/", "lib/online/", "@preact/signals"];
 const SERVER = [
   ...ENGINE,
+  "lib/match/",
+  "lib/bot/",
   "lib/protocol/",
   "lib/server/",
+  "iovalkey",
   "hono",
   "lru-cache",
   "valibot",
@@ -30,6 +33,7 @@ const ALLOWED = {
   "lib/bot/": ["lib/mod.ts"],
   "lib/protocol/": ENGINE,
   "lib/editor/": [...ENGINE, "lib/protocol/", "@preact/signals", "d3-dsv", "moo"],
+  "lib/online/": [...ENGINE, "lib/match/", "lib/bot/", "lib/protocol/", "@preact/signals", "partysocket"],
   "lib/ui/": SHARED,
   "lib/browser/": [...SHARED, "@preact/signals"],
   "lib/server/": SERVER,

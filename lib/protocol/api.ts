@@ -192,6 +192,7 @@ export const ERROR_STATUS = {
   name_blocked: 403,
   not_yours: 403,
   not_found: 404,
+  not_offered: 404,
   method_not_allowed: 405,
   ticket_used: 409,
   last_device: 409,

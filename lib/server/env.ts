@@ -1,6 +1,7 @@
 import type { Health } from "./health.ts";
 import type { Limits } from "./limits/limits.ts";
 import type { Cpu } from "./limits/turns.ts";
+import type { Rooms } from "./rooms/rooms.ts";
 import type { Settings } from "./settings.ts";
 import type { Store } from "./store/store.ts";
 
@@ -9,7 +10,11 @@ export interface AppEnv {
   Bindings: { remoteAddr: Deno.Addr };
   Variables: {
     store: Store;
+    /** Null where online play is not offered. */
+    rooms: Rooms | null;
     settings: Settings;
+    /** For a fault that comes after the answer, and so is in no request's line. */
+    log: (line: string) => void;
     health: Health;
     /** The key of the asking browser, derived from its cookie; null if it sent none. */
     browser: string | null;

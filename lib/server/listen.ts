@@ -47,11 +47,16 @@ export function describeAddress({ addr }: Deno.HttpServer<Deno.Addr>): string {
   return `http://${hostname.includes(":") ? `[${hostname}]` : hostname}:${port}/`;
 }
 
-/** Resolves once a signal has asked the server to stop and it has finished what was in flight. */
-export async function untilStopped(server: Server, { onDeploy }: Settings): Promise<void> {
+/** Resolves once a signal has asked the server to stop, `windUp` is done, and so is what was in flight. */
+export async function untilStopped(
+  server: Server,
+  { onDeploy }: Settings,
+  windUp: () => Promise<void> | undefined,
+): Promise<void> {
   const signals: Deno.Signal[] = Deno.build.os === "windows" ? ["SIGINT", "SIGBREAK"] : ["SIGINT", "SIGTERM"];
   // The listeners stay, because Ctrl+C arrives twice: from the terminal, and again from `deno task`.
   await new Promise<void>((resolve) => signals.forEach((signal) => Deno.addSignalListener(signal, resolve)));
   stop.abort();
-  await Promise.race([server.shutdown(), sleep(onDeploy ? DEPLOY_SHUTDOWN_MS : SHUTDOWN_MS)]);
+  const finished = Promise.resolve(windUp()).then(() => server.shutdown());
+  await Promise.race([finished, sleep(onDeploy ? DEPLOY_SHUTDOWN_MS : SHUTDOWN_MS)]);
 }

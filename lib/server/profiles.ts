@@ -2,12 +2,14 @@
 import { difficultiesOf } from "../mod.ts";
 import { type LeaderboardQuery, LEAGUES, type LevelPage } from "../protocol/api.ts";
 import { LEADERBOARD_PAGE_SIZE } from "../protocol/limits.ts";
+import type { MatchPage } from "../protocol/matches.ts";
 import type { PlayerRun, PlayerRunPage, Profile, ScoreHistory } from "../protocol/players.ts";
 import { readMedals } from "./progress.ts";
 import { type PageQuery, readPage } from "./store/cursor.ts";
 import { keys } from "./store/keys.ts";
 import { chooseLeaderboard, leaderboardOf, standingOfRow } from "./store/leaderboards.ts";
 import { publishedLevelId, readLevelList } from "./store/levels.ts";
+import { matchesOfPlayer } from "./store/matches.ts";
 import { findPlayer, holds, noSuchPlayer, summarisePlayer } from "./store/players.ts";
 import type { Level, Player, Run } from "./store/records.ts";
 import { summariseRun } from "./store/runs.ts";
@@ -57,6 +59,15 @@ export async function readPlayerRuns(
   const player = await visiblePlayer(store, id, browser);
   const page = await readPage<Run>(store, keys.timeline(player.id), limit, cursor);
   return { runs: await presentRuns(store, page.values, player, browser), cursor: page.cursor };
+}
+
+export async function readPlayerMatches(
+  store: Store,
+  id: string,
+  query: PageQuery,
+  browser: string | null,
+): Promise<MatchPage> {
+  return matchesOfPlayer(store, (await visiblePlayer(store, id, browser)).id, query);
 }
 
 /** A player's runs in one category. Of more than the limit, these are the best. */

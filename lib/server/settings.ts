@@ -6,6 +6,8 @@ export interface Settings {
   host: string | undefined;
   /** A file, `:memory:` or a KV Connect URL. Undefined for the database that Deno Deploy attaches. */
   kvPath: string | undefined;
+  /** A Redis through which servers share rooms. It may hold a password. Undefined for rooms in this process. */
+  roomsUrl: string | undefined;
   trustProxy: number;
   writesPerMinute: number;
   megabytesPerDay: number;
@@ -34,11 +36,17 @@ export function readSettings(variable: (name: string) => string | undefined): Se
     throw new SetupError(`${name} must be a whole number from 0 to ${max}, not ${JSON.stringify(value)}.`);
   }
 
+  const roomsUrl = text("ROOMS_URL");
+  if (roomsUrl && !(/^rediss?:\/\//.test(roomsUrl) && URL.parse(roomsUrl)?.hostname)) {
+    throw new SetupError("ROOMS_URL must be an address such as redis://HOST:6379 or rediss://USER:PASSWORD@HOST:6379.");
+  }
+
   const onDeploy = text("DENO_DEPLOY") === "true";
   return {
     port: count("PORT", 8000, 65535),
     host: text("HOST"),
     kvPath: text("KV_PATH") ?? (onDeploy ? undefined : defaultKvPath()),
+    roomsUrl,
     trustProxy: count("TRUST_PROXY", 0, 100),
     writesPerMinute: count("WRITES_PER_MINUTE", 600, 1_000_000_000),
     megabytesPerDay: count("MEGABYTES_PER_DAY", 500, 1_000_000_000),

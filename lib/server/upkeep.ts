@@ -6,6 +6,7 @@ import { migrate, needsMigration } from "./migration/migrate.ts";
 import { finishDepartures } from "./parts/departures.ts";
 import { isImporting, upgrading } from "./store/meta.ts";
 import type { Store } from "./store/store.ts";
+import { deleteExpiredMatches } from "./store/write-matches.ts";
 
 /** A small store is done within this, and is then never seen half way. */
 const WAIT_AT_START_MS = 2000;
@@ -34,7 +35,9 @@ export async function startUpkeep(
     }
     store.refusal = null;
     upToDate.resolve();
-    if (!await isImporting(ownHandle)) await finishDepartures(ownHandle);
+    if (await isImporting(ownHandle)) return;
+    await finishDepartures(ownHandle);
+    await deleteExpiredMatches(ownHandle);
   }
 
   async function repeat(): Promise<void> {

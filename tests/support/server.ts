@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { listen } from "../../lib/server/listen.ts";
+import { openRooms } from "../../lib/server/rooms/open.ts";
 import { readSettings } from "../../lib/server/settings.ts";
 import { openStore } from "../../lib/server/store/open.ts";
 import { createRouter } from "../../routes/_router.ts";
@@ -26,11 +27,12 @@ export async function startServer(variables: Variables = {}) {
   let skipped = 0;
   const { store } = await openStore(settings, () => Date.now() + skipped);
   const log: string[] = [];
-  const http = listen(settings, createRouter(store, settings, (line) => log.push(line)).fetch);
+  const rooms = await openRooms(store, settings, (line) => log.push(line));
+  const http = listen(settings, createRouter(store, rooms, settings, (line) => log.push(line)).fetch);
   const url = `http://127.0.0.1:${http.addr.port}`;
   const skip = (ms: number) => void (skipped += Math.ceil(ms));
   let closed: Promise<void> | undefined;
-  const close = () => closed ??= http.shutdown().then(() => store.close());
+  const close = () => closed ??= Promise.resolve(rooms?.stop()).then(() => http.shutdown()).then(() => store.close());
   return { url, store, log, skip, client: () => new Client(url, skip), close, [Symbol.asyncDispose]: close };
 }
 

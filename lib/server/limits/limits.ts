@@ -18,6 +18,13 @@ export interface Limits {
   /** The bodies of requests that have not been answered yet. */
   bodyBytes: Capacity;
   turns: Turns;
+  openRooms: Capacity;
+  /** Wrong room codes. */
+  roomGuesses: Budget;
+  sockets: Capacity;
+  /** Messages, counted in sticks. The first is asked by socket, not by address. */
+  socketMessages: Budget;
+  addressMessages: Budget;
 }
 
 export function createLimits({ writesPerMinute, megabytesPerDay }: Settings, now: () => number): Limits {
@@ -49,5 +56,35 @@ export function createLimits({ writesPerMinute, megabytesPerDay }: Settings, now
       message: "Too much from your address is waiting for an answer.",
     }),
     turns: new Turns({ burstMs: 30_000, msPerSecond: 250 }, now),
+    openRooms: new Capacity({
+      perAddress: 150,
+      total: 3000,
+      guaranteed: 1,
+      message: "Too many rooms have been made from your address.",
+    }),
+    roomGuesses: new Budget({
+      capacity: 60,
+      refill: 5,
+      periodMs: MINUTE_MS / 4,
+      message: "Too many wrong room codes have come from your address.",
+    }, now),
+    sockets: new Capacity({
+      perAddress: 250,
+      total: 8000,
+      guaranteed: 4,
+      message: "Too many rooms are open at your address.",
+    }),
+    socketMessages: new Budget({
+      capacity: 600,
+      refill: 90,
+      periodMs: 1000,
+      message: "This page has sent too many messages.",
+    }, now),
+    addressMessages: new Budget({
+      capacity: 40_000,
+      refill: 2500,
+      periodMs: 1000,
+      message: "Too many messages have come from your address.",
+    }, now),
   };
 }

@@ -2,6 +2,7 @@
 // imports, in a player's download, and moved or deleted when a player is merged or erased.
 import { draftsPart } from "./drafts.ts";
 import { levelsPart } from "./levels.ts";
+import { matchesPart } from "./matches.ts";
 import { medalsPart } from "./medals.ts";
 import type { Part } from "./part.ts";
 import { passkeysPart } from "./passkeys.ts";
@@ -10,4 +11,13 @@ import { reportsPart } from "./reports.ts";
 import { runsPart } from "./runs.ts";
 
 /** Each may depend on those before it. */
-export const PARTS: Part[] = [playersPart, passkeysPart, levelsPart, runsPart, medalsPart, draftsPart, reportsPart];
+export const PARTS: Part[] = [
+  playersPart,
+  passkeysPart,
+  levelsPart,
+  runsPart,
+  matchesPart,
+  medalsPart,
+  draftsPart,
+  reportsPart,
+];

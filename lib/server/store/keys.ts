@@ -2,7 +2,7 @@
 import type { Difficulty } from "../../mod.ts";
 import type { League, LevelSort, ReportKind } from "../../protocol/api.ts";
 import { levelPlace, newestFirst, type Place, runPlace } from "./order.ts";
-import type { Level, Run } from "./records.ts";
+import type { Level, Run, StoredMatch } from "./records.ts";
 
 /** What a run must share with another for their scores to be compared. */
 export interface Category {
@@ -94,6 +94,18 @@ export const keys = {
   levelRuns: (id: string) => ["levelRun", id],
   /** The id of a run on a published level. */
   levelRun: (id: string, runId: string) => [...keys.levelRuns(id), runId],
+
+  matches: ["match"],
+  /** StoredMatch */
+  match: (id: string) => ["match", id],
+  /** One seat's inputs. No match is long enough for them to outgrow a value. */
+  matchInputs: (id: string, seat: number) => ["matchInputs", id, seat],
+  matchesOfPlayer: (player: string) => ["by", player, "match"],
+  /** The id of a match. */
+  matchOfPlayer: (player: string, match: StoredMatch) => [...keys.matchesOfPlayer(player), ...newestFirst(match)],
+  expiringMatches: ["matchExpiry"],
+  /** The id of a match that has no player, under the time when it is to go. */
+  expiringMatch: (expiry: number, id: string) => ["matchExpiry", expiry, id],
 
   reports: ["report"],
   reportsOf: (kind: ReportKind, id: string) => ["report", kind, id],

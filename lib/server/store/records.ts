@@ -1,7 +1,8 @@
 // The records from which everything else in the store can be rebuilt. Changing one means a new STORE_FORMAT.
-import type { Difficulty } from "../../mod.ts";
+import type { Difficulty, Mode } from "../../mod.ts";
 import type { League, ReportKind } from "../../protocol/api.ts";
 import type { Medal, StoredDraft } from "../../protocol/players.ts";
+import type { BotStrength } from "../../protocol/rooms.ts";
 
 export const STORE_FORMAT = 2;
 
@@ -68,6 +69,20 @@ export interface Run {
   at: number;
   /** What a moderator hid, so that restoring a player leaves the runs that were hidden one by one. */
   hidden: "run" | "player" | null;
+}
+
+export interface StoredMatch {
+  id: string;
+  mode: Mode;
+  course: string;
+  rules: number;
+  seed: number;
+  ticks: number;
+  at: number;
+  /** A seat with neither a player nor a bot was a guest's. */
+  seats: { player: string | null; bot: BotStrength | null; score: number }[];
+  winners: number[];
+  cutShort: boolean;
 }
 
 export interface Level {

@@ -1,0 +1,217 @@
+/**
+ * A page's part in an online match. It holds two games. The confirmed one has played only ticks that the server has
+ * played, and is checked against the server's checksums. The predicted one is what the player sees: the confirmed one,
+ * played on with the player's own sticks, rivals' sticks as they were last known, and bots run here. Whenever the
+ * server has spoken, the prediction is made afresh.
+ */
+import { chooseSeatStick } from "../bot/seats/mod.ts";
+import { playUntil } from "../match/match.ts";
+import { replayMatch } from "../match/recorded.ts";
+import { Schedule } from "../match/schedule.ts";
+import {
+  type BotStrength,
+  type MatchMessage,
+  type PageMessage,
+  type TickMessage,
+  unpackChange,
+} from "../protocol/rooms.ts";
+import { STICKS } from "../replay/format.ts";
+import { checksum } from "../rules/checksum.ts";
+import { copyGame } from "../rules/copy.ts";
+import { type Game, isFinished, type Phase, TICKS_PER_SECOND } from "../rules/game.ts";
+import { matchOf } from "../rules/modes/state.ts";
+import { step, type Stick } from "../rules/step.ts";
+import { Clock } from "./clock.ts";
+import { EventLedger, hasStopped } from "./events.ts";
+import { Places } from "./places.ts";
+
+/** With no word from the server for this long, the game stands still. */
+const LONGEST_PREDICTION_TICKS = 3 * TICKS_PER_SECOND;
+/** A stick is sent again after this long unchanged, and sooner until the clock has had its first samples. */
+const REPEAT_TICKS = 30, FIRST_REPEAT_TICKS = 6, FIRST_SAMPLES = 20;
+/** For the tick itself, a frame's wait, the server's own timer, and jitter that the samples have not met yet. */
+const PLAYER_MARGIN_TICKS = 4;
+/** After a slow frame, the stick is read for only the last of the ticks that are due. The others are too old to send. */
+const MOST_STEERED_TICKS = 2;
+/** A watcher has no stick to hurry, so runs behind the server and is seldom corrected. */
+const WATCHER_MARGIN_TICKS = -10;
+/** More ticks than this in one frame are skipped, unseen and unheard. */
+const LONGEST_CATCH_UP_TICKS = 20;
+
+/** What a page does with a match. */
+export interface Viewer {
+  /** The player's stick, asked at most once for each tick. */
+  takeStick(): Stick;
+  /** After each new tick. The game's events, and its seats', are those that have not been given before. */
+  onTick(game: Game): void;
+}
+
+export class PredictedMatch {
+  /** To draw. It is always the same object, but its actors are not: ask `places` where they are. */
+  readonly game: Game;
+  readonly confirmed: Game;
+  readonly places: Places;
+  /** Null for a watcher. */
+  readonly seat: number | null;
+  /** By seat: the bot that steers it now. */
+  bots: (BotStrength | null)[] = [];
+  /** The player's changes of stick, and how many of them came too late to act on the tick that was shown. */
+  readonly turns = { made: 0, corrected: 0 };
+
+  private readonly schedules: Schedule[];
+  private readonly clock: Clock;
+  private readonly ledger: EventLedger;
+  private serverTick: number;
+  private state: "waiting" | "running" | "ended" = "waiting";
+  private isStale = false;
+  private checks = new Map<number, number>();
+  /** Sticks that have been sent and not answered. */
+  private unanswered: { tick: number; stick: Stick; sentAt: number; isTurn: boolean }[] = [];
+  private lastSent: { tick: number; stick: Stick } | undefined;
+  private sentCount = 0;
+
+  /** The replay's ruleset must have been loaded. */
+  constructor(
+    { replay, changes, seat }: MatchMessage,
+    private readonly send: (message: PageMessage) => void,
+    private readonly now: () => number,
+  ) {
+    const match = replayMatch(replay);
+    playUntil(match, () => false);
+    this.confirmed = match.game;
+    this.game = copyGame(match.game);
+    this.seat = seat;
+    this.serverTick = match.game.tick;
+    this.schedules = match.recordings.map(({ stick }) => new Schedule(stick));
+    this.clock = new Clock(this.serverTick, seat === null ? WATCHER_MARGIN_TICKS : PLAYER_MARGIN_TICKS);
+    this.ledger = new EventLedger(this.game);
+    this.places = new Places(this.game);
+    this.schedule(changes);
+  }
+
+  /** The predicted phase, except that a death or the end of a round counts only once it is confirmed. */
+  get phase(): Phase {
+    return hasStopped(this.game) && !hasStopped(this.confirmed) ? "playing" : this.game.phase;
+  }
+
+  /** Whether the seat's hero has fallen in the prediction alone. He may yet turn out to have got away. */
+  isFallInDoubt(seat: number): boolean {
+    return matchOf(this.game).falls[seat] > matchOf(this.confirmed).falls[seat];
+  }
+
+  /** Call for each frame of the display. Plays the ticks that are due, and gives the blend to draw with. */
+  frame(viewer: Viewer): number {
+    const { game } = this;
+    if (this.state === "waiting") return 1;
+    if (this.state === "ended") return this.showEnd(viewer);
+    const position = this.clock.advance(this.now(), this.serverTick + LONGEST_PREDICTION_TICKS);
+    const due = Math.floor(position);
+    if (due - game.tick > LONGEST_CATCH_UP_TICKS) this.skipTo(due - 1);
+    while (game.tick < due) {
+      if (this.isStale) this.rollBack(game.tick);
+      if (this.seat !== null && due - game.tick <= MOST_STEERED_TICKS) this.steer(viewer.takeStick());
+      this.predictTick();
+      this.places.afterTick();
+      this.ledger.give(game);
+      viewer.onTick(game);
+    }
+    return position - due;
+  }
+
+  receive([confirmed, changes, early]: TickMessage): void {
+    if (this.state === "ended") return;
+    this.state = "running";
+    this.serverTick = confirmed;
+    this.isStale = true;
+    this.schedule(changes);
+    if (this.seat === null) this.clock.sample(this.now(), confirmed);
+    if (early === undefined) return;
+    const answered = this.unanswered.find(({ tick }) => tick === confirmed + early);
+    if (!answered) return;
+    this.unanswered = this.unanswered.filter(({ tick }) => tick > answered.tick);
+    this.clock.sample(answered.sentAt, confirmed);
+    if (answered.isTurn && early < 0) this.turns.corrected++;
+  }
+
+  expectChecksum(tick: number, sum: number): void {
+    this.checks.set(tick, sum);
+  }
+
+  /** The server has played the last tick. */
+  end(): void {
+    if (this.state === "ended") return;
+    this.state = "ended";
+    this.isStale = true;
+    this.confirmUpTo(this.serverTick);
+  }
+
+  private showEnd(viewer: Viewer): number {
+    if (!this.isStale) return 1;
+    this.rollBack(this.serverTick);
+    this.places.afterTick();
+    this.ledger.give(this.game);
+    viewer.onTick(this.game);
+    return 1;
+  }
+
+  private schedule(changes: number[]): void {
+    for (const { offset, seat, stick } of changes.map(unpackChange)) {
+      this.schedules[seat].add(this.serverTick + offset, STICKS[stick]);
+    }
+  }
+
+  private steer(stick: Stick): void {
+    const { game: { tick }, lastSent } = this, isTurn = lastSent !== undefined && stick !== lastSent.stick;
+    const repeatTicks = this.sentCount < FIRST_SAMPLES ? FIRST_REPEAT_TICKS : REPEAT_TICKS;
+    if (lastSent && !isTurn && tick - lastSent.tick < repeatTicks) return;
+    this.lastSent = { tick, stick };
+    this.sentCount++;
+    if (isTurn) this.turns.made++;
+    this.unanswered.push({ tick, stick, sentAt: this.now(), isTurn });
+    this.send([tick, STICKS.indexOf(stick)]);
+  }
+
+  private predictStick(seat: number): Stick {
+    const { game } = this, bot = this.bots[seat];
+    if (game.tick >= this.serverTick) {
+      const own = seat === this.seat && this.unanswered.findLast(({ tick }) => tick <= game.tick);
+      if (own) return own.stick;
+      if (bot && seat !== this.seat) return chooseSeatStick(game, seat, bot);
+    }
+    return this.schedules[seat].stickAt(game.tick);
+  }
+
+  private predictTick(): void {
+    step(this.game, this.schedules.map((_, seat) => this.predictStick(seat)));
+    this.ledger.predict(this.game);
+  }
+
+  private confirmUpTo(tick: number): void {
+    const { confirmed, checks } = this;
+    while (confirmed.tick < tick && !isFinished(confirmed)) {
+      step(confirmed, this.schedules.map((schedule) => schedule.take(confirmed.tick)));
+      this.ledger.confirm(confirmed);
+      const sum = checks.get(confirmed.tick);
+      if (checks.delete(confirmed.tick) && sum !== checksum(confirmed)) {
+        checks.clear();
+        this.send({ type: "resync" });
+      }
+    }
+  }
+
+  /** Makes the prediction afresh, as far as a tick. */
+  private rollBack(tick: number): void {
+    this.confirmUpTo(Math.min(tick, this.serverTick));
+    // A watcher's confirmed game may still be short of the server's.
+    this.isStale = tick < this.serverTick;
+    Object.assign(this.game, copyGame(this.confirmed));
+    this.ledger.rollBack();
+    while (this.game.tick < tick) this.predictTick();
+    this.places.afterRollback();
+  }
+
+  private skipTo(tick: number): void {
+    this.rollBack(tick);
+    this.ledger.give(this.game);
+  }
+}

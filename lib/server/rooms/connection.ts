@@ -1,0 +1,133 @@
+// One page's socket. It checks and limits what comes in, looks up what that names, and passes it to the room.
+import { ALIVE_MS, type Closed, type Hello, type PageMessage, type RoomMessage } from "../../protocol/rooms.ts";
+import { buildManifest } from "../assets.ts";
+import { digest, randomId } from "../digest.ts";
+import { Refusal } from "../refusal.ts";
+import { type Asker, findIdentity, findRoom, findRoomCourse, requireRooms } from "./look-up.ts";
+import { badMessage, parseMessage } from "./messages.ts";
+import { closed, type Peer, type Stay } from "./peer.ts";
+
+/** What a message counts as, in sticks. A command may be shown to a whole room, and a match is long to send. */
+const COMMAND_COST = 10, MATCH_COST = 100;
+/** More than the longest match takes to send. A page that leaves this much unread is dropped. */
+const MOST_UNREAD_BYTES = 256 * 1024;
+/** Asking how much is unread costs as much as sending, so it is asked once for so many characters. */
+const UNREAD_CHECK_LENGTH = 4096;
+/** A page that has said nothing through so many of the server's `alive` messages has gone. */
+const MOST_SILENT_ROUNDS = 3;
+
+export type Socket = Pick<WebSocket, "send" | "close" | "readyState" | "bufferedAmount">;
+
+export class Connection implements Peer {
+  private readonly id = randomId();
+  private readonly timer = setInterval(() => this.keepAlive(), ALIVE_MS);
+  private stay: Stay | null = null;
+  private isGreeted = false;
+  private isClosed = false;
+  private silentRounds = 0;
+  private uncheckedLength = 0;
+  /** Commands take turns, since some have to wait for the store. */
+  private commands = Promise.resolve();
+
+  constructor(
+    private readonly socket: Socket,
+    private readonly code: string,
+    private readonly asker: Asker,
+    private readonly log: (line: string) => void,
+  ) {}
+
+  readonly send = (text: string): void => {
+    if (this.isClosed || this.socket.readyState !== WebSocket.OPEN) return;
+    this.socket.send(text);
+    if ((this.uncheckedLength += text.length) < UNREAD_CHECK_LENGTH) return;
+    this.uncheckedLength = 0;
+    if (this.socket.bufferedAmount > MOST_UNREAD_BYTES) this.hangUp();
+  };
+
+  close(why: Closed): void {
+    this.tell(why);
+    this.hangUp();
+  }
+
+  onMessage(data: unknown): void {
+    if (this.isClosed) return;
+    this.silentRounds = 0;
+    try {
+      const message = parseMessage(data);
+      if (!this.isGreeted && (Array.isArray(message) || message.type !== "hello")) {
+        throw badMessage("came before hello");
+      }
+      this.isGreeted = true;
+      this.charge(message);
+      if (Array.isArray(message)) return this.stay?.receive(message);
+      this.commands = this.commands.then(() => this.obey(message)).catch((error) => this.refuse(error));
+    } catch (error) {
+      this.refuse(error);
+    }
+  }
+
+  /** The socket has closed, or is to. */
+  hangUp(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    clearInterval(this.timer);
+    this.socket.close();
+    // This may be in the middle of a room's sending, which its members must not change under.
+    queueMicrotask(() => this.stay?.end());
+  }
+
+  private charge(message: PageMessage): void {
+    const { limits, address } = this.asker;
+    let cost = 1;
+    if (!Array.isArray(message)) cost = ["hello", "resync"].includes(message.type) ? MATCH_COST : COMMAND_COST;
+    limits.socketMessages.take(this.id, cost);
+    limits.addressMessages.take(address, cost);
+  }
+
+  private async obey(message: Exclude<PageMessage, unknown[]>): Promise<void> {
+    if (this.isClosed || message.type === "alive") return;
+    if (message.type === "hello") return await this.enter(message);
+    const { asker, stay } = this;
+    try {
+      if (message.type === "course") {
+        stay?.receive({ type: "course", course: await findRoomCourse(asker, message.course) });
+      } else if (message.type === "player") {
+        stay?.receive({ type: "player", identity: await findIdentity(asker, message.player) });
+      } else stay?.receive(message);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.tell({ type: "notice", message: error.message });
+    }
+  }
+
+  private async enter({ build, token, player, away }: Hello): Promise<void> {
+    const { asker } = this;
+    if (this.stay) throw badMessage("says hello again");
+    if (build !== buildManifest().id) return this.close(closed("old_build"));
+    const { code } = await findRoom(asker, this.code);
+    // A player who has been erased since, or a store that is down, must not cost anybody their seat.
+    const identity = await findIdentity(asker, player).catch(() => null);
+    if (this.isClosed) return;
+    const visitor = { token: digest("tab", token, 24), browser: asker.browser, identity, away };
+    this.stay = await requireRooms(asker).join(code, visitor, this);
+    if (this.isClosed) this.stay?.end();
+  }
+
+  private refuse(error: unknown): void {
+    if (!(error instanceof Refusal)) {
+      this.log(`A socket was closed by a fault: ${(error as Error).stack}`);
+      return this.close(closed("refused"));
+    }
+    if (error.code === "not_found") return this.close(closed("not_found"));
+    this.close(closed(error.status === 429 || error.status === 503 ? "retry" : "refused", error.message));
+  }
+
+  private keepAlive(): void {
+    if (!this.isGreeted || ++this.silentRounds > MOST_SILENT_ROUNDS) return this.hangUp();
+    this.tell({ type: "alive" });
+  }
+
+  private tell(message: RoomMessage): void {
+    this.send(JSON.stringify(message));
+  }
+}

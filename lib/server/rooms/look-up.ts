@@ -1,0 +1,61 @@
+// Finding what a request or a message names: a room, a course or a player.
+import { parseRoomCode } from "../../protocol/rooms.ts";
+import { parseCourse } from "../../rules/course.ts";
+import type { AppEnv } from "../env.ts";
+import { Refusal } from "../refusal.ts";
+import { publishedLevelId, readLevel } from "../store/levels.ts";
+import { blocked, heldPlayer, heldPlayers } from "../store/players.ts";
+import { closed, type RoomCourse } from "./peer.ts";
+import type { SavedRoom } from "./room.ts";
+import type { Rooms } from "./rooms.ts";
+import type { Identity } from "./roster.ts";
+
+export type Asker = Pick<AppEnv["Variables"], "store" | "rooms" | "limits" | "address" | "browser">;
+
+export function requireRooms({ rooms }: Asker): Rooms {
+  if (!rooms) throw new Refusal("not_offered", "This server does not offer online play.");
+  return rooms;
+}
+
+/**
+ * Every way into a room goes through here. A wrong code costs the address a guess. With none left it is told nothing
+ * of any code, except that a browser still finds a room that it is in: one guesser must not lock a whole class out.
+ */
+export async function findRoom(asker: Asker, typed: string): Promise<SavedRoom> {
+  const { limits: { roomGuesses }, address, browser } = asker;
+  const rooms = requireRooms(asker), code = parseRoomCode(typed);
+  const room = code && await rooms.find(code);
+  if (!room) {
+    roomGuesses.take(address);
+    throw new Refusal("not_found", closed("not_found").message);
+  }
+  if (browser === null || !room.roster?.members.some((member) => member.browser === browser)) {
+    roomGuesses.check(address);
+  }
+  return room;
+}
+
+export async function findRoomCourse({ store }: Asker, course: string): Promise<RoomCourse> {
+  const kind = parseCourse(course)?.kind;
+  if (!kind || kind === "rush") {
+    throw new Refusal(
+      "bad_course",
+      "A match is played on classic, campaign, daily-YYYY-MM-DD, random-SEED or level-ID.",
+    );
+  }
+  const id = publishedLevelId(course);
+  if (!id) return { course };
+  const level = await readLevel(store, id, null);
+  if (!level) throw new Refusal("bad_course", "There is no such maze. It may have been taken down.");
+  return { course, level: { name: level.name, text: level.text } };
+}
+
+/** Null for a guest. With no id, it is the player that the browser gained last. */
+export async function findIdentity({ store, browser }: Asker, id?: string | null): Promise<Identity | null> {
+  if (id === null) return null;
+  const player = id === undefined
+    ? (await heldPlayers(store, browser)).findLast(({ hidden }) => !hidden)
+    : await heldPlayer(store, id, browser);
+  if (player?.hidden) throw blocked();
+  return player ? { player: player.id, name: player.name, tag: player.tag } : null;
+}

@@ -1,0 +1,67 @@
+// What a page's messages may hold. Like a request's parser, this gives a value that can be trusted or throws a Refusal.
+import * as v from "valibot";
+import { STRENGTHS } from "../../bot/seats/mod.ts";
+import { MAX_TICKS, MODES } from "../../mod.ts";
+import { MOST_SEATS, type PageMessage, type RoomRequest, type StickMessage } from "../../protocol/rooms.ts";
+import { STICKS } from "../../replay/format.ts";
+import { Refusal } from "../refusal.ts";
+import { COUNT, KEY_PART } from "../schemas.ts";
+
+export const MAX_MESSAGE_LENGTH = 512;
+
+const STRENGTH = v.picklist(STRENGTHS);
+
+const WORDED = v.variant("type", [
+  v.object({
+    type: v.literal("hello"),
+    build: KEY_PART,
+    token: v.pipe(KEY_PART, v.minLength(16)),
+    player: v.nullish(KEY_PART),
+    away: v.boolean(),
+  }),
+  v.object({ type: v.picklist(["sit", "stand", "leave", "loaded", "resync", "alive"]) }),
+  v.object({ type: v.literal("ready"), ready: v.boolean() }),
+  v.object({ type: v.literal("away"), away: v.boolean() }),
+  v.object({ type: v.literal("player"), player: v.nullable(KEY_PART) }),
+  v.object({ type: v.literal("mode"), mode: v.picklist(MODES) }),
+  v.object({ type: v.literal("course"), course: KEY_PART }),
+  v.object({ type: v.literal("addBot"), strength: STRENGTH }),
+  v.object({ type: v.literal("setBot"), seat: v.pipe(COUNT, v.ltValue(MOST_SEATS)), strength: v.nullable(STRENGTH) }),
+  v.object({ type: v.literal("remove"), member: COUNT }),
+  v.object({ type: v.literal("lock"), locked: v.boolean() }),
+]);
+
+export function parseRoomRequest(body: unknown): RoomRequest {
+  const result = v.safeParse(v.object({ mode: v.picklist(MODES), course: v.optional(KEY_PART, "classic") }), body);
+  if (result.success) return result.output;
+  throw new Refusal("bad_request", `"mode" must be one of ${MODES.join(", ")}, and "course" a course's id.`);
+}
+
+function isBelow(value: unknown, limit: number): boolean {
+  return Number.isInteger(value) && value as number >= 0 && value as number < limit;
+}
+
+export function badMessage(cause: string): Refusal {
+  return new Refusal("bad_request", `The page sent a message that ${cause}.`);
+}
+
+export function parseMessage(data: unknown): PageMessage {
+  if (typeof data !== "string") throw badMessage("is not text");
+  if (data.length > MAX_MESSAGE_LENGTH) throw badMessage(`is longer than ${MAX_MESSAGE_LENGTH} characters`);
+  let json: unknown;
+  try {
+    json = JSON.parse(data);
+  } catch {
+    throw badMessage("is not JSON");
+  }
+  // Nearly every message is a stick, so those do without a schema.
+  if (Array.isArray(json)) {
+    if (json.length === 2 && isBelow(json[0], MAX_TICKS) && isBelow(json[1], STICKS.length)) {
+      return json as StickMessage;
+    }
+    throw badMessage("is not a tick and a stick");
+  }
+  const result = v.safeParse(WORDED, json, { abortEarly: true });
+  if (result.success) return result.output;
+  throw badMessage(`has no valid "${v.getDotPath(result.issues[0]) ?? "type"}"`);
+}

@@ -1,0 +1,397 @@
+// One room: a lobby, then a match that loads and is played, then its result, which is a lobby again. It knows no socket,
+// timer or store. Whoever holds it calls `update` for each tick of time.
+import { awardsOf } from "../../match/awards.ts";
+import { currentRules, isFinished, type MatchReplay, type Mode, REPLAY_FORMAT } from "../../mod.ts";
+import {
+  type Closed,
+  MOST_SEATS,
+  type RoomMessage,
+  type RoomResult,
+  type RoomView,
+  type SeatView,
+} from "../../protocol/rooms.ts";
+import { closed, type Peer, type RoomCourse, type RoomInput, type Stay } from "./peer.ts";
+import {
+  isMember,
+  type Member,
+  nameOf,
+  Roster,
+  type SavedRoster,
+  type Seat,
+  viewMember,
+  type Visitor,
+} from "./roster.ts";
+import { RunningMatch } from "./running-match.ts";
+
+/** How long the start waits for a page that is still loading. */
+const LOAD_MS = 8000;
+/** How long a result waits for its match to be stored, so that it can name the replay. */
+const STORE_MS = 2000;
+/** A match that everybody has left is ended after the first, and a room after the second. */
+const DESERTED_MATCH_MS = 60_000;
+export const EMPTY_ROOM_MS = 10 * 60_000;
+const REVIEW_MS = 250;
+const MOST_LISTED_MATCHES = 100;
+
+export interface FinishedMatch {
+  id: string;
+  replay: MatchReplay;
+  seats: Seat[];
+  result: RoomResult;
+}
+
+export interface RoomServices {
+  /** Milliseconds on a clock that never goes back. */
+  now(): number;
+  /** A new match's id and seed. */
+  draw(): { id: string; seed: number };
+  /** Says whether it was stored. It never rejects. */
+  storeMatch(match: FinishedMatch): Promise<boolean>;
+  /** Something has changed that `save` would give, other than a match's progress. */
+  onChange(): void;
+  onEnd(): void;
+}
+
+/** All that another server needs to carry a room on. A new room has only the first three. */
+export interface SavedRoom {
+  code: string;
+  mode: Mode;
+  course: RoomCourse;
+  roster?: SavedRoster;
+  matches?: string[];
+  result?: RoomResult | null;
+  playing?: { id: string; replay: MatchReplay };
+}
+
+interface Playing {
+  id: string;
+  match: RunningMatch;
+  /** The pages that have been sent the match so far, and so can follow its ticks. */
+  following: Map<Member, Peer>;
+  /** Members whose pages are ready to begin. */
+  loaded: Set<Member>;
+  stage: "loading" | "running" | "storing";
+  /** When loading or storing is waited for no longer. */
+  deadline: number;
+  result?: RoomResult;
+}
+
+export class Room {
+  readonly code: string;
+  /** The ids of its stored matches, oldest first. */
+  matches: string[];
+  private mode: Mode;
+  private course: RoomCourse;
+  private result: RoomResult | null;
+  private playing: Playing | null = null;
+  private readonly roster: Roster;
+  private readonly peers = new Map<Member, Peer>();
+  private occupiedAt: number;
+  private reviewedAt = 0;
+  private lastView = "";
+
+  constructor(saved: SavedRoom, private readonly services: RoomServices) {
+    this.code = saved.code;
+    this.mode = saved.mode;
+    this.course = saved.course;
+    this.matches = saved.matches ?? [];
+    this.result = saved.result ?? null;
+    this.roster = new Roster(services.now, saved.roster, LOAD_MS);
+    this.occupiedAt = services.now();
+    if (saved.playing) this.load(saved.playing.id, saved.playing.replay);
+  }
+
+  get isPlaying(): boolean {
+    return this.playing !== null;
+  }
+
+  save(): SavedRoom {
+    const { code, mode, course, matches, result } = this;
+    const playing = this.playing ? { id: this.playing.id, replay: this.playing.match.replay() } : undefined;
+    return { code, mode, course, roster: this.roster.save(), matches, result, playing };
+  }
+
+  /** Null if the visitor was turned away. */
+  join(visitor: Visitor, peer: Peer): Stay | null {
+    const { roster } = this, member = roster.admit(visitor);
+    if (typeof member === "string") {
+      peer.close(closed(member));
+      return null;
+    }
+    this.disconnect(member, closed("replaced"));
+    if (!this.playing && member.wantsSeat && roster.maySit(member)) roster.sit(member);
+    this.peers.set(member, peer);
+    this.lastView = "";
+    this.review();
+    return {
+      receive: (input) => {
+        if (this.peers.get(member) === peer) this.receive(member, peer, input);
+      },
+      end: () => {
+        if (this.peers.get(member) !== peer) return;
+        this.disconnect(member);
+        member.goneAt = this.services.now();
+        this.coverIfSeated(member);
+        this.review();
+      },
+    };
+  }
+
+  update(now: number): void {
+    const { playing } = this;
+    if (playing?.stage === "running") {
+      playing.match.advance(now);
+      if (playing.match.isOver) this.finish();
+    }
+    if (now - this.reviewedAt < REVIEW_MS) return;
+    this.reviewedAt = now;
+    if (this.peers.size > 0) this.occupiedAt = now;
+    if (now - this.occupiedAt > EMPTY_ROOM_MS) return this.close(closed("not_found"));
+    if (playing?.stage === "running" && now - this.occupiedAt > DESERTED_MATCH_MS) this.finish();
+    if (this.isWaiting()) this.review();
+  }
+
+  /** Ends the match, if there is one, and stores it as far as it got. */
+  async finish(): Promise<void> {
+    const { playing } = this;
+    if (!playing) return;
+    const { id, match } = playing, { game } = match, seats = [...this.roster.seats], awards = awardsOf(game);
+    if (game.tick === 0) return this.showResult(playing);
+    match.confirm();
+    const result = playing.result ??= {
+      mode: this.mode,
+      seats: seats.map((seat, index) => ({
+        name: nameOf(seat),
+        member: isMember(seat) ? seat.id : null,
+        score: game.seats[index].score,
+        award: awards[index],
+      })),
+      winners: game.winners,
+      cutShort: !isFinished(game),
+      replay: null,
+    };
+    Object.assign(playing, { stage: "storing", deadline: this.services.now() + STORE_MS });
+    if (await this.services.storeMatch({ id, replay: match.replay(), seats, result })) {
+      result.replay = id;
+      this.matches = [...new Set([...this.matches, id])].slice(-MOST_LISTED_MATCHES);
+    }
+    this.showResult(playing);
+  }
+
+  close(why: Closed): void {
+    this.services.onEnd();
+    for (const member of [...this.peers.keys()]) this.disconnect(member, why);
+  }
+
+  /** Whether time alone could change what the pages show. */
+  private isWaiting(): boolean {
+    const { playing, roster } = this;
+    return (playing !== null && playing.stage !== "running") ||
+      roster.members.some(({ goneAt, offeredAt }) => goneAt !== null || offeredAt !== null);
+  }
+
+  private receive(member: Member, peer: Peer, input: RoomInput): void {
+    if (Array.isArray(input)) {
+      const seat = this.roster.seats.indexOf(member);
+      if (this.playing?.stage === "running" && seat >= 0) this.playing.match.steer(seat, input, peer.send);
+      return;
+    }
+    const problem = this.obey(member, input);
+    if (problem) tell(peer, { type: "notice", message: problem });
+    this.review();
+  }
+
+  /** Gives the reason if it will not. */
+  private obey(member: Member, input: Exclude<RoomInput, unknown[]>): string | void {
+    const { roster, playing } = this;
+    switch (input.type) {
+      case "loaded":
+        return void playing?.loaded.add(member);
+      case "resync":
+        return void playing?.following.delete(member);
+      case "away":
+        member.away = input.away;
+        return input.away ? this.coverIfSeated(member) : undefined;
+      case "player":
+        return void (member.identity = input.identity);
+      case "leave":
+        return this.expel(member, closed("left"));
+      case "ready":
+      case "sit":
+        if (playing) return;
+        if (roster.maySit(member)) roster.sit(member);
+        if (!roster.seats.includes(member)) return "There is no free seat just now.";
+        return void (member.ready = input.type === "ready" && input.ready);
+      case "stand":
+        if (playing && roster.seats.includes(member)) return "You can give up your seat once the match is over.";
+        member.wantsSeat = false;
+        return roster.unseat(member);
+      default:
+        return member === roster.host ? this.obeyHost(member, input) : "Only the host can do that.";
+    }
+  }
+
+  private obeyHost(host: Member, input: Exclude<RoomInput, unknown[]>): string | void {
+    const { roster } = this;
+    if (input.type === "lock") return void (roster.locked = input.locked);
+    if (input.type === "remove") {
+      const member = roster.find(input.member);
+      if (!member || member === host) return;
+      roster.ban(member);
+      return this.expel(member, closed("removed"));
+    }
+    if (this.playing) return "That has to wait until the match is over.";
+    if (input.type === "addBot") {
+      if (roster.seats.length === MOST_SEATS) return "Every seat is taken.";
+      roster.seats.push(input.strength);
+    } else if (input.type === "setBot") {
+      if (typeof roster.seats[input.seat] !== "string") return "There is no bot in that seat.";
+      roster.seats.splice(input.seat, 1, ...input.strength ? [input.strength] : []);
+    } else {
+      if (input.type === "mode") this.mode = input.mode;
+      if (input.type === "course") this.course = input.course;
+      // Nobody has agreed to this match yet.
+      roster.unready();
+      this.result = null;
+    }
+  }
+
+  private disconnect(member: Member, why?: Closed): void {
+    const peer = this.peers.get(member);
+    this.peers.delete(member);
+    this.playing?.following.delete(member);
+    this.playing?.loaded.delete(member);
+    if (why) peer?.close(why);
+  }
+
+  /** During a match, a bot has the seat for good. */
+  private expel(member: Member, why: Closed): void {
+    const { roster, playing } = this, seat = roster.seats.indexOf(member);
+    this.disconnect(member, why);
+    if (playing && seat >= 0) {
+      playing.match.cover(seat);
+      // The seat stays in their name until the result, but no token or browser leads back to it.
+      Object.assign(member, { token: "", browser: null, goneAt: -Number.MAX_SAFE_INTEGER });
+    } else {
+      roster.unseat(member);
+      roster.forget(member);
+    }
+  }
+
+  private coverIfSeated(member: Member): void {
+    const seat = this.roster.seats.indexOf(member);
+    if (seat >= 0) this.playing?.match.cover(seat);
+  }
+
+  /** To each page that is not following it yet. */
+  private sendMatch({ match, following }: Playing): void {
+    for (const [member, peer] of this.peers) {
+      if (following.has(member)) continue;
+      const changes = match.changesToCome(), seat = this.roster.seats.indexOf(member);
+      tell(peer, { type: "match", replay: match.replay(), changes, seat: seat < 0 ? null : seat });
+      following.set(member, peer);
+    }
+  }
+
+  /** Takes whatever step is due, and shows the pages what has changed. */
+  private review(): void {
+    const { playing, roster } = this, now = this.services.now();
+    if (!playing) {
+      roster.review();
+      if (roster.areAllReady()) this.start();
+    } else if (playing.stage === "loading") {
+      const late = roster.seats.filter(isMember).filter((member) => !playing.loaded.has(member));
+      if (!late.some((member) => roster.isPresent(member)) || now >= playing.deadline) this.begin(playing, late);
+    } else if (playing.stage === "storing" && now >= playing.deadline) return this.showResult(playing);
+    this.publish();
+    if (this.playing) this.sendMatch(this.playing);
+  }
+
+  private start(): void {
+    const { mode, course: { course, level } } = this, { id, seed } = this.services.draw();
+    this.result = null;
+    this.roster.unready();
+    this.load(id, {
+      format: REPLAY_FORMAT,
+      rules: currentRules(course, mode),
+      mode,
+      course,
+      difficulty: "arcade",
+      seed,
+      ticks: 0,
+      inputs: this.roster.seats.map(() => ""),
+      maze: level?.text,
+    });
+  }
+
+  private load(id: string, replay: MatchReplay): void {
+    const { roster } = this, following = new Map<Member, Peer>();
+    const match = new RunningMatch(replay, roster.seats.map((seat) => isMember(seat) ? null : seat), {
+      broadcast(text, except) {
+        const sender = except && roster.seats[except.seat];
+        following.forEach((peer, member) => peer.send(member === sender ? except!.text : text));
+      },
+      onCover: () => this.publish(),
+    });
+    const deadline = this.services.now() + LOAD_MS;
+    this.playing = { id, match, following, loaded: new Set(), stage: "loading", deadline };
+  }
+
+  private begin(playing: Playing, late: Member[]): void {
+    playing.stage = "running";
+    playing.match.begin(this.services.now());
+    for (const member of this.roster.members) if (member.away || late.includes(member)) this.coverIfSeated(member);
+  }
+
+  private showResult(playing: Playing): void {
+    if (this.playing === playing) {
+      this.playing = null;
+      this.result = playing.result ?? null;
+    }
+    this.review();
+  }
+
+  private viewSeat(seat: Seat, index: number): SeatView {
+    const { playing } = this, name = nameOf(seat);
+    if (!isMember(seat)) return { name, member: null, bot: seat, ready: true, away: false };
+    return {
+      name,
+      member: viewMember(seat),
+      bot: playing?.match.bots[index] ?? null,
+      ready: playing ? playing.stage !== "loading" || playing.loaded.has(seat) : seat.ready,
+      away: seat.away || seat.goneAt !== null,
+    };
+  }
+
+  private view(): RoomView {
+    const { code, mode, course: { course, level }, result, roster, playing } = this;
+    const betweenMatches = result ? "result" : "lobby", inMatch = playing?.stage === "loading" ? "loading" : "playing";
+    return {
+      code,
+      phase: playing ? inMatch : betweenMatches,
+      mode,
+      course,
+      levelName: level?.name,
+      locked: roster.locked,
+      host: roster.host?.id ?? null,
+      seats: roster.seats.map((seat, index) => this.viewSeat(seat, index)),
+      watchers: roster.watchers.map((member) => ({
+        ...viewMember(member),
+        offered: !playing && roster.maySit(member),
+      })),
+      result,
+    };
+  }
+
+  private publish(): void {
+    const view = JSON.stringify(this.view());
+    if (view === this.lastView) return;
+    this.lastView = view;
+    this.peers.forEach((peer, { id }) => peer.send(`{"type":"room","you":${id},"room":${view}}`));
+    this.services.onChange();
+  }
+}
+
+function tell(peer: Peer, message: RoomMessage): void {
+  peer.send(JSON.stringify(message));
+}

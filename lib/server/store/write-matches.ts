@@ -1,0 +1,68 @@
+// Writing matches. A match is listed under each of its players, or with none under the time when it is to be deleted.
+import { keys } from "./keys.ts";
+import { expiryOf, playersOf } from "./matches.ts";
+import type { Operation } from "./operation.ts";
+import { findPlayerEntry } from "./players.ts";
+import type { StoredMatch } from "./records.ts";
+import type { Store } from "./store.ts";
+
+function listingsOf(match: StoredMatch): Deno.KvKey[] {
+  const expiry = expiryOf(match);
+  if (expiry !== null) return [keys.expiringMatch(expiry, match.id)];
+  return playersOf(match).map((player) => keys.matchOfPlayer(player, match));
+}
+
+/** `replace` gives the id that takes each player's place, or null to make a guest of them. */
+export function withPlayers<T extends StoredMatch>(match: T, replace: (player: string) => string | null): T {
+  return { ...match, seats: match.seats.map((seat) => ({ ...seat, player: seat.player && replace(seat.player) })) };
+}
+
+export function stageMatch(operation: Operation, match: StoredMatch, inputs: string[] = []): void {
+  operation.set(keys.match(match.id), match);
+  for (const key of listingsOf(match)) operation.set(key, match.id);
+  inputs.forEach((text, seat) => operation.set(keys.matchInputs(match.id, seat), text));
+}
+
+/** A player who was erased during the match becomes a guest. One that is stored already is left as it is. */
+export function storeMatch(store: Store, match: StoredMatch, inputs: string[]): Promise<void> {
+  return store.transact(async (operation) => {
+    const ids = playersOf(match);
+    const [stored, ...players] = await Promise.all([
+      store.get(keys.match(match.id)),
+      ...ids.map((id) => findPlayerEntry(store, id)),
+    ]);
+    if (stored.value) return;
+    operation.check(stored, ...players.filter((entry) => entry !== null));
+    const current = (id: string): string | null => {
+      const player = players[ids.indexOf(id)]?.value;
+      return player && !player.erased ? player.id : null;
+    };
+    stageMatch(operation, withPlayers(match, current), inputs);
+  });
+}
+
+/** `change` gives null to delete the match. */
+export function changeMatch(
+  store: Store,
+  id: string,
+  change: (match: StoredMatch) => StoredMatch | null,
+): Promise<void> {
+  return store.transact(async (operation) => {
+    const entry = await store.get<StoredMatch>(keys.match(id));
+    if (!entry.value) return;
+    const changed = change(entry.value);
+    operation.check(entry);
+    for (const key of listingsOf(entry.value)) operation.delete(key);
+    if (changed) return stageMatch(operation, changed);
+    operation.delete(entry.key);
+    entry.value.seats.forEach((_, seat) => operation.delete(keys.matchInputs(id, seat)));
+  });
+}
+
+/** Reading never waits for this: it compares the deadline itself. */
+export async function deleteExpiredMatches(store: Store): Promise<void> {
+  for await (const { key, value: id } of store.scan<string>(keys.expiringMatches)) {
+    if (key[1] as number > store.now()) return;
+    await changeMatch(store, id, () => null);
+  }
+}

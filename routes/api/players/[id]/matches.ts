@@ -1,0 +1,9 @@
+import type { Context } from "hono";
+import type { AppEnv } from "../../../../lib/server/env.ts";
+import { readPlayerMatches } from "../../../../lib/server/profiles.ts";
+import { parsePageQuery } from "../../../../lib/server/requests.ts";
+
+export async function getPlayerMatches(c: Context<AppEnv, "/:id">): Promise<Response> {
+  const query = parsePageQuery(c.req.query());
+  return c.json(await readPlayerMatches(c.var.store, c.req.param("id"), query, c.var.browser));
+}

@@ -1,0 +1,8 @@
+import type { Context } from "hono";
+import type { AppEnv } from "../../../lib/server/env.ts";
+import { findRoom } from "../../../lib/server/rooms/look-up.ts";
+
+export async function getRoom(c: Context<AppEnv, "/:code">): Promise<Response> {
+  const { matches = [] } = await findRoom(c.var, c.req.param("code"));
+  return c.json({ matches });
+}

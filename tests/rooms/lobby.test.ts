@@ -1,0 +1,154 @@
+/** Who gets in, who gets a seat, and when a match starts. */
+import assert from "node:assert/strict";
+import { CODE_LETTERS, MOST_WATCHERS, parseRoomCode } from "../../lib/protocol/rooms.ts";
+import { isOffensive } from "../../lib/server/offence.ts";
+import { randomCode } from "../../lib/server/rooms/codes.ts";
+import { Simulation, type Tab } from "./simulation.ts";
+
+const names = (tab: Tab) => tab.view.seats.map(({ name }) => name);
+const STILL = { steer: () => null };
+
+async function lobbyOf(count: number) {
+  const world = new Simulation(), tabs: Tab[] = [];
+  while (tabs.length < count) tabs.push(await world.open({ ...STILL, browser: `browser ${tabs.length}` }));
+  const ask = async (tab: Tab, request) => {
+    tab.client.ask(request);
+    await world.run(10);
+  };
+  await world.run(10);
+  return { world, tabs, ask };
+}
+
+Deno.test("of a million codes, none is rude and none has look-alike letters", () => {
+  assert.doesNotMatch(CODE_LETTERS, /[AEIOUY\dBGLQSVZ]/);
+  const codes = Array.from({ length: 1_000_000 }, randomCode), all = codes.join(" ");
+  assert.doesNotMatch(all, new RegExp(`[^ ${CODE_LETTERS}]|KKK|XXX|FCK|CNT|DCK|TWT|WNK|CHNK|RTRD`));
+  assert.deepEqual(codes.slice(0, 3000).filter(isOffensive), []);
+  assert.ok(new Set(codes).size > 970_000);
+  assert.equal(parseRoomCode(` ${codes[0].toLowerCase().replace(/^.../, "$&-")}`), codes[0]);
+  assert.equal(parseRoomCode("CDFHJKO"), null);
+});
+
+Deno.test("a match starts when two or more are seated and all are ready", async () => {
+  const { world, tabs: [host], ask } = await lobbyOf(1);
+  await ask(host, { type: "ready", ready: true });
+  assert.equal(host.view.phase, "lobby");
+  const friend = await world.open();
+  assert.deepEqual([friend.client.seat.value, friend.client.isHost.value, friend.view.phase], [1, false, "lobby"]);
+  await ask(host, { type: "mode", mode: "tag" });
+  await ask(friend, { type: "ready", ready: true });
+  assert.equal(host.view.phase, "lobby", "the host had not agreed to the new mode");
+  await ask(host, { type: "ready", ready: true });
+  assert.deepEqual([friend.view.phase, friend.match.game.ruleset.family], ["playing", "tag"]);
+});
+
+Deno.test("only the host sets the room up, and a friend takes a bot's seat", async () => {
+  const { world, tabs: [host, other], ask } = await lobbyOf(2);
+  const before = host.view;
+  for (const type of ["mode", "addBot", "setBot", "remove", "lock"]) {
+    await ask(other, { type, mode: "tag", strength: "easy", seat: 0, member: 1, locked: true });
+    assert.match(other.client.notice.value, /Only the host/);
+  }
+  assert.equal(host.view, before);
+  for (const strength of ["easy", "easy", "hard"]) await ask(host, { type: "addBot", strength });
+  assert.match(host.client.notice.value, /Every seat/);
+  await ask(host, { type: "setBot", seat: 1, strength: null });
+  await ask(host, { type: "setBot", seat: 2, strength: "hard" });
+  assert.deepEqual(names(await world.open()), ["Guest 1", "Guest 2", "Hard bot", "Guest 3"]);
+  await ask(host, { type: "setBot", seat: 2, strength: null });
+  assert.deepEqual(names(other), ["Guest 1", "Guest 2", "Guest 3"]);
+});
+
+Deno.test("when the host leaves the next can start, and a host who only reloads stays host", async () => {
+  const { world, tabs: [host, next, third], ask } = await lobbyOf(3);
+  host.close();
+  await world.run(2000);
+  const reloaded = await world.open(host.options);
+  assert.deepEqual([reloaded.client.isHost.value, reloaded.client.seat.value], [true, 0]);
+  reloaded.close();
+  for (const tab of [next, third]) await ask(tab, { type: "ready", ready: true });
+  await world.until(() => next.view.phase === "playing", 6000);
+  assert.deepEqual([next.client.isHost.value, names(next)], [true, ["Guest 2", "Guest 3"]]);
+});
+
+Deno.test("somebody who is removed cannot walk back in, by that tab or by another", async () => {
+  const { world, tabs: [host, pest], ask } = await lobbyOf(2);
+  const sibling = await world.open({ browser: host.options.browser });
+  for (const tab of [pest, sibling]) await ask(host, { type: "remove", member: tab.client.you.value });
+  const again = [await world.open(pest.options), await world.open({ browser: pest.options.browser })];
+  for (const { client } of [pest, sibling, ...again]) assert.equal(client.closed.value.reason, "removed");
+  assert.equal((await world.open({ browser: host.options.browser })).client.seat.value, 1);
+
+  await ask(host, { type: "lock", locked: true });
+  assert.equal((await world.open({ browser: "a private window" })).client.closed.value.reason, "locked");
+  assert.equal((await world.open(host.options)).client.seat.value, 0);
+});
+
+Deno.test("somebody who is removed in a match leaves the seat to a bot, and is gone from the next", async () => {
+  const { world, tabs, ask } = await lobbyOf(3), [host, pest] = tabs;
+  for (const tab of tabs) await ask(tab, { type: "ready", ready: true });
+  await world.run(1000);
+  await ask(host, { type: "remove", member: 2 });
+  assert.equal((await world.open(pest.options)).client.closed.value.reason, "removed");
+  assert.equal(host.view.seats[1].bot, "easy");
+  await world.room.finish();
+  await world.run(10);
+  assert.deepEqual([names(host), host.view.result.seats.length], [["Guest 1", "Guest 3"], 3]);
+});
+
+Deno.test("a duplicated tab has one owner, while a second tab of one browser is a second player", async () => {
+  const { world, tabs: [first] } = await lobbyOf(1);
+  const duplicate = await world.open(first.options);
+  await world.run(10);
+  assert.deepEqual([first.client.status.value, first.client.closed.value.reason], ["closed", "replaced"]);
+  assert.deepEqual(names(duplicate), ["Guest 1"]);
+  first.client.rejoin();
+  await world.run(10);
+  assert.deepEqual([first.client.status.value, duplicate.client.status.value], ["open", "closed"]);
+
+  const second = await world.open({ browser: first.options.browser });
+  assert.equal(second.client.seat.value, 1);
+  second.close();
+  await world.run(10);
+  assert.equal((await world.open({ browser: first.options.browser })).client.you.value, second.client.you.value);
+});
+
+Deno.test("later arrivals watch, and are offered the next free seat in turn", async () => {
+  const { world, tabs, ask } = await lobbyOf(6), [fifth, sixth] = tabs.slice(4);
+  const offers = () => [fifth, sixth].map(({ client }) => client.isOfferedSeat.value);
+  assert.deepEqual([fifth.client.seat.value, offers()], [null, [false, false]]);
+  await ask(tabs[1], { type: "leave" });
+  assert.deepEqual(offers(), [true, false]);
+  await ask(sixth, { type: "sit" });
+  assert.match(sixth.client.notice.value, /no free seat/);
+  assert.equal((await world.open()).client.seat.value, null);
+  await world.run(8500);
+  assert.deepEqual(offers(), [false, true]);
+  await ask(sixth, { type: "sit" });
+  assert.equal(sixth.client.seat.value, 3);
+
+  while (sixth.view.watchers.length < MOST_WATCHERS) await world.open().then(() => world.run(1));
+  assert.equal((await world.open()).client.closed.value.reason, "full");
+});
+
+Deno.test("a rematch waits a moment for a watcher who can now have a seat", async () => {
+  const world = new Simulation(), players = await world.start(STILL, STILL), watcher = await world.open(STILL);
+  await world.until(() => watcher.view.phase === "result");
+  await world.run(10);
+  assert.ok(watcher.client.isOfferedSeat.value && watcher.view.result.seats.every(({ award }) => award.title));
+  for (const tab of players) tab.ready();
+  await world.run(3000);
+  watcher.ready();
+  await world.run(1000);
+  assert.deepEqual([watcher.match.seat, players[0].match.game.seats.length, players[0].view.result], [2, 3, null]);
+  assert.ok(players[0].match.game.tick > 50 && players[0].match.game.tick < 80);
+});
+
+Deno.test("a match that all have left is ended, and so in time is the room", async () => {
+  const world = new Simulation("tag");
+  for (const tab of await world.start(STILL, STILL)) tab.close();
+  await world.until(() => world.stored.length > 0, 61_000);
+  assert.equal(world.stored[0].result.cutShort, true);
+  assert.equal(await world.run(500_000, () => world.hasEnded), false);
+  await world.until(() => world.hasEnded, 60_000);
+});

@@ -1,0 +1,73 @@
+/** Real clients on real sockets, with no browser. */
+import assert from "node:assert/strict";
+import { chooseSeatStick } from "../../lib/bot/seats/mod.ts";
+import { connectToRoom } from "../../lib/online/connect.ts";
+import { buildManifest } from "../../lib/server/assets.ts";
+import { eventually } from "../browsers/eventually.ts";
+import type { Client } from "../support/server.ts";
+
+export function until(condition: () => unknown) {
+  // deno-lint-ignore require-await
+  return eventually(async () => assert.ok(condition(), `${condition}`));
+}
+
+export async function makeRoom(client: Client, body: object = { mode: "battle" }): Promise<string> {
+  const answer = await client.post("/api/rooms", body);
+  assert.equal(answer.status, 201, answer.text);
+  return answer.body.code;
+}
+
+/** Pages that a bot steers, all closed at the end of the block. `route` gives the server for each new connection. */
+export function pages() {
+  const life = new AbortController();
+  async function open(browser: Client, code: string, { route = () => browser.url, ...options } = {}) {
+    const client = connectToRoom({
+      origin: "http://",
+      code,
+      build: buildManifest().id,
+      token: crypto.randomUUID(),
+      prepare: () => Promise.resolve(),
+      now: () => performance.now(),
+      signal: life.signal,
+      WebSocket: class extends WebSocket {
+        constructor(url: string) {
+          super(route() + url.slice("ws://".length), { headers: { Cookie: browser.cookie } });
+        }
+      },
+      ...options,
+    });
+    const frames = setInterval(() => {
+      const match = client.match.value;
+      match?.frame({ takeStick: () => chooseSeatStick(match.game, match.seat), onTick() {} });
+    }, 16);
+    life.signal.addEventListener("abort", () => clearInterval(frames));
+    await until(() => client.status.value !== "connecting" || client.closed.value);
+    return client;
+  }
+  return { open, [Symbol.dispose]: () => life.abort() };
+}
+
+/** Has them all say ready, and waits until they have played so far. */
+export async function play(clients, tick: number) {
+  for (const client of clients) client.ask({ type: "ready", ready: true });
+  await until(() => clients.every(({ match }) => match.value?.confirmed.tick >= tick));
+}
+
+/** A socket that sends whatever it is told to. */
+export async function rawSocket(url: string, code: string, headers = {}) {
+  const socket = new WebSocket(`${url}/api/rooms/${code}/socket`, { headers }), messages = [];
+  socket.onmessage = ({ data }) => messages.push(JSON.parse(data));
+  const ended = new Promise((resolve) => socket.onclose = resolve);
+  const isOpen = await Promise.race([new Promise((resolve) => socket.onopen = () => resolve(true)), ended]) === true;
+  return {
+    socket,
+    isOpen,
+    messages,
+    hello: () =>
+      socket.send(
+        JSON.stringify({ type: "hello", build: buildManifest().id, token: crypto.randomUUID(), away: false }),
+      ),
+    /** Waits for the end, and gives the last word. */
+    lastWord: () => ended.then(() => messages.at(-1)),
+  };
+}
