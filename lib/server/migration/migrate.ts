@@ -36,7 +36,12 @@ export async function migrate(store: Store, { backUp, log }: MigrationOptions = 
       await sleep(POLL_MS);
       continue;
     }
-    if (format < STORE_FORMAT) await backUp?.(format);
+    if (format < STORE_FORMAT) {
+      await backUp?.(format).catch(async (error) => {
+        // Another server may have made its backup sooner and begun, which spoils this one and the claim that follows.
+        if ((await store.get(keys.meta)).versionstamp === meta.versionstamp) throw error;
+      });
+    }
     const claim = await claimMigration(store, meta);
     if (!claim) continue;
     await runSteps(store.guardedBy({ entry: claim, broken: takenOver }), claim.value, log).catch((error) => {
