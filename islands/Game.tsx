@@ -8,10 +8,10 @@ import { DIRECTIONS } from "../lib/mod.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { Announcer } from "./game/Announcer.tsx";
 import { connect } from "./game/devices.ts";
-import { Hud } from "./game/Hud.tsx";
 import { fetchLazyParts, lazyParts } from "./game/lazy-parts.ts";
 import { MazeArea } from "./game/MazeArea.tsx";
 import { PauseCard } from "./game/PauseCard.tsx";
+import type { Presentation } from "./game/presentation.ts";
 import { ResultCard } from "./game/ResultCard.tsx";
 import { keepResultInHistory } from "./game/result-history.ts";
 import { Session } from "./game/session.ts";
@@ -20,10 +20,13 @@ import { SidePanel } from "./game/SidePanel.tsx";
 import { Tool, Tools } from "./game/Tools.tsx";
 import { useSettingsDialog } from "./settings/use-dialog.tsx";
 
-export type GameProps =
-  /** `standIn` is set on the service worker's copy of the page, which stands in for every address of /play. */
-  | CourseSetup & { standIn?: boolean }
-  | { mazeText: string; onExit(): void };
+interface CourseProps extends CourseSetup {
+  /** Set on the service worker's copy of the page, which stands in for every address of /play. */
+  standIn?: boolean;
+  presentation?: Presentation;
+}
+
+export type GameProps = CourseProps | { mazeText: string; onExit(): void };
 
 function bannerOf({ screen, screens, scoreboard, interludes, setup }: Session): string {
   if (screen.value === "counting") return `${screens.count.value}`;
@@ -50,7 +53,7 @@ function needsLazyParts({ phase }: Session): boolean {
 function GamePage({ session }: { session: Session }): JSX.Element {
   const root = useRef<HTMLDivElement>(null), hydrated = useHydrated(), [dialog, openSettings] = useSettingsDialog();
   const { scoreboard, setup } = session, screen = session.screen.value, Status = session.variant.value?.Status;
-  const notice = noticeOf(session), testPlay = isTestPlay(setup);
+  const notice = noticeOf(session), testPlay = isTestPlay(setup), { Hud } = session.presentation;
   const NextToBeat = lazyParts.value?.NextToBeat, isRanked = !session.ranking.unranked.value && !!session.match?.ticket;
   const best = useComputed(() => Math.max(session.best.value, isFair(setup) ? scoreboard.score.value : 0));
   useLayoutEffect(() => connect(session, root.current!), []);
@@ -97,12 +100,15 @@ function TestPlay({ mazeText, onExit }: { mazeText: string; onExit(): void }): J
   return <GamePage session={useMemo(() => new Session(setup, onExit), [])} />;
 }
 
-function CoursePlay({ standIn, ...given }: CourseSetup & { standIn?: boolean }): JSX.Element | null {
+function CoursePlay(given: CourseProps): JSX.Element | null {
   // The stand-in learns what is to be played only once it runs in the browser.
-  const setup = useSignal<CourseSetup | null>(standIn ? null : given);
-  const session = useMemo(() => setup.value && new Session(setup.value, () => location.assign("/")), [setup.value]);
+  const setup = useSignal<CourseProps | null>(given.standIn ? null : given);
+  const session = useMemo(
+    () => setup.value && new Session(setup.value, () => location.assign("/"), setup.value.presentation),
+    [setup.value],
+  );
   useLayoutEffect(() => {
-    if (!standIn) return;
+    if (!given.standIn) return;
     import("./game/stand-in.ts")
       .then(({ setUpFromAddress }) => setUpFromAddress())
       .then((found) => setup.value = found, () => location.replace("/offline"));

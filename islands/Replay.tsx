@@ -1,19 +1,19 @@
 /** Watching a run, in the game's own renderer. */
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { createScene } from "../lib/browser/draw/scene.ts";
-import { createSpeaker } from "../lib/browser/sound/speaker.ts";
 import type { Difficulty } from "../lib/mod.ts";
 import type { RunSummary } from "../lib/protocol/api.ts";
+import { familyOf } from "../lib/rules/current-rules.ts";
 import { formatDate, formatScore } from "../lib/ui/format.ts";
-import { link } from "../lib/ui/links.ts";
-import { Hud } from "./game/Hud.tsx";
+import { link, playerLink } from "../lib/ui/links.ts";
 import { MazeArea } from "./game/MazeArea.tsx";
+import { ARCADE } from "./game/presentation.ts";
 import { playLink } from "./game/setup.ts";
 import { Tools } from "./game/Tools.tsx";
 import { Problem, ShareAndDownload, useViewer } from "./replay/parts.tsx";
 import { Transport } from "./replay/Transport.tsx";
 import { Viewer } from "./replay/viewer.ts";
+import { RUSH } from "./rush/presentation.ts";
 
 export interface ReplayProps {
   run: RunSummary;
@@ -22,10 +22,12 @@ export interface ReplayProps {
   difficulty: Difficulty;
 }
 
-const BANNERS: Record<string, string> = { ready: "Ready!", cleared: "Cleared!", over: "Game over", won: "Won!" };
+const BANNERS: Record<string, string> = { ready: "Ready!", cleared: "Cleared!", won: "Won!" };
 
 export default function Replay({ run, course, title, difficulty }: ReplayProps): JSX.Element {
-  const viewer = useMemo(() => new Viewer({ createScene, createSpeaker }), []);
+  const presentation = familyOf(course) === "rush" ? RUSH : ARCADE, { Hud } = presentation;
+  const banners: typeof BANNERS = { ...BANNERS, over: presentation.ending ?? "Game over" };
+  const viewer = useMemo(() => new Viewer(presentation), []);
   const root = useViewer(viewer, run.id), { scoreboard } = viewer;
   return (
     <div
@@ -40,7 +42,9 @@ export default function Replay({ run, course, title, difficulty }: ReplayProps):
           ← Maze<b>chomp</b>
         </a>
         <h1>
-          <bdi>{run.name}</bdi>
+          <a href={playerLink(run.player)}>
+            <bdi>{run.name}</bdi>
+          </a>
         </h1>
         <p>
           {formatScore(run.score)} points in{" "}
@@ -54,7 +58,10 @@ export default function Replay({ run, course, title, difficulty }: ReplayProps):
         </div>
         <noscript>Watching needs JavaScript.</noscript>
       </section>
-      <MazeArea scoreboard={scoreboard} banner={scoreboard.maze.value ? BANNERS[scoreboard.phase.value] : ""}>
+      <MazeArea
+        scoreboard={scoreboard}
+        banner={scoreboard.maze.value ? banners[scoreboard.phase.value] : ""}
+      >
         <Problem viewer={viewer} />
       </MazeArea>
       <Hud scoreboard={scoreboard} best={run.score} bestLabel="Final" />

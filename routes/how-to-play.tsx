@@ -2,8 +2,9 @@ import type { Context } from "hono";
 import Demo from "../islands/Demo.tsx";
 import KeyGuide from "../islands/KeyGuide.tsx";
 import type { AppEnv } from "../lib/server/env.ts";
-import { Basics, Controls, Difficulties, Ghosts, Scoring } from "../lib/ui/guide.tsx";
+import { Basics, Controls, Difficulties, Ghosts, Rush, Scoring } from "../lib/ui/guide.tsx";
 import { Island } from "../lib/ui/island.tsx";
+import { link, TODAYS_RUSH } from "../lib/ui/links.ts";
 import { renderPage } from "./_app.tsx";
 
 export default function howToPlayPage(c: Context<AppEnv>): Response {
@@ -19,6 +20,7 @@ export default function howToPlayPage(c: Context<AppEnv>): Response {
       <Ghosts>
         <Island of={Demo} props={{ lesson: true }} />
       </Ghosts>
+      <Rush />
       <Controls>
         <Island of={KeyGuide} props={{}} />
       </Controls>
@@ -28,6 +30,7 @@ export default function howToPlayPage(c: Context<AppEnv>): Response {
       </div>
       <p class="actions">
         <a class="button primary" href="/play">Play classic</a>
+        <a class="button" href={link("/play", { course: TODAYS_RUSH })}>Today's Rush</a>
         <a class="button" href="/play?practice=1">Practise first</a>
       </p>
     </div>,

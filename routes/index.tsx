@@ -2,6 +2,7 @@ import type { Context } from "hono";
 import type { JSX } from "preact";
 import Demo from "../islands/Demo.tsx";
 import DifficultyPicker from "../islands/DifficultyPicker.tsx";
+import RushToday from "../islands/RushToday.tsx";
 import Settings from "../islands/Settings.tsx";
 import TopFive from "../islands/TopFive.tsx";
 import type { LeaderboardPage } from "../lib/protocol/api.ts";
@@ -9,14 +10,14 @@ import { assetUrl } from "../lib/server/assets.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
 import { readLeaderboard } from "../lib/server/store/leaderboards.ts";
-import { Icon } from "../lib/ui/icon.tsx";
 import { Island } from "../lib/ui/island.tsx";
-import { Modes, TOP_FIVE } from "../lib/ui/menu.tsx";
+import { link, TODAYS_RUSH } from "../lib/ui/links.ts";
+import { DoorFace, OtherWays, TOP_FIVE } from "../lib/ui/menu.tsx";
 import { renderPage } from "./_app.tsx";
 import { isOfflineCopy } from "./_offline.ts";
 
 const DESCRIPTION =
-  "Eat every dot and outwit four ghosts. Play the classic, the campaign or today's maze, or draw your own.";
+  "Eat every dot and outwit four ghosts. Play the classic, today's three-minute Rush, or together with friends.";
 
 /** Null when the scores cannot be had. The game plays without them, so the menu must open too. */
 async function topFive(c: Context<AppEnv>): Promise<LeaderboardPage | null> {
@@ -40,12 +41,26 @@ function Menu({ scores }: { scores: LeaderboardPage | null }): JSX.Element {
           </span>
           <b>chomp</b>
         </h1>
-        <p class="lede">Eat every dot. Outwit four ghosts. Draw your own maze.</p>
-        <Island of={DifficultyPicker} props={{}} />
-        <button type="submit" class="button primary big" name="course" value="classic">
-          <Icon name="play" />Play classic
-        </button>
-        <Modes />
+        <p class="lede">Eat every dot. Outwit four ghosts.</p>
+        <div class="door-with-choice">
+          <button type="submit" class="door classic" name="course" value="classic">
+            <DoorFace icon="play" title="Play classic">
+              <small>Board after board, ever faster</small>
+            </DoorFace>
+          </button>
+          <Island of={DifficultyPicker} props={{}} />
+        </div>
+        <a class="door rush" href={link("/play", { course: TODAYS_RUSH })}>
+          <DoorFace icon="bolt" title="Today's Rush">
+            <Island of={RushToday} props={{}} />
+          </DoorFace>
+        </a>
+        <a class="door together" href="/together">
+          <DoorFace icon="people" title="Together">
+            <small>Two to four players, on one screen or online</small>
+          </DoorFace>
+        </a>
+        <OtherWays />
       </form>
       <div class="menu-demo">
         <Island of={Demo} props={{}} />

@@ -24,8 +24,8 @@ function whyClosed(course: string, week: Week | undefined, now: Date): string | 
 
 export default async function leaderboardPage(c: Context<AppEnv>): Promise<Response> {
   // The day chooser is a plain form, which can send a date but not a course's id.
-  const { date, ...asked } = c.req.query();
-  const query = parseLeaderboardQuery(date ? { ...asked, course: `daily-${date}` } : asked);
+  const { date, kind = "daily", ...asked } = c.req.query();
+  const query = parseLeaderboardQuery(date ? { ...asked, course: `${kind}-${date}` } : asked);
   const { course, difficulty } = query, shown = parseCourse(course)!;
   const [page, level] = await Promise.all([
     readLeaderboard(c.var.store, query, c.var.browser),

@@ -2,6 +2,8 @@ import type { Context } from "hono";
 import Game from "../islands/Game.tsx";
 import { completeSetup, readQuery } from "../islands/game/address.ts";
 import type { CourseSetup } from "../islands/game/setup.ts";
+import Rush from "../islands/Rush.tsx";
+import { familyOf } from "../lib/rules/current-rules.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
 import { Island } from "../lib/ui/island.tsx";
@@ -20,12 +22,18 @@ async function readSetup(c: Context<AppEnv>): Promise<CourseSetup> {
 }
 
 export default async function playPage(c: Context<AppEnv>): Promise<Response> {
-  const setup = await readSetup(c);
+  const setup = await readSetup(c), isRush = familyOf(setup.course) === "rush", standIn = isOfflineCopy(c) || undefined;
+  const styles = isRush || standIn ? ["game.css", "rush.css"] : ["game.css"];
   return renderPage(
     c,
-    { title: setup.title, description: "Eat every dot and dodge the ghosts.", bare: true, styles: ["game.css"] },
+    {
+      title: setup.title,
+      description: isRush ? setup.about! : "Eat every dot and dodge the ghosts.",
+      bare: true,
+      styles,
+    },
     <main>
-      <Island of={Game} props={{ ...setup, standIn: isOfflineCopy(c) || undefined }} />
+      {isRush ? <Island of={Rush} props={setup} /> : <Island of={Game} props={{ ...setup, standIn }} />}
     </main>,
   );
 }

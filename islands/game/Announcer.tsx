@@ -12,7 +12,8 @@ function announcement(session: Session): string {
   if (screen !== "live" && screen !== "counting") return "";
   if (phase.value === "cleared") return `Board ${board.value} cleared.`;
   const livesLeft = `${lives.value} ${lives.value === 1 ? "life" : "lives"} left.`;
-  return `${session.ranking.unranked.value ? "Unranked. " : ""}Board ${board.value}. ${livesLeft}`;
+  const progress = session.presentation.progress?.() ?? `Board ${board.value}. ${livesLeft}`;
+  return (session.ranking.unranked.value ? "Unranked. " : "") + progress;
 }
 
 /** Tells a screen reader of lives, boards and the result. */

@@ -75,7 +75,8 @@ function Choices({ session }: { session: Session }): JSX.Element {
 
 export function ResultCard({ session }: { session: Session }): JSX.Element {
   const { game, at } = session.match, Status = session.variant.value?.Status, Figures = lazyParts.value?.ResultFigures;
-  const title = TITLES[session.screen.value] ?? (game.phase === "won" ? "You won!" : "Game over");
+  const title = TITLES[session.screen.value] ??
+    (game.phase === "won" ? "You won!" : session.presentation.ending ?? "Game over");
   return (
     <Card title={title} stage={`${session.isUnsent()} ${session.saved()?.problem}`}>
       <p class="final" data-saved-game={at}>{formatScore(game.score)}</p>

@@ -8,24 +8,26 @@ import type { Session } from "./session.ts";
 import { isFair, isTestPlay, playLink } from "./setup.ts";
 
 export function ResultFigures({ session }: { session: Session }): JSX.Element {
-  const { game } = session.match, best = session.best.value;
+  const { game } = session.match, best = session.best.value, { Tally } = session.presentation;
   const boardsCleared = game.board - game.firstBoard + (game.dotsLeft === 0 ? 1 : 0);
   return (
     <>
       {isFair(session.setup) && (game.score > best
         ? <p class="record">New personal best!</p>
         : <p class="note">Personal best: {formatScore(best)}</p>)}
-      <dl class="tally">
-        <Stat label="Boards" value={boardsCleared} />
-        <Stat label="Dots" value={game.eaten.dots} />
-        <Stat label="Ghosts" value={game.eaten.ghosts} />
-      </dl>
+      {Tally ? <Tally session={session} /> : (
+        <dl class="tally">
+          <Stat label="Boards" value={boardsCleared} />
+          <Stat label="Dots" value={game.eaten.dots} />
+          <Stat label="Ghosts" value={game.eaten.ghosts} />
+        </dl>
+      )}
     </>
   );
 }
 
 export function ResultLinks({ session }: { session: Session }): JSX.Element | null {
-  const { setup, match: { game } } = session, saved = session.saved();
+  const { setup, match: { game } } = session, saved = session.saved(), { Share } = session.presentation;
   if (isTestPlay(setup)) return null;
   const lostCampaign = setup.course === "campaign" && game.phase !== "won" && !setup.practice;
   const furthest = lostCampaign ? furthestBoard(game.ruleset.campaign) : 1;
@@ -36,7 +38,8 @@ export function ResultLinks({ session }: { session: Session }): JSX.Element | nu
           Continue from maze {furthest}, unranked
         </a>
       )}
-      {!session.isUnsent() && (
+      {Share && <Share session={session} />}
+      {!Share && !session.isUnsent() && (
         <ShareButton
           path={saved?.state === "landed" ? `/replays/${saved.answer!.id}` : playLink(setup)}
           title={`${formatScore(game.score)} points in Mazechomp`}

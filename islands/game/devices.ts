@@ -1,6 +1,5 @@
 /** Joins a session to the page: canvas, sound, every kind of input, and the comings and goings of the tab. */
 import { effect } from "@preact/signals";
-import { createScene } from "../../lib/browser/draw/scene.ts";
 import type { InputTarget } from "../../lib/browser/input/controls.ts";
 import { bindGamepads } from "../../lib/browser/input/gamepad-watch.ts";
 import { bindKeyboard } from "../../lib/browser/input/keyboard.ts";
@@ -8,7 +7,6 @@ import { openDialog } from "../../lib/browser/input/presses.ts";
 import { bindTouch } from "../../lib/browser/input/touch.ts";
 import { startLoop } from "../../lib/browser/loop.ts";
 import { keepAwake } from "../../lib/browser/screen.ts";
-import { createSpeaker } from "../../lib/browser/sound/speaker.ts";
 import { createPlayLoop } from "./play-loop.ts";
 import type { Session } from "./session.ts";
 import { isTestPlay } from "./setup.ts";
@@ -16,6 +14,7 @@ import { isTestPlay } from "./setup.ts";
 /** Returns the function that undoes all of it. */
 export function connect(session: Session, root: HTMLElement): () => void {
   const life = new AbortController(), { signal } = life, { controls, interludes, isSteering, screen } = session;
+  const { createScene, createSpeaker } = session.presentation;
   const speaker = createSpeaker(signal), pause = (): void => session.pause();
   const scene = createScene(root.querySelector(".screen canvas")!, root.querySelector(".maze-area")!, signal);
   session.open(speaker);

@@ -17,6 +17,7 @@ import { loadRuleset } from "../../lib/rules/catalogue.ts";
 import { shortenWait } from "../../lib/rules/practice.ts";
 import { createInterludes, type Interludes } from "./interludes.ts";
 import { loadVariant } from "./load-variant.ts";
+import { ARCADE, type Presentation } from "./presentation.ts";
 import { Ranking, whyUnranked } from "./ranking.ts";
 import { SaveSlot } from "./saving.ts";
 import { createScoreboard, type Scoreboard } from "./scoreboard.ts";
@@ -56,7 +57,7 @@ export class Session {
   #speaker!: Speaker;
 
   /** `exit` leaves the page, or the editor's test play. On the server, a session only renders the title screen. */
-  constructor(readonly setup: Setup, readonly exit: () => void) {
+  constructor(readonly setup: Setup, readonly exit: () => void, readonly presentation: Presentation = ARCADE) {
     this.ranking = new Ranking(setup);
   }
 

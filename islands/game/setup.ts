@@ -1,6 +1,7 @@
 /** What is to be played: a course, as address.ts reads it from the query of /play, or the editor's draft. */
 import { type Difficulty, type GameOptions, parseMaze } from "../../lib/mod.ts";
-import { link } from "../../lib/ui/links.ts";
+import { parseCourse } from "../../lib/rules/course.ts";
+import { link, TODAYS_RUSH } from "../../lib/ui/links.ts";
 
 export interface CourseSetup {
   course: string;
@@ -37,7 +38,8 @@ export function playLink({ course, difficulty, board, practice, race }: Omit<Cou
 
 /** Today's Rush or daily maze, for a player who is on another day's. */
 export function todaysLink(setup: Setup): string {
-  return playLink({ course: "daily", difficulty: setup.difficulty });
+  const isRush = !isTestPlay(setup) && parseCourse(setup.course)?.kind === "rush";
+  return playLink({ course: isRush ? TODAYS_RUSH : "daily", difficulty: setup.difficulty });
 }
 
 export function gameOptions(setup: Setup): GameOptions {

@@ -1,13 +1,18 @@
 /** The service worker keeps one copy of /play, which stands in for every address of it when there is no server. */
 import { loadRuleset } from "../../lib/rules/catalogue.ts";
+import { familyOf } from "../../lib/rules/current-rules.ts";
 import { courseTitle, pageTitle } from "../../lib/ui/titles.ts";
 import { completeSetup, readQuery } from "./address.ts";
+import type { Presentation } from "./presentation.ts";
 import type { CourseSetup } from "./setup.ts";
 
 /** Does what the server would have done with the address. Throws if only the server has what it names. */
-export async function setUpFromAddress(): Promise<CourseSetup> {
+export async function setUpFromAddress(): Promise<CourseSetup & { presentation?: Presentation }> {
   const query = readQuery(new URLSearchParams(location.search)), title = courseTitle(query.course);
   await loadRuleset(query);
   document.title = pageTitle(title);
-  return completeSetup({ ...query, title });
+  const setup = completeSetup({ ...query, title });
+  return familyOf(setup.course) === "rush"
+    ? { ...setup, presentation: (await import("../rush/play.tsx")).RUSH_PLAY }
+    : setup;
 }

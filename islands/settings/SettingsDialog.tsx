@@ -9,6 +9,7 @@ import { Volume } from "./Volume.tsx";
 
 const SWITCHES = {
   muted: "Mute",
+  haptics: "Vibrate in Rush, if the phone or gamepad can",
   pad: "On-screen pad",
   rawStick: "Forget a turn when its key is released, as the cabinet does",
 };

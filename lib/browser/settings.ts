@@ -29,6 +29,8 @@ export interface Settings {
   /** From 0 to 1. */
   volume: number;
   muted: boolean;
+  /** Vibration and rumble in Rush. */
+  haptics: boolean;
   /** Shows the on-screen pad. */
   pad: boolean;
   /** A released key is neutral, as on the cabinet, instead of a turn that waits. */
@@ -45,6 +47,7 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: "neon",
   volume: 0.7,
   muted: false,
+  haptics: true,
   pad: false,
   rawStick: false,
   keys: DEFAULT_KEYS,

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Difficulty } from "../mod.ts";
 import { hasWeeklyLeaderboard, type Period, PERIODS, type Week } from "../protocol/api.ts";
-import { dailyCourse, DAY_MS, parseCourse } from "../rules/course.ts";
+import { dailyCourse, dailyRushCourse, dateOf, DAY_MS, parseCourse } from "../rules/course.ts";
+import { difficultiesOf } from "../rules/current-rules.ts";
 import { link } from "./links.ts";
 import { DifficultyTabs, Tabs } from "./tabs.tsx";
 import { WeekChooser } from "./week-chooser.tsx";
@@ -13,19 +14,21 @@ const PERIOD_NAMES: Record<Period, string> = { all: "All time", week: "This week
 function boardLink({ course, difficulty, period }: Choice): string {
   return link("/leaderboard", {
     course,
-    difficulty,
+    difficulty: difficultiesOf(course).includes(difficulty) ? difficulty : "",
     period: period !== "all" && hasWeeklyLeaderboard(course) ? period : "",
   });
 }
 
 function DayChooser({ choice, date, now }: { choice: Choice; date: string; now: Date }): JSX.Element {
   const today = now.toISOString().slice(0, 10);
+  const { kind } = parseCourse(choice.course)!, courseOn = kind === "rush" ? dailyRushCourse : dailyCourse;
   const shifted = (days: number): string =>
-    boardLink({ ...choice, course: dailyCourse(new Date(Date.parse(date) + days * DAY_MS)) });
+    boardLink({ ...choice, course: courseOn(new Date(Date.parse(date) + days * DAY_MS)) });
   return (
     <form class="days" action="/leaderboard">
       <a class="button" href={shifted(-1)} aria-label="The day before">←</a>
       <input type="date" name="date" value={date} max={today} required aria-label="Day" />
+      <input type="hidden" name="kind" value={kind} />
       <input type="hidden" name="difficulty" value={choice.difficulty} />
       <button type="submit" class="button">Go</button>
       {date < today && <a class="button" href={shifted(1)} aria-label="The day after">→</a>}
@@ -35,9 +38,12 @@ function DayChooser({ choice, date, now }: { choice: Choice; date: string; now: 
 
 /** Leads from one leaderboard to the others. */
 export function BoardChoosers({ choice, week, now }: { choice: Choice; week?: Week; now: Date }): JSX.Element {
-  const shown = parseCourse(choice.course)!;
+  const shown = parseCourse(choice.course)!, date = dateOf(choice.course);
   const isThisWeek = !!week && week.from <= now.getTime() && now.getTime() < week.to;
-  const courses = [["Classic", "classic"], ["Campaign", "campaign"], ["Daily", dailyCourse(now)]];
+  const courses = [["Classic", "classic"], ["Rush", dailyRushCourse(now)], ["Campaign", "campaign"], [
+    "Daily",
+    dailyCourse(now),
+  ]];
   return (
     <div class="choosers">
       <Tabs
@@ -48,7 +54,17 @@ export function BoardChoosers({ choice, week, now }: { choice: Choice; week?: We
           current: parseCourse(course)!.kind === shown.kind,
         }))}
       />
-      <DifficultyTabs current={choice.difficulty} href={(difficulty) => boardLink({ ...choice, difficulty })} />
+      {shown.kind === "rush"
+        ? (
+          <Tabs
+            label="Mazes"
+            tabs={[
+              { label: "By day", href: boardLink({ ...choice, course: dailyRushCourse(now) }), current: !!date },
+              { label: "All time", href: boardLink({ ...choice, course: "rush" }), current: !date },
+            ]}
+          />
+        )
+        : <DifficultyTabs current={choice.difficulty} href={(difficulty) => boardLink({ ...choice, difficulty })} />}
       {hasWeeklyLeaderboard(choice.course) && (
         <Tabs
           label="Period"
@@ -60,7 +76,7 @@ export function BoardChoosers({ choice, week, now }: { choice: Choice; week?: We
         />
       )}
       {week && <WeekChooser week={week} now={now.getTime()} href={(period) => boardLink({ ...choice, period })} />}
-      {shown.kind === "daily" && <DayChooser choice={choice} date={shown.date} now={now} />}
+      {date && <DayChooser choice={choice} date={date} now={now} />}
     </div>
   );
 }

@@ -18,19 +18,53 @@ const BASICS = [
   ],
 ];
 
+function Cards({ cards }: { cards: string[][] }): JSX.Element {
+  return (
+    <ol class="guide-cards">
+      {cards.map(([title, text]) => (
+        <li key={title} class="panel">
+          <h3>{title}</h3>
+          <p>{text}</p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 export function Basics(): JSX.Element {
   return (
     <section>
       <h1>How to play</h1>
       <h2 class="sr-only">The rules</h2>
-      <ol class="guide-cards">
-        {BASICS.map(([title, text]) => (
-          <li key={title} class="panel">
-            <h3>{title}</h3>
-            <p>{text}</p>
-          </li>
-        ))}
-      </ol>
+      <Cards cards={BASICS} />
+    </section>
+  );
+}
+
+const RUSH = [
+  [
+    "Swing from side to side",
+    "Clear one half and a fruit appears in the other. Eat it, and the empty half is rebuilt with new walls and dots.",
+  ],
+  [
+    "Stay alive",
+    "Every few seconds you go faster and a dot is worth more. Being caught costs a second and all your speed.",
+  ],
+  [
+    "Keep the chain",
+    "A ring shows how long a ghost stays edible. Reach the next pellet in time, and ghosts go on rising in worth.",
+  ],
+];
+
+export function Rush(): JSX.Element {
+  return (
+    <section id="rush">
+      <h2>Rush</h2>
+      <p class="lede">
+        Three minutes, and no lives to run out. Everyone gets the same mazes each day, and playing daily builds a
+        streak.
+      </p>
+      <Cards cards={RUSH} />
     </section>
   );
 }
@@ -98,7 +132,7 @@ export function Controls({ children }: { children: ComponentChildren }): JSX.Ele
 export function Scoring(): JSX.Element {
   return (
     <Facts
-      title="Scoring"
+      title="Classic scoring"
       kind="points"
       rows={[
         ["Dot", "10"],
@@ -122,7 +156,7 @@ export function Difficulties(): JSX.Element {
         ["Arcade", "The speeds, timing and targets of the 1980 cabinet. Three lives."],
         ["Hunter", "As arcade, but each ghost takes the quickest path to its target."],
       ]}
-      note="Each has its own leaderboards. Practice is never ranked."
+      note="Each has its own leaderboards, and Rush has only one. Practice is never ranked."
     />
   );
 }

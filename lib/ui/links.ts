@@ -1,7 +1,10 @@
 /** Addresses of the site's pages. */
-import { dailyCourse } from "../rules/course.ts";
+import { dailyCourse, dailyRushCourse, parseCourse } from "../rules/course.ts";
 
 const SURPRISE_SEEDS = 1_000_000;
+
+/** Stands for the course of the day in an address. */
+export const TODAYS_RUSH = "rush-today";
 
 /** A path with a query, leaving out whatever has no value. */
 export function link(path: string, query: Record<string, string | number | null | undefined>): string {
@@ -10,14 +13,19 @@ export function link(path: string, query: Record<string, string | number | null 
 }
 
 /**
- * Where `course=daily` and `course=random` lead right now, or null for any other address. The menu asks for those
- * two, so that it still offers today's maze and a new surprise after a night in a tab or a week in the offline cache.
+ * Where an address leads right now, or null if it is exact. Pages ask for `rush-today`, `daily` and `random`, so that
+ * they still offer today's course and a new surprise after a night in a tab or a week in the offline cache. Rush has
+ * one difficulty, so the one that was chosen for other courses is dropped.
  */
 export function resolveCourse(url: URL): string | null {
   const query = new URLSearchParams(url.search), course = query.get("course");
-  if (course === "daily") query.set("course", dailyCourse(new Date()));
+  const isRush = course === TODAYS_RUSH || parseCourse(course ?? "")?.kind === "rush";
+  const dropsDifficulty = isRush && (query.get("difficulty") || "arcade") !== "arcade";
+  if (dropsDifficulty) query.delete("difficulty");
+  if (course === TODAYS_RUSH) query.set("course", dailyRushCourse(new Date()));
+  else if (course === "daily") query.set("course", dailyCourse(new Date()));
   else if (course === "random") query.set("course", `random-${Math.floor(Math.random() * SURPRISE_SEEDS)}`);
-  else return null;
+  else if (!dropsDifficulty) return null;
   return `${url.pathname}?${query}`;
 }
 

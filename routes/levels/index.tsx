@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import type { JSX } from "preact";
 import ContinueCampaign from "../../islands/ContinueCampaign.tsx";
+import DifficultyPicker from "../../islands/DifficultyPicker.tsx";
 import LevelGrid from "../../islands/LevelGrid.tsx";
 import { CAMPAIGN, CLASSIC, levelMaze } from "../../lib/maze/levels/mod.ts";
 import { LEVEL_SORTS, type LevelPage, type LevelSort } from "../../lib/protocol/api.ts";
@@ -8,6 +9,7 @@ import type { AppEnv } from "../../lib/server/env.ts";
 import { parseLevelQuery } from "../../lib/server/requests.ts";
 import { levelPage, type LevelQuery } from "../../lib/server/store/levels.ts";
 import { formatCount } from "../../lib/ui/format.ts";
+import { Icon } from "../../lib/ui/icon.tsx";
 import { Island } from "../../lib/ui/island.tsx";
 import { type LevelCard, publishedCard } from "../../lib/ui/level-card.ts";
 import { levelCourse, link } from "../../lib/ui/links.ts";
@@ -32,6 +34,29 @@ function BuiltIn({ offline }: { offline: boolean }): JSX.Element {
         <Island of={ContinueCampaign} props={{ campaign: CAMPAIGN.map(({ id }) => id) }} />
       </header>
       <Island of={LevelGrid} props={{ cards }} />
+    </section>
+  );
+}
+
+/** The courses that have no one maze to show. */
+function Generated(): JSX.Element {
+  return (
+    <section class="shelf">
+      <header>
+        <h2>Other courses</h2>
+      </header>
+      <form class="actions" action="/play">
+        <Island of={DifficultyPicker} props={{}} />
+        <button type="submit" class="button" name="course" value="daily">
+          <Icon name="calendar" />Daily maze
+        </button>
+        <button type="submit" class="button" name="course" value="random">
+          <Icon name="dice" />Surprise me
+        </button>
+        <a class="button" href="/play?course=rush">
+          <Icon name="bolt" />All-time Rush
+        </a>
+      </form>
     </section>
   );
 }
@@ -80,6 +105,7 @@ export default async function levelsPage(c: Context<AppEnv>): Promise<Response> 
         <h1>Levels</h1>
         {page && !query.cursor && <a href="#published">Players' mazes</a>}
       </div>
+      {!query.cursor && <Generated />}
       {!query.cursor && <BuiltIn offline={offline} />}
       {page ? <Published query={query} page={page} /> : <p class="empty">Players' mazes need a connection.</p>}
     </>,

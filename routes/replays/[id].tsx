@@ -20,7 +20,7 @@ export default async function replayPage(c: Context<AppEnv, "/:id">): Promise<Re
       title: `${run.name} scored ${formatScore(run.score)}`,
       description: `${title} on ${difficulty}, in ${formatTicks(run.ticks)}. Watch every move, then race it.`,
       bare: true,
-      styles: ["game.css", "replay.css"],
+      styles: ["game.css", "replay.css", "rush.css"],
     },
     <main>
       <Island of={Replay} props={{ run, course, title, difficulty }} />

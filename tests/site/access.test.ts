@@ -61,8 +61,8 @@ browserTest("the menu works by keyboard alone, with a ring around whatever has t
   assert.equal(await press("Tab"), "Skip to content");
   await page.keyboard.press("Enter");
   const stops = [];
-  for (const key of ["Tab", "ArrowLeft", "Tab", "Tab", "Tab", "Tab", "Tab"]) stops.push(await press(key));
-  assert.deepEqual(stops, ["arcade", "easy", "classic", "campaign", "daily", "random", "1"]);
+  for (const key of ["Tab", "Tab", "ArrowLeft", "Tab", "Tab", "Tab", "Tab"]) stops.push(await press(key));
+  assert.match(stops.join("|"), /^classic\|arcade\|easy\|Today's Rush.*\|Together.*\|campaign\|1$/i);
   await page.keyboard.press("Enter");
   await page.waitForURL("**/play?difficulty=easy&practice=1");
 });

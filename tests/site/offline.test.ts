@@ -40,6 +40,12 @@ browserTest("after one visit, the menu, the built-in courses and the editor work
   await page.getByRole("link", { name: "Back to the menu" }).click();
   await page.getByText("scores are out of reach").waitFor();
 
+  await page.getByRole("link", { name: "Today's Rush" }).click();
+  await page.waitForURL(/course=rush-\d{4}/);
+  await page.getByRole("button", { name: "Start" }).click();
+  await page.locator("[data-phase=playing] .clock").getByText(/^2:/).waitFor();
+
+  await page.goto(`${server.url}/levels`);
   await page.getByRole("button", { name: "Daily maze" }).click();
   await page.waitForURL(/course=daily-\d{4}/);
   await page.getByText(/Daily maze, \d/).first().waitFor();

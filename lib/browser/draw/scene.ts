@@ -128,8 +128,8 @@ export function createScene(canvas: HTMLCanvasElement, area: Element, signal: Ab
         stage.put(`fruit${fruit}`, maze.fruit.x + 1, maze.fruit.y, (pen) => paintFruit(pen, fruit));
       }
       if (phase === "ready") rehearse(stage, theme, game.tick);
-      putActors(game, theme, (actor) => tracker.place(game, actor, blend), wanted);
       if (tracker.isOn(game)) effects.forEach((effect) => putEffect(stage, theme, effect, game.tick + blend));
+      putActors(game, theme, (actor) => tracker.place(game, actor, blend), wanted);
       const cleared = phase === "cleared" ? CLEARED_TICKS - game.wait : 0;
       stage.show(theme, {
         maze,

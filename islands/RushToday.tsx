@@ -1,0 +1,39 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { refreshRushDays, resultOn, rushDays } from "../lib/browser/rush-days.ts";
+import { formatScore } from "../lib/ui/format.ts";
+import { LiveText } from "../lib/ui/live-text.tsx";
+import { dayAt, describePlacing, streakAt, timeToNextDay } from "../lib/ui/streak.ts";
+
+const CLOCK_MS = 5000;
+const INVITATION = "Three minutes, the same for everyone";
+
+function linesAt(now: number): [string, string] {
+  const { score, placing } = resultOn(dayAt(now)), streak = streakAt(rushDays.value, now), wait = timeToNextDay(now);
+  if (score === 0) return [INVITATION, streak ? `${wait} left to keep a ${streak}-day streak` : `Next in ${wait}`];
+  const rank = placing ? ` · rank ${describePlacing(placing)}` : "";
+  return [`${formatScore(score)} today${rank}`, `${streak}-day streak · next in ${wait}`];
+}
+
+/** What the menu's door to today's Rush says: today's result, the streak, and the time to the next one. */
+export default function RushToday(): JSX.Element {
+  const now = useSignal(0);
+  useEffect(() => {
+    const readClock = (): void => void (now.value = Date.now()), timer = setInterval(readClock, CLOCK_MS);
+    readClock();
+    refreshRushDays();
+    return () => clearInterval(timer);
+  }, []);
+  const [result, streak] = now.value ? linesAt(now.value) : [INVITATION, "A new one every day"];
+  return (
+    <>
+      <small>
+        <LiveText text={result} />
+      </small>{" "}
+      <small class="streak">
+        <LiveText text={streak} />
+      </small>
+    </>
+  );
+}

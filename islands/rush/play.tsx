@@ -1,0 +1,41 @@
+/** Rush as it is played: with haptics, news for a screen reader, and a result that is fetched once play has begun. */
+import { computed, signal } from "@preact/signals";
+import { feel } from "../../lib/browser/haptics.ts";
+import { formatCount } from "../../lib/ui/format.ts";
+import type { Presentation } from "../game/presentation.ts";
+import { gauges } from "./gauges.ts";
+import { RUSH } from "./presentation.ts";
+
+const ANNOUNCE_SECONDS = 30;
+
+const result = signal<typeof import("./RushResult.tsx") | null>(null);
+let fetching: Promise<unknown> | null = null;
+
+/** If it fails, the card goes without, and the next one tries again. */
+function fetchResult(): null {
+  fetching ??= import("./RushResult.tsx").then((parts) => result.value = parts, () => fetching = null);
+  return null;
+}
+
+const progress = computed(() => {
+  const seconds = Math.ceil(gauges.seconds.value / ANNOUNCE_SECONDS) * ANNOUNCE_SECONDS, side = gauges.fruitSide.value;
+  return side ? `Fruit on the ${side}.` : `Up to ${formatCount(seconds, "second")} left.`;
+});
+
+export const RUSH_PLAY: Presentation = {
+  ...RUSH,
+  createSpeaker(life) {
+    const speaker = RUSH.createSpeaker(life);
+    return {
+      ...speaker,
+      follow(game) {
+        speaker.follow(game);
+        feel(game);
+        if (game.events && game.eaten.dots === 1) fetchResult();
+      },
+    };
+  },
+  progress: () => progress.value,
+  Tally: ({ session }) => result.value ? <result.value.RushTally session={session} /> : fetchResult(),
+  Share: ({ session }) => result.value && <result.value.RushShare session={session} />,
+};

@@ -1,0 +1,40 @@
+/**
+ * Rush's scene: the usual one, with more put underneath it. Nothing here can cover a character, the background never
+ * changes, and with reduced motion only what tells the player something is left, standing still.
+ */
+import { theme as currentTheme } from "../../themes/mod.ts";
+import { createScene, type Scene } from "../scene.ts";
+import { createTracker } from "../tracker.ts";
+import { createLastDots, putFrightRings, putFruitCue, putShield } from "./cues.ts";
+import { createMoments } from "./moments.ts";
+import { createRebuild } from "./rebuild.ts";
+import { createTrail } from "./trail.ts";
+
+export function createRushScene(canvas: HTMLCanvasElement, area: Element, signal: AbortSignal): Scene {
+  const scene = createScene(canvas, area, signal), { stage } = scene, tracker = createTracker();
+  const parts = [createRebuild(stage, canvas), createTrail(stage), createMoments(stage, canvas)];
+  const putLastDots = createLastDots(stage);
+  return {
+    stage,
+    follow(game) {
+      scene.follow(game);
+      const continues = tracker.follow(game), theme = currentTheme.peek();
+      for (const part of parts) {
+        if (!continues) part.forget();
+        part.follow(game, theme);
+      }
+    },
+    draw(game, blend, wanted) {
+      const theme = currentTheme.peek(), now = game.tick + blend;
+      putLastDots(theme, game);
+      if (tracker.isOn(game) && game.phase !== "over") parts.forEach((part) => part.put(theme, now));
+      if (game.phase === "playing") {
+        const hero = tracker.place(game, game.hero, blend);
+        putFruitCue(stage, theme, game, hero);
+        putShield(stage, theme, game, hero);
+        putFrightRings(stage, game, (ghost) => tracker.place(game, ghost, blend));
+      }
+      scene.draw(game, blend, wanted);
+    },
+  };
+}

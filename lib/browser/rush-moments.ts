@@ -1,0 +1,16 @@
+/** The moments of Rush that picture, sound and haptics all mark. They mean nothing to the rules. */
+import { EVENT, type Game, TICKS_PER_SECOND } from "../rules/game.ts";
+
+export const LAST_STRETCH_TICKS = 30 * TICKS_PER_SECOND;
+/** These are counted down. */
+export const LAST_SECONDS = 5;
+const LONG_CHAIN = 4;
+
+/** Whether this tick's ghost has brought the chain to 4, 8, 12 and so on. */
+export function isLongChain({ events, chain }: Game): boolean {
+  return !!(events & EVENT.ghost) && chain > 0 && chain % LONG_CHAIN === 0;
+}
+
+export function wasCaught({ events, phase }: Game): boolean {
+  return !!(events & EVENT.phase) && phase === "dying";
+}
