@@ -6,6 +6,7 @@ import { settings } from "../lib/browser/settings.ts";
 import type { PlayerSummary } from "../lib/protocol/players.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { playerLink } from "../lib/ui/links.ts";
+import { LiveText } from "../lib/ui/live-text.tsx";
 import { PlayerName } from "../lib/ui/players/player-name.tsx";
 import { Confirm } from "./moderation/confirm.tsx";
 import { MergeDialog } from "./players/merge-dialog.tsx";
@@ -33,11 +34,10 @@ export default function HeldPlayers({ players }: { players: PlayerSummary[] }): 
               <button
                 type="button"
                 class={player === playing ? "button primary" : "button"}
-                aria-pressed={player === playing}
-                aria-label={`Play as ${player.name} #${player.tag}`}
+                aria-label={`${player === playing ? "Playing as" : "Switch to"} ${player.name} #${player.tag}`}
                 onClick={() => choosePlayer(player)}
               >
-                Play as
+                <LiveText text={player === playing ? "Playing" : "Switch"} />
               </button>
             )}
           </li>

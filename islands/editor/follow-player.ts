@@ -30,5 +30,10 @@ export function followPlayer(editor: EditorState, signal: AbortSignal): void {
     }),
   ];
   signal.addEventListener("abort", () => stops.forEach((stop) => stop()));
-  startSync({ drafts: true });
+  // On a new device, the editor turns from its empty room to the latest draft, unless work has begun there.
+  startSync({ drafts: true }).then(() => {
+    const { drafts, draft, overlay } = editor, [latest] = drafts.all.value;
+    const isUntouched = draft.whole.value.at === 0 && !draft.whole.value.revision && !draft.stroking.value;
+    if (latest && isUntouched && !draft.canUndo.value && !overlay.value) drafts.switchTo(latest.id);
+  });
 }

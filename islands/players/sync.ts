@@ -99,13 +99,14 @@ function syncSoon(): void {
   syncDrafts(wantsDrafts);
 }
 
-/** Safe to call again. Only the editor needs the drafts that other devices have made. */
-export function startSync({ drafts = false } = {}): void {
+/** Safe to call again. Only the editor needs other devices' drafts. Settles once the first round is over. */
+export function startSync({ drafts = false } = {}): Promise<unknown> {
   wantsDrafts ||= drafts;
-  if (isStarted) return void (drafts && syncDrafts(true));
+  if (isStarted) return drafts ? syncDrafts(true) : lastTurn;
   isStarted = true;
   computed(() => playerId.value + JSON.stringify(medals.value)).subscribe(syncSoon);
   addEventListener("online", syncSoon);
   document.addEventListener("visibilitychange", () => document.hidden || syncSoon());
   playerId.subscribe((id) => document.querySelector("a[data-own-page]")?.setAttribute("href", playerLink(id || "me")));
+  return lastTurn;
 }

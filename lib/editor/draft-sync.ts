@@ -154,7 +154,12 @@ export class DraftSync {
 
   #download(player: string, { id: serverId, version, content }: StoredDraft): void {
     const draft = fromRecord(newId(), content);
-    if (!draft || !this.#store.put(draft)) return;
+    if (!draft) return;
+    // A browser that lost its cookie still has the drafts, though not their links.
+    const neverSent = [...this.#linksOf(player)].filter(([, link]) => !link.version && !link.sent);
+    const twin = neverSent.map(([id]) => this.#store.get(id)).find((here) => here && isSameWork(here, draft));
+    if (twin) return void this.#setLink(twin.id, { player, serverId, version, revision: twin.revision });
+    if (!this.#store.put(draft)) return;
     if (!this.#setLink(draft.id, { player, serverId, version, revision: draft.revision })) this.#store.remove(draft.id);
   }
 
@@ -191,7 +196,7 @@ export class DraftSync {
 
   /** Sends what has changed here, and makes no request if nothing has. Returns the same as `pull`. */
   async push(player: string, server: DraftServer): Promise<number> {
-    const isInDoubt = [...this.#linksOf(player).values()].some(({ sent }) => sent);
+    const isInDoubt = [...this.#linksOf(player).values()].some(({ sent, version }) => sent || !version);
     let conflicts = isInDoubt ? await this.pull(player, server) : 0;
     if (await this.#sendAll(player, server)) {
       conflicts += await this.pull(player, server);

@@ -55,17 +55,19 @@ export default async function playerPage(c: Context<AppEnv, "/:id">): Promise<Re
   const { mine, blocked, bests, medals, ...player } = await readProfile(store, c.req.param("id"), browser);
   const { id, name, tag } = player;
   if (id !== c.req.param("id")) return c.redirect(playerLink(id));
-  const graphed = bests.find((best) => graphOf(best) === graph) ?? bests.at(0);
-  const [history, runs, mazes, access] = await Promise.all([
-    graphed && readScoreHistory(store, id, graphed, browser),
+  const [runs, mazes, access] = await Promise.all([
     readPlayerRuns(store, id, { limit: RUNS_PER_PAGE, cursor: runCursor }, browser),
     readPlayerLevels(store, id, { limit: LEVEL_PAGE_SIZE, cursor: mazeCursor }, browser),
     mine ? readAccess(store, id, browser) : null,
   ]);
 
+  const latest = runs.runs.at(0), wanted = graph ?? (latest && graphOf(latest));
+  const graphed = bests.find((best) => graphOf(best) === wanted) ?? bests.at(0);
+  const history = graphed && await readScoreHistory(store, id, graphed, browser);
+
   /** This page with one section changed, opened at that section. */
   const to = (section: "graph" | "runs" | "mazes", value: string | null): string =>
-    `${link(playerLink(id), { graph, runs: runCursor, mazes: mazeCursor, [section]: value })}#${section}`;
+    `${link(playerLink(id), { graph: wanted, runs: runCursor, mazes: mazeCursor, [section]: value })}#${section}`;
   const graphs = bests.map((best) => ({
     label: `${courseTitle(best.course, best.levelName)}, ${best.difficulty}${best.league === "bots" ? ", bot" : ""}`,
     href: to("graph", graphOf(best)),

@@ -66,6 +66,11 @@ const CASES = {
     await a.push();
   }, ["b"]],
   "cleared storage deletes nothing": [(a) => a.stored.clear(), ["one"]],
+  "signing in again after a lost cookie makes no copy": [async (a, _b, player) => {
+    a.links.transfer(player, "");
+    a.links.transfer("", player);
+    await a.push();
+  }, ["one"]],
   "a lost answer makes no copy": [async (a) => {
     a.change("one", "two");
     await a.pushUnanswered();
@@ -84,10 +89,10 @@ Deno.test("drafts on two devices", async (t) => {
   using store = await memoryStore();
   for (const [name, [act, expected]] of Object.entries(CASES)) {
     await t.step(name, async () => {
-      const { devices, settle } = await twoDevices(store);
+      const { player, devices, settle } = await twoDevices(store);
       devices[0].make("one");
       await settle();
-      await act(...devices);
+      await act(...devices, player);
       assert.deepEqual(await settle(), expected);
     });
   }

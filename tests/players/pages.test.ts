@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { emptyRoom } from "../../lib/editor/drawing.ts";
 import { LAN_HOST } from "../../tools/chromium.ts";
 import { playUntil, start, visit } from "../game/driver.ts";
-import { storeRun } from "../server/support.ts";
+import { linkDevice, storeRun } from "../server/support.ts";
 import { becomeClient, corridor, fillBoard, runForPlace } from "../site/fixtures.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
@@ -11,6 +12,9 @@ const press = (scope, name) => scope.getByRole("button", { name, exact: true }).
 const confirm = (page, name) => press(page.getByRole("dialog"), name);
 const thenLoad = (page, action) => Promise.all([page.waitForEvent("load"), action]);
 const stored = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
+
+const showsDraft = (page, title) =>
+  page.waitForFunction((title) => [...document.querySelectorAll("input")].some(({ value }) => value === title), title);
 
 async function browserOf(open, client, site, device?) {
   const page = await open(device);
@@ -94,8 +98,7 @@ browserTest(
     await phone.goto(`${site}/levels`);
     await phone.getByRole("link", { name: "Continue from maze 2" }).waitFor();
     await phone.goto(`${site}/editor`);
-    await press(phone, "Drafts");
-    await phone.getByRole("button", { name: /^Secret/ }).click();
+    await showsDraft(phone, "Secret");
     await phone.route("**/drafts/*", (route) => route.abort());
     await phone.getByLabel("Title").fill("Secret two");
     await phone.goto(`${site}/players/me`);
@@ -116,7 +119,7 @@ browserTest(
     await home.goto(`${site}/players`);
     await home.waitForFunction(() => localStorage["mazechomp.players"] === "[]");
     await home.goto(`${site}/editor`);
-    await home.waitForFunction(() => [...document.querySelectorAll("input")].some(({ value }) => value === "Secret"));
+    await showsDraft(home, "Secret");
   },
 );
 
@@ -184,5 +187,37 @@ browserTest(
     await thenLoad(page, confirm(page, "Erase for good"));
     await press(page, "Use a passkey");
     await page.getByText("its player has been erased").waitFor();
+  },
+);
+
+browserTest(
+  "a player's drafts are hidden from the browser's others, and leave a device that is removed",
+  async (open) => {
+    await using server = await startServer();
+    const home = server.client(),
+      { player } = await home.play(),
+      library = await linkDevice(home, player, server.client());
+    await library.play({ name: "Bob" });
+    const drawing = { ...emptyRoom(), name: "Secret" }, path = `/api/players/${player}`;
+    await home.request("PUT", `${path}/drafts/one`, { version: null, content: { drawing } });
+    const editor = await browserOf(open, library, server.url), list = await editor.context().newPage();
+    await list.goto(`${server.url}/players`);
+    await list.getByRole("button", { name: "Playing as Bob" }).waitFor();
+    await list.getByRole("button", { name: "Switch to Ada" }).click();
+    await editor.goto(`${server.url}/editor`);
+    await showsDraft(editor, "Secret");
+
+    await thenLoad(editor, list.getByRole("button", { name: "Switch to Bob" }).click());
+    await editor.locator(".canvas-area canvas[style]").waitFor();
+    await press(editor, "Drafts");
+    await editor.getByText("Your drafts are private").waitFor();
+    assert.equal(await editor.locator(".draft-list li").count(), 0);
+    assert.match(await stored(list), /Secret/);
+
+    const { devices } = (await home.get(`${path}/devices`)).body;
+    await home.delete(`${path}/devices/${devices.find(({ current }) => !current).id}`);
+    await list.reload();
+    await list.waitForFunction(() => !JSON.stringify({ ...localStorage }).includes("Secret"));
+    assert.equal((await home.get(`${path}/drafts`)).body.drafts.length, 1);
   },
 );
