@@ -1,7 +1,18 @@
 /** `deno task bench [NAME [ARGUMENTS]]`: runs the benchmarks, each in a process of its own. See docs/performance.md. */
 import { fail } from "../tools/cli.ts";
 
-const NAMES = ["engine", "generator", "campaign", "rush", "server", "migration", "fairness", "editor", "browser"];
+const NAMES = [
+  "engine",
+  "generator",
+  "campaign",
+  "pars",
+  "rush",
+  "server",
+  "migration",
+  "fairness",
+  "editor",
+  "browser",
+];
 
 const [chosen, ...rest] = Deno.args;
 if (chosen && !NAMES.includes(chosen)) {

@@ -5,6 +5,7 @@ import { serveAssets } from "../lib/server/assets.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { resolveCourse } from "../lib/ui/links.ts";
 import { sameBuildOnly } from "./_offline.ts";
+import campaignPage from "./campaign.tsx";
 import editorPage from "./editor.tsx";
 import howToPlayPage from "./how-to-play.tsx";
 import menuPage from "./index.tsx";
@@ -33,6 +34,7 @@ export const pages = new Hono<AppEnv>()
   .get("/players", playersPage)
   .get("/players/me", ownPage)
   .get("/players/:id", playerPage)
+  .get("/campaign", campaignPage)
   .get("/levels", levelsPage)
   .get("/levels/:id", levelPage)
   .get("/levels/:id/maze.txt", levelText)

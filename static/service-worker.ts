@@ -14,13 +14,13 @@ declare const self: ServiceWorkerGlobalScope;
 declare const BUILD: { id: string; files: string[] };
 
 const STAND_IN = "/offline";
-const PAGES = ["/", "/play", "/editor", "/levels", "/how-to-play", STAND_IN];
+const PAGES = ["/", "/play", "/campaign", "/editor", "/levels", "/how-to-play", STAND_IN];
 const PREFIX = "mazechomp-";
 const CACHE = PREFIX + BUILD.id;
 /** A signal that is there but carries nothing should not keep a player from the game. */
 const PATIENCE_MS = 4000;
 /** Queries that a kept page cannot answer, so that a slow server is still the better choice. */
-const NEEDS_SERVER = /course=level-|from=|race=|sort=/;
+const NEEDS_SERVER = /course=level-|from=|race=|rival=|sort=/;
 
 /** Oldest first. */
 async function ourCaches(): Promise<string[]> {

@@ -11,6 +11,7 @@ import {
   savedGameKey,
 } from "../../lib/browser/saved-games.ts";
 import { type Game, REPLAY_FORMAT } from "../../lib/mod.ts";
+import { medalsFor, parOf } from "../../lib/protocol/medals.ts";
 import { parseCourse } from "../../lib/rules/course.ts";
 import { type CourseSetup, isFair } from "./setup.ts";
 import type { SoloMatch } from "./solo.ts";
@@ -67,10 +68,11 @@ export class SaveSlot {
   }
 }
 
-export function saveClearedMaze({ course, practice }: CourseSetup, { board, ruleset }: Game): void {
-  const parsed = parseCourse(course);
+/** Only a campaign maze that is played alone, at its own speed, earns more than the first medal. */
+export function saveClearedMaze({ course, practice, board }: CourseSetup, game: Game): void {
+  const parsed = parseCourse(course), par = parOf(course);
   if (practice) return;
-  if (parsed?.kind === "campaign") awardMedals(ruleset.campaign[board - 1], ["cleared"]);
+  if (parsed?.kind === "campaign") awardMedals(game.ruleset.campaign[game.board - 1], ["cleared"]);
   else if (parsed?.kind === "classic") awardMedals(course, ["cleared"]);
-  else if (parsed?.kind === "level") awardMedals(parsed.id, ["cleared"]);
+  else if (parsed?.kind === "level") awardMedals(parsed.id, par && !board ? medalsFor(game, par) : ["cleared"]);
 }

@@ -1,8 +1,9 @@
 /** What each course and difficulty is, in a newcomer's words. */
+import { parOf } from "../protocol/medals.ts";
 import { type Course, requireCourse } from "../rules/course.ts";
 import { difficultiesOf } from "../rules/current-rules.ts";
 import type { Difficulty } from "../rules/tuning.ts";
-import { capitalise } from "./format.ts";
+import { capitalise, formatScore } from "./format.ts";
 
 export const DIFFICULTY_NOTES: Record<Difficulty, string> = {
   easy: "Slow ghosts, five lives",
@@ -24,7 +25,10 @@ const COURSES: Record<Course["kind"], string> = {
 
 /** For a title screen. */
 export function aboutCourse(id: string, difficulty: Difficulty): string {
-  const course = requireCourse(id), about = COURSES[course.kind];
+  const course = requireCourse(id), par = parOf(id);
+  const medals = par &&
+    `Eat every dot for a medal. Lose no life for a second, and score ${formatScore(par)} for a third.`;
+  const about = medals ? `${medals} ${PELLETS}` : COURSES[course.kind];
   if (course.kind === "rush" && course.date) return `${about} Everyone gets the same mazes on this day.`;
   if (difficultiesOf(id).length === 1) return about;
   return `${about} ${capitalise(difficulty)}: ${DIFFICULTY_NOTES[difficulty].toLowerCase()}.`;
