@@ -13,7 +13,7 @@ import { chooseStick } from "../lib/bot/mod.ts";
 import process from "node:process";
 import { percentile } from "./statistics.ts";
 
-const MATCHES = Number(Deno.args[0] ?? 200);
+const MATCHES = Number(Deno.args[0] ?? 240);
 const CHOSEN = MODES.filter((mode) => mode === (Deno.args[1] ?? mode));
 /** Simulated people cost far more to run than bots do. */
 const SIMULATED_SHARE = 0.2;
@@ -137,10 +137,16 @@ function costsOf(options: GameOptions, source: StickSource): Record<string, stri
     const game = copyGame(from);
     while (count-- > 0 && !isFinished(game)) step(game, sticksOf(game));
   };
+  // Waits cost next to nothing, so only ticks of play are counted.
+  let played = 0;
+  playOn(start, ticks, ({ tick, phase }) => {
+    if (phase === "playing") played++;
+    return sticks[tick];
+  });
   const bots = (game: Game): Stick[] => sources.map((each, seat) => each(game, seat));
   return {
-    "a tick": (cost(100, () => playOn(start, ticks)) / ticks).toFixed(2),
-    "with bots": (cost(3, () => playOn(start, ticks, bots)) / ticks).toFixed(2),
+    "a tick": (cost(100, () => playOn(start, ticks)) / played).toFixed(2),
+    "with bots": (cost(3, () => playOn(start, ticks, bots)) / played).toFixed(2),
     "copy and 30 ticks": cost(3000, () => playOn(middle, 30)).toFixed(1),
     "checksum": cost(3000, () => checksum(middle)).toFixed(1),
   };

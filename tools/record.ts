@@ -3,7 +3,9 @@
  * has guard the rules that they were played under, so it never replaces one.
  */
 import { chooseStick } from "../lib/bot/mod.ts";
+import { seatBot } from "../lib/bot/seats/mod.ts";
 import { simulatedPlayer } from "../lib/bot/simulated-player.ts";
+import { createMatch, playUntil } from "../lib/match/match.ts";
 import { CAMPAIGN } from "../lib/maze/levels/mod.ts";
 import { GOLDEN, mix } from "../lib/maze/random.ts";
 import { copyGame, createGame, createRecording, DIRECTIONS, isFinished, parseMaze, record, step } from "../lib/mod.ts";
@@ -12,6 +14,9 @@ import {
   type Difficulty,
   type Direction,
   type Game,
+  type MatchReplay,
+  type Mode,
+  MODES,
   type Recording,
   type Replay,
   REPLAY_FORMAT,
@@ -28,10 +33,15 @@ interface Script {
   boards?: number;
   /** A simulated player takes the bot's place, and every death stands. */
   reactionMs?: number;
+  /** A match, in which easy and hard bots take the seats by turns. */
+  mode?: Mode;
+  players?: number;
 }
 
 const FOLDER = new URL("../tests/recordings/", import.meta.url);
 const WORKSHOP = await Deno.readTextFile(new URL("workshop.txt", FOLDER));
+/** It has no house, ghost or pellet, so the modes derive their own. */
+const BARE = await Deno.readTextFile(new URL("bare.txt", FOLDER));
 const SEED = 1980;
 const CHECKPOINT_TICKS = 30;
 const MAX_RETRIES = 20_000;
@@ -48,6 +58,11 @@ const SCRIPTS: Record<string, Script> = {
   "rush": { course: "rush", reactionMs: 50 },
   "rush-daily": { course: "rush-2027-01-01", reactionMs: 300 },
   "rush-leap-day": { course: "rush-2028-02-29", reactionMs: 150 },
+  ...Object.fromEntries(MODES.flatMap((mode) => [
+    [`${mode}-classic`, { course: "classic", mode, players: 4 }],
+    [`${mode}-random`, { course: "random-7", mode, players: 3 }],
+    [`${mode}-bare`, { course: "level-bare", maze: BARE, mode, players: 2 }],
+  ])),
   "published-arcade": { course: "level-workshop", maze: WORKSHOP },
   "published-hunter": { course: "level-workshop", difficulty: "hunter", maze: WORKSHOP },
 };
@@ -87,14 +102,23 @@ function playOnce(game: Game, reactionMs: number): Recording {
   return recording;
 }
 
-function replayOf({ course, difficulty = "arcade", maze, boards = Infinity, reactionMs }: Script): Replay {
-  const game = createGame({ course: maze ? [parseMaze(maze)] : course, difficulty, seed: SEED });
+function playMatch(game: Game): { ticks: number; inputs: string[] } {
+  const match = createMatch(game, game.seats.map((_, seat) => seatBot(seat % 2 === 0 ? "easy" : "hard")));
+  playUntil(match, isFinished);
+  return { ticks: game.tick, inputs: match.recordings.map(({ inputs }) => inputs) };
+}
+
+function replayOf(script: Script): Replay | MatchReplay {
+  const { course, difficulty = "arcade", maze, boards = Infinity, reactionMs, mode, players } = script;
+  const game = createGame({ course: maze ? [parseMaze(maze)] : course, difficulty, seed: SEED, mode, players });
+  const settings = { format: REPLAY_FORMAT, rules: game.ruleset.rules, course, difficulty, seed: SEED };
+  if (mode) return { ...settings, mode, ...playMatch(game), maze };
   const { ticks, inputs } = reactionMs ? playOnce(game, reactionMs) : play(game, boards);
-  return { format: REPLAY_FORMAT, rules: game.ruleset.rules, course, difficulty, seed: SEED, ticks, inputs, maze };
+  return { ...settings, ticks, inputs, maze };
 }
 
 function fileNameOf(name: string): string {
-  const rules = currentRules(SCRIPTS[name].course);
+  const rules = currentRules(SCRIPTS[name].course, SCRIPTS[name].mode);
   return rules === 1 ? `${name}.json` : `${name}-rules-${rules}.json`;
 }
 

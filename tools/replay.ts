@@ -5,8 +5,8 @@ import { fail, readText } from "./cli.ts";
 if (Deno.args.length !== 1) fail("Usage: deno task replay FILE");
 const [file] = Deno.args;
 try {
-  const { score, board, phase, ticks } = playReplay(JSON.parse(await readText(file)));
-  console.log(JSON.stringify({ score, board, phase, ticks }));
+  const { inputs: _inputs, ...result } = playReplay(JSON.parse(await readText(file)));
+  console.log(JSON.stringify(result));
 } catch (error) {
   if (error instanceof SyntaxError) fail(`${file} is not JSON: ${error.message}`);
   if (error instanceof ReplayError) fail(`${file}: ${error.message}`);

@@ -156,6 +156,13 @@ Deno.test("battle: when the last two fall in one instant nobody takes the round,
   }
 });
 
+Deno.test("battle: heroes who fall to one ghost become ghosts in the drawn order, not by seat", () => {
+  const game = inLane("battle", [1, "left"], [1, "left"], [19, "right"], [15, "right"]);
+  matchOf(game).order = [1, 3, 0, 2];
+  catchHeroes(game, 0);
+  assert.deepEqual(game.ghosts.map(({ seat }) => seat), [1, 0]);
+});
+
 Deno.test("battle: at time up the round goes to whoever scored most in it, and three rounds win", () => {
   const game = inLane("battle", [1, "left"], [19, "right"]);
   playOut(game, idle, () => {

@@ -11,7 +11,17 @@ import { addScore } from "../score.ts";
 import { countTick } from "./figures.ts";
 import { roomForGhosts, startsApart, withGhosts, withPellets } from "./places.ts";
 import { bounceEquals, eatRivals, isAnyoneTouching, passHeroes, tickPower } from "./rivals.ts";
-import { allSeats, beginMatch, beginRound, fall, finish, leaders, placeHeroes, refillIfEmpty } from "./rounds.ts";
+import {
+  allSeats,
+  beginMatch,
+  beginRound,
+  countStanding,
+  fall,
+  finish,
+  leaders,
+  placeHeroes,
+  refillIfEmpty,
+} from "./rounds.ts";
 import { MATCH_EVENT, matchOf, RIVAL_POINTS } from "./state.ts";
 import { addSteeredGhost, creditCatchers, tickGhosts } from "./steered-ghosts.ts";
 
@@ -85,7 +95,7 @@ export const lastStanding: Policies["goal"] = {
     tickGhosts(game);
     refillIfEmpty(game);
     if (matchOf(game).roundTicks === PELLETS_RETURN_TICK) returnPellets(game);
-    if (game.seats.reduce((standing, { hero }) => hero.inPlay ? standing + 1 : standing, 0) <= 1) endRound(game);
+    if (countStanding(game) <= 1) endRound(game);
   },
 
   onTimeUp(game) {

@@ -15,5 +15,6 @@ export function offsetTo(grid: Grid, from: Point, to: Point): Point {
 }
 
 export function areTouching(grid: Grid, a: Point, b: Point): boolean {
-  return Math.abs(wrapped(b.x - a.x, grid.width)) + Math.abs(wrapped(b.y - a.y, grid.height)) <= TOUCH_PIXELS;
+  const across = Math.abs(wrapped(b.x - a.x, grid.width));
+  return across <= TOUCH_PIXELS && across + Math.abs(wrapped(b.y - a.y, grid.height)) <= TOUCH_PIXELS;
 }

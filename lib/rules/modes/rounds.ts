@@ -105,6 +105,12 @@ export function leaders(seats: number[], valueOf: (seat: number) => number): num
   return seats.filter((seat) => valueOf(seat) === most);
 }
 
+export function countStanding({ seats }: Game): number {
+  let standing = 0;
+  for (let seat = 0; seat < seats.length; seat++) if (seats[seat].hero.inPlay) standing++;
+  return standing;
+}
+
 export function allSeats(game: Game): number[] {
   return [...game.seats.keys()];
 }

@@ -1,4 +1,5 @@
 /** Team: clear the boards together. A caught hero is down until a partner reaches him, and a life goes when all are. */
+import type { Maze } from "../../maze/maze.ts";
 import { collide } from "../collisions.ts";
 import { enterPhase, type Game, report, TICKS_PER_SECOND } from "../game.ts";
 import { loseLife } from "../lives.ts";
@@ -8,7 +9,7 @@ import { newBoard } from "../setup.ts";
 import { areTouching } from "./contact.ts";
 import { countTick } from "./figures.ts";
 import { roomForGhosts, startsTogether, withGhosts } from "./places.ts";
-import { allSeats, beginMatch, beginRound, fall, finish, placeHeroes } from "./rounds.ts";
+import { allSeats, beginMatch, beginRound, countStanding, fall, finish, placeHeroes } from "./rounds.ts";
 import { LONGEST_DOWN_TICKS, MATCH_EVENT, matchOf, RESCUE_POINTS } from "./state.ts";
 
 /** A match has as many boards as hold about so many dots, within the limit. */
@@ -19,11 +20,14 @@ const ROWS_A_PARTNER = 2;
 const FALL_TICKS = TICKS_PER_SECOND;
 const SAFE_TICKS = 2 * TICKS_PER_SECOND;
 
+function useMaze(game: Game, maze: Maze): void {
+  game.maze = withGhosts(maze, roomForGhosts(maze));
+  matchOf(game).starts = startsTogether(game.maze, game.seats.length);
+}
+
 /** Starts a board in the game's maze. */
 function beginBoard(game: Game): void {
-  const match = matchOf(game), maze = withGhosts(game.maze, roomForGhosts(game.maze));
-  match.starts = startsTogether(maze, game.seats.length);
-  beginRound(game, maze, 1 + match.round + ROWS_A_PARTNER * (game.seats.length - 2));
+  beginRound(game, game.maze, 1 + matchOf(game).round + ROWS_A_PARTNER * (game.seats.length - 2));
 }
 
 function getUp(game: Game, seat: number): void {
@@ -33,21 +37,26 @@ function getUp(game: Game, seat: number): void {
   report(game, game.seats[seat], MATCH_EVENT.gotUp);
 }
 
-/** Only those who were standing before it can help, so the order of the seats does not matter. */
+function rescue(game: Game, helper: number): void {
+  matchOf(game).rescues[helper]++;
+  addScore(game, game.seats[helper], RESCUE_POINTS);
+  report(game, game.seats[helper], MATCH_EVENT.rescue);
+}
+
+/** One who has only just got up cannot help in the same tick, so the order of the seats does not matter. */
 function helpUp(game: Game): void {
-  const { seats, maze } = game, { outTicks, rescues } = matchOf(game);
-  const standing = allSeats(game).filter((seat) => seats[seat].hero.inPlay);
-  if (standing.length === 0) return enterPhase(game, "dying", game.ruleset.waits.dying);
-  seats.forEach(({ hero }, seat) => {
-    if (hero.inPlay || outTicks[seat] < FALL_TICKS) return;
-    const helpers = standing.filter((helper) => areTouching(maze, hero, seats[helper].hero));
-    for (const helper of helpers) {
-      rescues[helper]++;
-      addScore(game, seats[helper], RESCUE_POINTS);
-      report(game, seats[helper], MATCH_EVENT.rescue);
+  const { seats, maze } = game, { outTicks } = matchOf(game);
+  for (let seat = 0; seat < seats.length; seat++) {
+    if (outTicks[seat] < FALL_TICKS) continue;
+    let rises = outTicks[seat] >= LONGEST_DOWN_TICKS;
+    for (let helper = 0; helper < seats.length; helper++) {
+      const { hero, events } = seats[helper];
+      if (!hero.inPlay || events & MATCH_EVENT.gotUp || !areTouching(maze, hero, seats[seat].hero)) continue;
+      rescue(game, helper);
+      rises = true;
     }
-    if (helpers.length > 0 || outTicks[seat] >= LONGEST_DOWN_TICKS) getUp(game, seat);
-  });
+    if (rises) getUp(game, seat);
+  }
 }
 
 function hasClearedAll(game: Game): boolean {
@@ -65,6 +74,7 @@ export const clearTogether: Policies["goal"] = {
   onGame(game) {
     const target = Math.max(1, Math.min(MOST_BOARDS, Math.round(DOTS_A_MATCH / game.maze.dots)));
     beginMatch(game, { target, starts: [], ownGhosts: 0 });
+    useMaze(game, game.maze);
     beginBoard(game);
   },
 
@@ -73,13 +83,14 @@ export const clearTogether: Policies["goal"] = {
   afterTick(game) {
     countTick(game);
     if (game.dotsLeft === 0) enterPhase(game, "cleared", game.ruleset.waits.cleared);
-    else if (game.seats.some(({ hero }) => !hero.inPlay)) helpUp(game);
+    else if (countStanding(game) === 0) enterPhase(game, "dying", game.ruleset.waits.dying);
+    else helpUp(game);
   },
 
   afterCleared(game) {
     if (hasClearedAll(game)) return endMatch(game);
     // A course that has run out of mazes repeats its last.
-    if (++game.board <= game.lastBoard) game.maze = newBoard(game, game.board).maze;
+    if (++game.board <= game.lastBoard) useMaze(game, newBoard(game, game.board).maze);
     beginBoard(game);
   },
 

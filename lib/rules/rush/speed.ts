@@ -1,14 +1,10 @@
 /** Staying alive raises the speed, and with it the worth of a dot. */
-import type { Actor, Game } from "../game.ts";
+import type { Game } from "../game.ts";
+import { useMasks } from "../masks.ts";
 import { FRUITS, TABLE_DOTS, tuningFor } from "../tuning.ts";
 import { RUSH_EVENT, rushOf, TICKS_A_SPEED, TOP_SPEED } from "./state.ts";
 
 const REBUILDS_A_FRUIT = 2;
-
-function useMasks(actor: Actor, masks: number[]): void {
-  actor.masks = masks.slice();
-  actor.mask = masks[actor.speed];
-}
 
 /** The fruit gets better with the halves rebuilt, and a death does not set it back. */
 export function updateFruit(game: Game): void {
