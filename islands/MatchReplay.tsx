@@ -17,7 +17,6 @@ import { Transport } from "./replay/Transport.tsx";
 import { Viewer } from "./replay/viewer.ts";
 
 export interface MatchReplayProps {
-  /** `GET /api/replays/ID` must answer with the match's replay. */
   id: string;
   mode: Mode;
   /** The course's. */

@@ -1,13 +1,26 @@
 import type { Context } from "hono";
-import MatchReplay, { type MatchReplayProps } from "../../islands/MatchReplay.tsx";
+import MatchReplay from "../../islands/MatchReplay.tsx";
 import type { AppEnv } from "../../lib/server/env.ts";
+import { noSuchRun } from "../../lib/server/scores.ts";
+import { watchMatch } from "../../lib/server/store/matches.ts";
 import { capitalise, formatTicks } from "../../lib/ui/format.ts";
 import { Island } from "../../lib/ui/island.tsx";
+import { courseTitle } from "../../lib/ui/titles.ts";
 import { renderPage } from "../_app.tsx";
+import { findCourse } from "../_course.ts";
+
+/** Seats of one name, such as guests and bots, are told apart by their numbers. */
+function namesOf(seats: { name: string }[]): string[] {
+  const isShared = (name: string): boolean => seats.filter((other) => other.name === name).length > 1;
+  return seats.map(({ name }, seat) => isShared(name) ? `${name} ${seat + 1}` : name);
+}
 
 /** The page of a replay that has several seats. */
-export function matchReplayPage(c: Context<AppEnv>, match: MatchReplayProps): Response {
-  const { mode, names, title, ticks } = match;
+export async function matchReplayPage(c: Context<AppEnv>, id: string): Promise<Response> {
+  const watched = await watchMatch(c.var.store, id);
+  if (!watched) throw noSuchRun();
+  const { mode, course, ticks, at, seats } = watched.match, names = namesOf(seats);
+  const title = courseTitle(course, (await findCourse(c, course)).published?.name);
   return renderPage(
     c,
     {
@@ -17,7 +30,7 @@ export function matchReplayPage(c: Context<AppEnv>, match: MatchReplayProps): Re
       styles: ["game.css", "replay.css", "match.css"],
     },
     <main>
-      <Island of={MatchReplay} props={match} />
+      <Island of={MatchReplay} props={{ id, mode, title, names, ticks, at }} />
     </main>,
   );
 }

@@ -1,22 +1,31 @@
 import assert from "node:assert/strict";
 import { awardsOf } from "../../lib/match/awards.ts";
 import { advance, openReplay } from "../../lib/mod.ts";
+import { randomId } from "../../lib/server/digest.ts";
+import { storeMatch } from "../../lib/server/store/write-matches.ts";
 import { formatScore } from "../../lib/ui/format.ts";
 import { frames, visit } from "../game/driver.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
 import { injectModule } from "../support/bundle.ts";
-import { serveReplays } from "./replay-server.ts";
+import { startServer } from "../support/server.ts";
 import { botReplay } from "./support.ts";
 
-const NAMES = ["Ada", "<b>Zoë", "Cy", "WWWWWWWWWWWWWWWW"];
+const NAMES = ["<b>Zoë", "Guest 2", "Guest 3", "Guest 4"];
 
 browserTest("a match in the browser", async (open, t) => {
   const { game, replay } = botReplay({ mode: "battle", players: 4 });
-  await using server = await serveReplays({ battle: replay }, NAMES);
+  await using server = await startServer();
+  const { player } = await server.client().play({ name: NAMES[0] });
+  const id = randomId(), { inputs, ...settings } = replay;
+  const seats = game.seats.map(({ score }, seat) => ({ player: seat === 0 ? player : null, bot: null, score }));
+  await storeMatch(
+    server.store,
+    { ...settings, id, at: Date.now(), seats, winners: game.winners, cutShort: false },
+    inputs,
+  );
   const page = await open("phone");
-  await server.answerReplays(page);
-  await visit(page, `${server.url}/test/battle`);
+  await visit(page, `${server.url}/replays/${id}`);
 
   await t.step("the viewer shows each seat's score as it plays and seeks, and then the result", async () => {
     await page.waitForSelector(".transport[aria-busy=false]");
