@@ -22,6 +22,8 @@ export function hasWeeklyLeaderboard(course: string): boolean {
 export interface TicketRequest {
   course: string;
   difficulty: Difficulty;
+  /** The id of a run to take on. That run's page then lists this one. */
+  rival?: string;
 }
 
 export interface TicketAnswer {

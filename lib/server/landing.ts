@@ -33,7 +33,7 @@ export interface ClaimLookup {
   hasUnclaimedLevels?: boolean;
 }
 
-type Outcome = Pick<Run, "score" | "ticks" | "board" | "won">;
+type Outcome = Pick<Run, "score" | "ticks" | "board" | "won" | "rival">;
 
 export interface Landed extends Standing {
   run: Run;

@@ -16,6 +16,7 @@ import {
 import { MAX_PAGE_SIZE } from "../protocol/limits.ts";
 import { type DraftRequest, MEDALS, type Progress } from "../protocol/players.ts";
 import { parseCourse } from "../rules/course.ts";
+import { isId } from "./digest.ts";
 import { Refusal } from "./refusal.ts";
 import type { PageQuery } from "./store/cursor.ts";
 import type { LevelQuery } from "./store/levels.ts";
@@ -58,7 +59,11 @@ function parser<const E extends v.ObjectEntries>(
   };
 }
 
-export const parseTicketRequest: (body: unknown) => TicketRequest = parser({ course, difficulty });
+export const parseTicketRequest: (body: unknown) => TicketRequest = parser({
+  course,
+  difficulty,
+  rival: v.optional(v.pipe(text, v.check(isId, "must be the id of a run"))),
+});
 
 export const parseScoreRequest: (body: unknown) => ScoreRequest = parser({
   ticket: text,

@@ -10,6 +10,7 @@ import { type Claim, type Landed, landRun, levelRemoved, lookUpClaim, runRemoved
 import { checkCourseExists } from "./levels.ts";
 import type { Cpu } from "./limits/turns.ts";
 import { Refusal } from "./refusal.ts";
+import { checkedRival } from "./store/challengers.ts";
 import { standingOf } from "./store/leaderboards.ts";
 import { findLevel, publishedLevelId } from "./store/levels.ts";
 import { readMeta } from "./store/meta.ts";
@@ -44,7 +45,7 @@ function dayOf(courseId: string): number | null {
 }
 
 export async function issueTicket(store: Store, request: TicketRequest, browser: string): Promise<TicketAnswer> {
-  const { course, difficulty } = request;
+  const { course, difficulty, rival } = request;
   if (!difficultiesOf(course).includes(difficulty)) {
     throw new Refusal("bad_request", `"difficulty" must be ${difficultiesOf(course).join(" or ")} on this course.`);
   }
@@ -55,7 +56,17 @@ export async function issueTicket(store: Store, request: TicketRequest, browser:
   const [{ secret }] = await Promise.all([readMeta(store), checkCourseExists(store, course)]);
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const rules = currentRules(course);
-  const ticket: Ticket = { id: randomId(), browser, course, difficulty, rules, league: "people", seed, issuedAt };
+  const ticket: Ticket = {
+    id: randomId(),
+    browser,
+    course,
+    difficulty,
+    rules,
+    league: "people",
+    seed,
+    issuedAt,
+    rival,
+  };
   return { ticket: signTicket(ticket, secret), seed, rules };
 }
 
@@ -88,7 +99,8 @@ export async function submitScore(
   const { score, ticks, board, phase, inputs } = result;
   checkDayOpen(store, ticket, ticks);
 
-  const landed = await landRun(store, ticket, claim, lookup, { score, ticks, board, won: phase === "won" }, inputs);
+  const outcome = { score, ticks, board, won: phase === "won", rival: await checkedRival(store, ticket) };
+  const landed = await landRun(store, ticket, claim, lookup, outcome, inputs);
   if (landed) return { answer: answerOf(landed), isNew: true };
 
   // Another request with this ticket got there while this one was being played.

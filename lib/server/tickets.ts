@@ -15,6 +15,8 @@ export interface Ticket extends Category {
   browser: string;
   seed: number;
   issuedAt: number;
+  /** The id of the run that this one takes on. */
+  rival?: string;
 }
 
 /** Tickets outlive a release, so a field in one keeps its name, and a new field needs a default. */
@@ -30,6 +32,7 @@ const BODY = v.pipe(
     league: v.optional(v.picklist(LEAGUES), "people"),
     seed: v.number(),
     issuedAt: v.number(),
+    rival: v.optional(ID),
   }),
 );
 

@@ -41,7 +41,7 @@ export async function* runRecords(store: Store): AsyncGenerator<Run & { inputs: 
 
 const runs = recordType({
   type: "run",
-  fields: { ...RUN_FIELDS, player: ID, league: v.picklist(LEAGUES) },
+  fields: { ...RUN_FIELDS, player: ID, league: v.picklist(LEAGUES), rival: v.optional(ID) },
   read: runRecords,
   async stage(store, operation, records) {
     const [stored, players] = await Promise.all([

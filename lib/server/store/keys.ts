@@ -65,6 +65,10 @@ export const keys = {
   /** Run: the one that holds a player's row. */
   best: (player: string, on: Leaderboard) => [...keys.bests(player, on.period), categoryKey(on)],
 
+  challengers: (rival: string) => ["challenger", rival],
+  /** Run: each that took on another run, best first. */
+  challenger: (rival: string, run: Run) => [...keys.challengers(rival), ...runPlace(run)],
+
   rows: (on: Leaderboard) => ["ranking", `${categoryKey(on)} ${on.period}`],
   /** Run: the same, in the leaderboard's order. */
   row: (on: Leaderboard, place: Place) => [...keys.rows(on), ...place],

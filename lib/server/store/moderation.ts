@@ -29,7 +29,11 @@ export async function setRunHidden(store: Store, run: Run, hidden: boolean): Pro
   if (hidden) await dismissReports(store, "run", run.id);
 }
 
+/** The runs that took it on stay, as ordinary runs. They go first, so that a second try still finds any that are left. */
 export async function eraseRun(store: Store, run: Run): Promise<void> {
+  for await (const { value } of store.scan<Run>(keys.challengers(run.id))) {
+    await changeRun(store, value, ({ rival: _, ...rest }) => rest);
+  }
   await changeRun(store, run, () => null);
   await dismissReports(store, "run", run.id);
 }

@@ -69,6 +69,8 @@ export interface Run {
   at: number;
   /** What a moderator hid, so that restoring a player leaves the runs that were hidden one by one. */
   hidden: "run" | "player" | null;
+  /** The id of the run that this one took on, if it was played as a challenge. */
+  rival?: string;
 }
 
 export interface StoredMatch {

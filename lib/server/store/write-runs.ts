@@ -94,6 +94,7 @@ export async function stageRunChange(
   }
 
   if (before) operation.delete(keys.timelineEntry(before)).delete(keys.historyEntry(before));
+  if (before?.rival) operation.delete(keys.challenger(before.rival, before));
   if (after) stageRun(operation, after);
   else stageErasure(operation, run, store.now());
 
@@ -126,6 +127,7 @@ export function counts(run: Run | null): boolean {
 
 export function stageRun(operation: Operation, run: Run): void {
   operation.set(keys.run(run.id), run).set(keys.timelineEntry(run), run).set(keys.historyEntry(run), run);
+  if (run.rival) operation.set(keys.challenger(run.rival, run), run);
 }
 
 export function stageInputs(operation: Operation, id: string, inputs: string): void {

@@ -1,0 +1,28 @@
+// Who has taken a run on. The list is derived from runs that name a `rival`, so it follows whatever happens to them.
+import type { RunSummary } from "../../protocol/api.ts";
+import { type Category, keys } from "./keys.ts";
+import type { Player, Run } from "./records.ts";
+import { findRun, summariseRun } from "./runs.ts";
+import type { Store } from "./store.ts";
+
+const MOST_LISTED = 20;
+/** Bounds the cost of a page, however often the run has been taken on. */
+const MOST_READ = 300;
+
+/** The id of the run that a new one takes on, provided that it is still there and that their scores can be compared. */
+export async function checkedRival(store: Store, ticket: Category & { rival?: string }): Promise<string | undefined> {
+  const rival = ticket.rival ? await findRun(store, ticket.rival) : null;
+  const isComparable = (["course", "difficulty", "rules"] as const).every((field) => rival?.[field] === ticket[field]);
+  return isComparable && ticket.league === "people" ? rival!.id : undefined;
+}
+
+/** Each other player's best try at a run, best first. */
+export async function readChallengers(store: Store, rival: Run, browser: string | null): Promise<RunSummary[]> {
+  const bests = new Map<string, Run>();
+  for (const { value: run } of await store.list<Run>({ prefix: keys.challengers(rival.id) }, MOST_READ)) {
+    if (!run.hidden && run.player !== rival.player && !bests.has(run.player)) bests.set(run.player, run);
+  }
+  const players = await store.values<Player>([...bests.keys()].slice(0, MOST_LISTED).map(keys.player));
+  return players.filter(({ hidden, erased }) => !hidden && !erased)
+    .map((player) => summariseRun(bests.get(player.id)!, player, browser));
+}
