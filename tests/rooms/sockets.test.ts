@@ -2,8 +2,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { checksum, MODES } from "../../lib/mod.ts";
-import { replayMatch } from "../../lib/match/recorded.ts";
-import { playUntil } from "../../lib/match/match.ts";
 import { createLimits } from "../../lib/server/limits/limits.ts";
 import { Refusal } from "../../lib/server/refusal.ts";
 import { Connection } from "../../lib/server/rooms/connection.ts";
@@ -13,7 +11,7 @@ import { startKvConnect } from "../support/kv-connect.ts";
 import { startLatencyProxy } from "../support/latency.ts";
 import { Client, runDeno, spawnServer, startServer, tempFolder } from "../support/server.ts";
 import { Simulation } from "./simulation.ts";
-import { makeRoom, pages, play, rawSocket, until } from "./support.ts";
+import { endOfReplay, makeRoom, pages, play, rawSocket, until } from "./support.ts";
 
 Deno.test("a match on a slow line that breaks ends as its replay does, on its player's page and no leaderboard", async () => {
   await using server = await startServer();
@@ -35,15 +33,14 @@ Deno.test("a match on a slow line that breaks ends as its replay does, on its pl
 
   const { result } = guest.room.value;
   assert.deepEqual((await ada.get(`/api/rooms/${code}`)).body, { matches: [result.replay] });
-  const match = replayMatch((await ada.get(`/api/replays/${result.replay}`)).body);
-  playUntil(match, () => false);
-  for (const page of [host, guest]) assert.equal(checksum(page.match.value.confirmed), checksum(match.game));
+  const game = await endOfReplay(ada, result.replay);
+  for (const page of [host, guest]) assert.equal(checksum(page.match.value.confirmed), checksum(game));
   const [listed] = (await server.client().get(`/api/players/${player}/matches`)).body.matches;
   assert.deepEqual(listed.seats.map(({ name, score }) => [name, score]), [
-    ["Ada", match.game.seats[0].score],
-    ["Guest", match.game.seats[1].score],
+    ["Ada", game.seats[0].score],
+    ["Guest", game.seats[1].score],
   ]);
-  assert.ok(match.game.score > 0 && !listed.cutShort);
+  assert.ok(game.score > 0 && !listed.cutShort);
   assert.deepEqual(await ada.board(`course=${course}`), []);
 });
 

@@ -1,6 +1,7 @@
 /** Real clients on real sockets, with no browser. */
 import assert from "node:assert/strict";
 import { chooseSeatStick } from "../../lib/bot/seats/mod.ts";
+import { advance, openReplay } from "../../lib/mod.ts";
 import { connectToRoom } from "../../lib/online/connect.ts";
 import { buildManifest } from "../../lib/server/assets.ts";
 import { eventually } from "../browsers/eventually.ts";
@@ -51,6 +52,13 @@ export function pages() {
 export async function play(clients, tick: number) {
   for (const client of clients) client.ask({ type: "ready", ready: true });
   await until(() => clients.every(({ match }) => match.value?.confirmed.tick >= tick));
+}
+
+/** The game that a stored match ends on. */
+export async function endOfReplay(client: Client, id: string) {
+  const playback = openReplay((await client.get(`/api/replays/${id}`)).body);
+  advance(playback, Infinity);
+  return playback.game;
 }
 
 /** A socket that sends whatever it is told to. */

@@ -1,0 +1,18 @@
+/** A real Redis of the test's own: `await using redis = await startRedis()`, inside `testWith([REDIS], ...)`. */
+import { eventually } from "../browsers/eventually.ts";
+import { REDIS } from "./programs.ts";
+import { freePort } from "./ports.ts";
+
+export async function startRedis() {
+  const port = freePort(), password = "a-secret-word";
+  const args = ["--bind", "127.0.0.1", "--port", `${port}`, "--requirepass", password, "--save", ""];
+  let process: Deno.ChildProcess;
+  /** It keeps nothing on disk, so it starts empty each time. */
+  async function start() {
+    process = new Deno.Command(REDIS.path, { args, stdout: "null" }).spawn();
+    await eventually(async () => (await Deno.connect({ hostname: "127.0.0.1", port })).close());
+  }
+  const stop = () => process[Symbol.asyncDispose]();
+  await start();
+  return { url: `redis://:${password}@127.0.0.1:${port}`, password, start, stop, [Symbol.asyncDispose]: stop };
+}
