@@ -10,6 +10,7 @@ const NAMES = [
   "server",
   "migration",
   "fairness",
+  "rooms",
   "editor",
   "browser",
 ];

@@ -145,6 +145,17 @@ export class PredictedMatch {
     this.confirmUpTo(this.serverTick);
   }
 
+  /** Makes the prediction afresh, as far as a tick. */
+  rollBack(tick: number): void {
+    this.confirmUpTo(Math.min(tick, this.serverTick));
+    // A watcher's confirmed game may still be short of the server's.
+    this.isStale = tick < this.serverTick;
+    Object.assign(this.game, copyGame(this.confirmed));
+    this.ledger.rollBack();
+    while (this.game.tick < tick) this.predictTick();
+    this.places.afterRollback();
+  }
+
   private showEnd(viewer: Viewer): number {
     if (!this.isStale) return 1;
     this.rollBack(this.serverTick);
@@ -197,17 +208,6 @@ export class PredictedMatch {
         this.send({ type: "resync" });
       }
     }
-  }
-
-  /** Makes the prediction afresh, as far as a tick. */
-  private rollBack(tick: number): void {
-    this.confirmUpTo(Math.min(tick, this.serverTick));
-    // A watcher's confirmed game may still be short of the server's.
-    this.isStale = tick < this.serverTick;
-    Object.assign(this.game, copyGame(this.confirmed));
-    this.ledger.rollBack();
-    while (this.game.tick < tick) this.predictTick();
-    this.places.afterRollback();
   }
 
   private skipTo(tick: number): void {

@@ -64,7 +64,8 @@ export class RoomClient {
   );
 
   private away = false;
-  private heardAt = 0;
+  /** Null while the line is down. */
+  private heardAt: number | null = null;
   /** What has come for a match that is still being prepared. */
   private backlog: RoomMessage[] | null = null;
 
@@ -93,15 +94,17 @@ export class RoomClient {
   /** Call about once a second. A browser can take minutes to notice that a connection has died. */
   checkLine(): void {
     const longest = this.room.value?.phase === "playing" ? MATCH_SILENCE_MS : LOBBY_SILENCE_MS;
-    if (this.status.value === "open" && this.options.now() - this.heardAt > longest) this.rejoin();
+    if (this.heardAt !== null && this.options.now() - this.heardAt > longest) this.rejoin();
   }
 
   onOpen(): void {
+    this.heardAt = this.options.now();
     const { build, token, player } = this.options;
     this.line.send(JSON.stringify({ type: "hello", build, token, player, away: this.away } satisfies Hello));
   }
 
   onClose(): void {
+    this.heardAt = null;
     if (this.status.value === "open") this.status.value = "reconnecting";
   }
 

@@ -3,6 +3,7 @@ import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import puppeteer, { type KeyInput } from "puppeteer-core";
 import { DEVICES } from "../support/devices.ts";
+import { freePort } from "../support/ports.ts";
 import { FIREFOX, WEBKIT_DRIVER, XVFB } from "../support/programs.ts";
 import { eventually, PATIENCE_MS } from "./eventually.ts";
 
@@ -35,11 +36,6 @@ export async function startFirefox(): Promise<Driver> {
     click: (x, y) => page.mouse.click(x, y),
     [Symbol.asyncDispose]: () => browser.close(),
   };
-}
-
-function freePort(): number {
-  using listener = Deno.listen({ hostname: "127.0.0.1", port: 0 });
-  return listener.addr.port;
 }
 
 /** WebKitGTK has no headless mode, so it gets a display of its own. */

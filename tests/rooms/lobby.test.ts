@@ -71,6 +71,16 @@ Deno.test("when the host leaves the next can start, and a host who only reloads 
   assert.deepEqual([next.client.isHost.value, names(next)], [true, ["Guest 2", "Guest 3"]]);
 });
 
+Deno.test("a host whose tab stays hidden is waited for, but not for ever", async () => {
+  const { world, tabs: [host, ...others], ask } = await lobbyOf(3);
+  host.setHidden(true);
+  for (const tab of others) await ask(tab, { type: "ready", ready: true });
+  await world.run(170_000);
+  assert.deepEqual([host.view.phase, host.client.isHost.value], ["lobby", true]);
+  await world.until(() => host.view.phase === "playing", 11_000);
+  assert.deepEqual(names(host), ["Guest 2", "Guest 3"]);
+});
+
 Deno.test("somebody who is removed cannot walk back in, by that tab or by another", async () => {
   const { world, tabs: [host, pest], ask } = await lobbyOf(2);
   const sibling = await world.open({ browser: host.options.browser });

@@ -18,7 +18,13 @@ async function site() {
     const seats = who.map((id) => ({ player: id === "bot" ? null : id, bot: id === "bot" ? "easy" : null, score: 10 }));
     const match = { id: randomId(), mode: "tag", course, rules: 1, seed: 7, ticks: 300, at: store.now(), seats };
     server.skip(5);
-    for (let i = 0; i < 2; i++) await storeMatch(store, { ...match, winners: [0], cutShort: false }, who.map(() => "0L"));
+    for (let i = 0; i < 2; i++) {
+      await storeMatch(
+        store,
+        { ...match, winners: [0], cutShort: false },
+        who.map(() => "0L"),
+      );
+    }
     return match.id;
   }
   const list = async (player) => (await browser.get(`/api/players/${player}/matches`)).body.matches;

@@ -3,7 +3,8 @@ import { chooseSeatStick } from "../../lib/bot/seats/mod.ts";
 import { createRoll, type Game, type Mode, type Stick } from "../../lib/mod.ts";
 import { RoomClient } from "../../lib/online/room-client.ts";
 import { parseMessage } from "../../lib/server/rooms/messages.ts";
-import { type FinishedMatch, Room, type SavedRoom } from "../../lib/server/rooms/room.ts";
+import type { FinishedMatch } from "../../lib/server/rooms/room-match.ts";
+import { Room, type SavedRoom } from "../../lib/server/rooms/room.ts";
 
 export interface TabOptions {
   token?: string;

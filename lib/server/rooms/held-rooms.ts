@@ -6,7 +6,8 @@ import { randomId } from "../digest.ts";
 import { Refusal } from "../refusal.ts";
 import { randomCode } from "./codes.ts";
 import { closed, type Peer, type RoomCourse, type Stay } from "./peer.ts";
-import { type FinishedMatch, Room, type SavedRoom } from "./room.ts";
+import type { FinishedMatch } from "./room-match.ts";
+import { Room, type SavedRoom } from "./room.ts";
 import type { Rooms, Sponsor } from "./rooms.ts";
 import type { Visitor } from "./roster.ts";
 

@@ -3,7 +3,7 @@ import type { StoredMatch } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { storeMatch } from "../store/write-matches.ts";
 import { HeldRooms } from "./held-rooms.ts";
-import type { FinishedMatch } from "./room.ts";
+import type { FinishedMatch } from "./room-match.ts";
 import type { Rooms } from "./rooms.ts";
 import { isMember } from "./roster.ts";
 

@@ -1,7 +1,6 @@
 // One room: a lobby, then a match that loads and is played, then its result, which is a lobby again. It knows no socket,
 // timer or store. Whoever holds it calls `update` for each tick of time.
-import { awardsOf } from "../../match/awards.ts";
-import { currentRules, isFinished, type MatchReplay, type Mode, REPLAY_FORMAT } from "../../mod.ts";
+import { currentRules, type Mode, REPLAY_FORMAT } from "../../mod.ts";
 import {
   type Closed,
   MOST_SEATS,
@@ -11,6 +10,7 @@ import {
   type SeatView,
 } from "../../protocol/rooms.ts";
 import { closed, type Peer, type RoomCourse, type RoomInput, type Stay } from "./peer.ts";
+import { type FinishedMatch, LOAD_MS, RoomMatch, type SavedMatch } from "./room-match.ts";
 import {
   isMember,
   type Member,
@@ -21,24 +21,12 @@ import {
   viewMember,
   type Visitor,
 } from "./roster.ts";
-import { RunningMatch } from "./running-match.ts";
 
-/** How long the start waits for a page that is still loading. */
-const LOAD_MS = 8000;
-/** How long a result waits for its match to be stored, so that it can name the replay. */
-const STORE_MS = 2000;
 /** A match that everybody has left is ended after the first, and a room after the second. */
 const DESERTED_MATCH_MS = 60_000;
 export const EMPTY_ROOM_MS = 10 * 60_000;
 const REVIEW_MS = 250;
 const MOST_LISTED_MATCHES = 100;
-
-export interface FinishedMatch {
-  id: string;
-  replay: MatchReplay;
-  seats: Seat[];
-  result: RoomResult;
-}
 
 export interface RoomServices {
   /** Milliseconds on a clock that never goes back. */
@@ -60,20 +48,7 @@ export interface SavedRoom {
   roster?: SavedRoster;
   matches?: string[];
   result?: RoomResult | null;
-  playing?: { id: string; replay: MatchReplay };
-}
-
-interface Playing {
-  id: string;
-  match: RunningMatch;
-  /** The pages that have been sent the match so far, and so can follow its ticks. */
-  following: Map<Member, Peer>;
-  /** Members whose pages are ready to begin. */
-  loaded: Set<Member>;
-  stage: "loading" | "running" | "storing";
-  /** When loading or storing is waited for no longer. */
-  deadline: number;
-  result?: RoomResult;
+  playing?: SavedMatch;
 }
 
 export class Room {
@@ -83,7 +58,7 @@ export class Room {
   private mode: Mode;
   private course: RoomCourse;
   private result: RoomResult | null;
-  private playing: Playing | null = null;
+  private playing: RoomMatch | null = null;
   private readonly roster: Roster;
   private readonly peers = new Map<Member, Peer>();
   private occupiedAt: number;
@@ -98,7 +73,7 @@ export class Room {
     this.result = saved.result ?? null;
     this.roster = new Roster(services.now, saved.roster, LOAD_MS);
     this.occupiedAt = services.now();
-    if (saved.playing) this.load(saved.playing.id, saved.playing.replay);
+    if (saved.playing) this.load(saved.playing);
   }
 
   get isPlaying(): boolean {
@@ -107,8 +82,7 @@ export class Room {
 
   save(): SavedRoom {
     const { code, mode, course, matches, result } = this;
-    const playing = this.playing ? { id: this.playing.id, replay: this.playing.match.replay() } : undefined;
-    return { code, mode, course, roster: this.roster.save(), matches, result, playing };
+    return { code, mode, course, roster: this.roster.save(), matches, result, playing: this.playing?.save() };
   }
 
   /** Null if the visitor was turned away. */
@@ -131,7 +105,7 @@ export class Room {
         if (this.peers.get(member) !== peer) return;
         this.disconnect(member);
         member.goneAt = this.services.now();
-        this.coverIfSeated(member);
+        this.playing?.cover(member);
         this.review();
       },
     };
@@ -139,10 +113,7 @@ export class Room {
 
   update(now: number): void {
     const { playing } = this;
-    if (playing?.stage === "running") {
-      playing.match.advance(now);
-      if (playing.match.isOver) this.finish();
-    }
+    if (playing?.advance(now)) this.finish();
     if (now - this.reviewedAt < REVIEW_MS) return;
     this.reviewedAt = now;
     if (this.peers.size > 0) this.occupiedAt = now;
@@ -155,25 +126,10 @@ export class Room {
   async finish(): Promise<void> {
     const { playing } = this;
     if (!playing) return;
-    const { id, match } = playing, { game } = match, seats = [...this.roster.seats], awards = awardsOf(game);
-    if (game.tick === 0) return this.showResult(playing);
-    match.confirm();
-    const result = playing.result ??= {
-      mode: this.mode,
-      seats: seats.map((seat, index) => ({
-        name: nameOf(seat),
-        member: isMember(seat) ? seat.id : null,
-        score: game.seats[index].score,
-        award: awards[index],
-      })),
-      winners: game.winners,
-      cutShort: !isFinished(game),
-      replay: null,
-    };
-    Object.assign(playing, { stage: "storing", deadline: this.services.now() + STORE_MS });
-    if (await this.services.storeMatch({ id, replay: match.replay(), seats, result })) {
-      result.replay = id;
-      this.matches = [...new Set([...this.matches, id])].slice(-MOST_LISTED_MATCHES);
+    const finished = playing.finish(this.services.now());
+    if (finished && await this.services.storeMatch(finished)) {
+      finished.result.replay = finished.id;
+      this.matches = [...new Set([...this.matches, finished.id])].slice(-MOST_LISTED_MATCHES);
     }
     this.showResult(playing);
   }
@@ -186,18 +142,13 @@ export class Room {
   /** Whether time alone could change what the pages show. */
   private isWaiting(): boolean {
     const { playing, roster } = this;
-    return (playing !== null && playing.stage !== "running") ||
-      roster.members.some(({ goneAt, offeredAt }) => goneAt !== null || offeredAt !== null);
+    return (playing !== null && playing.stage !== "running") || roster.isWaiting();
   }
 
   private receive(member: Member, peer: Peer, input: RoomInput): void {
-    if (Array.isArray(input)) {
-      const seat = this.roster.seats.indexOf(member);
-      if (this.playing?.stage === "running" && seat >= 0) this.playing.match.steer(seat, input, peer.send);
-      return;
-    }
+    if (Array.isArray(input)) return this.playing?.steer(member, peer, input);
     const problem = this.obey(member, input);
-    if (problem) tell(peer, { type: "notice", message: problem });
+    if (problem) peer.send(JSON.stringify({ type: "notice", message: problem } satisfies RoomMessage));
     this.review();
   }
 
@@ -206,12 +157,12 @@ export class Room {
     const { roster, playing } = this;
     switch (input.type) {
       case "loaded":
-        return void playing?.loaded.add(member);
+        return playing?.markLoaded(member);
       case "resync":
-        return void playing?.following.delete(member);
+        return playing?.unfollow(member);
       case "away":
-        member.away = input.away;
-        return input.away ? this.coverIfSeated(member) : undefined;
+        roster.setAway(member, input.away);
+        return input.away ? playing?.cover(member) : undefined;
       case "player":
         return void (member.identity = input.identity);
       case "leave":
@@ -259,37 +210,21 @@ export class Room {
   private disconnect(member: Member, why?: Closed): void {
     const peer = this.peers.get(member);
     this.peers.delete(member);
-    this.playing?.following.delete(member);
-    this.playing?.loaded.delete(member);
+    this.playing?.unfollow(member);
     if (why) peer?.close(why);
   }
 
   /** During a match, a bot has the seat for good. */
   private expel(member: Member, why: Closed): void {
-    const { roster, playing } = this, seat = roster.seats.indexOf(member);
+    const { roster, playing } = this;
     this.disconnect(member, why);
-    if (playing && seat >= 0) {
-      playing.match.cover(seat);
+    if (playing && roster.seats.includes(member)) {
+      playing.cover(member);
       // The seat stays in their name until the result, but no token or browser leads back to it.
       Object.assign(member, { token: "", browser: null, goneAt: -Number.MAX_SAFE_INTEGER });
     } else {
       roster.unseat(member);
       roster.forget(member);
-    }
-  }
-
-  private coverIfSeated(member: Member): void {
-    const seat = this.roster.seats.indexOf(member);
-    if (seat >= 0) this.playing?.match.cover(seat);
-  }
-
-  /** To each page that is not following it yet. */
-  private sendMatch({ match, following }: Playing): void {
-    for (const [member, peer] of this.peers) {
-      if (following.has(member)) continue;
-      const changes = match.changesToCome(), seat = this.roster.seats.indexOf(member);
-      tell(peer, { type: "match", replay: match.replay(), changes, seat: seat < 0 ? null : seat });
-      following.set(member, peer);
     }
   }
 
@@ -300,53 +235,39 @@ export class Room {
       roster.review();
       if (roster.areAllReady()) this.start();
     } else if (playing.stage === "loading") {
-      const late = roster.seats.filter(isMember).filter((member) => !playing.loaded.has(member));
-      if (!late.some((member) => roster.isPresent(member)) || now >= playing.deadline) this.begin(playing, late);
+      const isAwaited = playing.stillLoading.some((member) => roster.isPresent(member));
+      if (!isAwaited || now >= playing.deadline) playing.begin(now);
     } else if (playing.stage === "storing" && now >= playing.deadline) return this.showResult(playing);
     this.publish();
-    if (this.playing) this.sendMatch(this.playing);
+    this.peers.forEach((peer, member) => this.playing?.follow(member, peer));
   }
 
   private start(): void {
     const { mode, course: { course, level } } = this, { id, seed } = this.services.draw();
     this.result = null;
     this.roster.unready();
-    this.load(id, {
+    const replay = {
       format: REPLAY_FORMAT,
       rules: currentRules(course, mode),
       mode,
       course,
-      difficulty: "arcade",
+      difficulty: "arcade" as const,
       seed,
       ticks: 0,
       inputs: this.roster.seats.map(() => ""),
       maze: level?.text,
-    });
+    };
+    this.load({ id, replay });
   }
 
-  private load(id: string, replay: MatchReplay): void {
-    const { roster } = this, following = new Map<Member, Peer>();
-    const match = new RunningMatch(replay, roster.seats.map((seat) => isMember(seat) ? null : seat), {
-      broadcast(text, except) {
-        const sender = except && roster.seats[except.seat];
-        following.forEach((peer, member) => peer.send(member === sender ? except!.text : text));
-      },
-      onCover: () => this.publish(),
-    });
-    const deadline = this.services.now() + LOAD_MS;
-    this.playing = { id, match, following, loaded: new Set(), stage: "loading", deadline };
+  private load(saved: SavedMatch): void {
+    this.playing = new RoomMatch(saved, [...this.roster.seats], this.services.now(), () => this.publish());
   }
 
-  private begin(playing: Playing, late: Member[]): void {
-    playing.stage = "running";
-    playing.match.begin(this.services.now());
-    for (const member of this.roster.members) if (member.away || late.includes(member)) this.coverIfSeated(member);
-  }
-
-  private showResult(playing: Playing): void {
+  private showResult(playing: RoomMatch): void {
     if (this.playing === playing) {
       this.playing = null;
-      this.result = playing.result ?? null;
+      this.result = playing.result;
     }
     this.review();
   }
@@ -357,8 +278,8 @@ export class Room {
     return {
       name,
       member: viewMember(seat),
-      bot: playing?.match.bots[index] ?? null,
-      ready: playing ? playing.stage !== "loading" || playing.loaded.has(seat) : seat.ready,
+      bot: playing?.botIn(index) ?? null,
+      ready: playing ? !playing.stillLoading.includes(seat) : seat.ready,
       away: seat.away || seat.goneAt !== null,
     };
   }
@@ -390,8 +311,4 @@ export class Room {
     this.peers.forEach((peer, { id }) => peer.send(`{"type":"room","you":${id},"room":${view}}`));
     this.services.onChange();
   }
-}
-
-function tell(peer: Peer, message: RoomMessage): void {
-  peer.send(JSON.stringify(message));
 }

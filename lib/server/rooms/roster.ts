@@ -11,6 +11,8 @@ import {
 
 /** Time for a reload. After it, a member who has lost their connection is no longer host, and loses a lobby's seat. */
 const GRACE_MS = 5000;
+/** The same for a tab that is hidden, as the host's is while they send the link round. */
+const AWAY_MS = 3 * 60_000;
 /** How long a free seat is kept for the watcher whose turn it is. */
 const OFFER_MS = 8000;
 /** Members who have gone are remembered up to this many in all, in case they come back. */
@@ -40,6 +42,8 @@ export interface Member extends Visitor {
   wantsSeat: boolean;
   /** When they lost their connection, or null while they have one. */
   goneAt: number | null;
+  /** When their tab was last hidden or shown. */
+  awayAt: number;
   offeredAt: number | null;
 }
 
@@ -79,7 +83,12 @@ export class Roster {
     if (!saved) return;
     const { members, seats, banned, locked, lastId } = saved;
     this.members = members.map((member) => {
-      return { ...member, goneAt: member.goneAt === null ? now() + graceMs : now() - GRACE_MS, offeredAt: null };
+      return {
+        ...member,
+        goneAt: member.goneAt === null ? now() + graceMs : now() - GRACE_MS,
+        awayAt: now(),
+        offeredAt: null,
+      };
     });
     this.seats = seats.map((seat) => typeof seat === "number" ? this.find(seat)! : seat);
     Object.assign(this, { banned, locked, lastId });
@@ -94,9 +103,19 @@ export class Roster {
     return this.members.find((member) => member.id === id);
   }
 
-  /** Connected, or gone for no longer than a reload takes. */
-  isPresent({ goneAt }: Member): boolean {
-    return goneAt === null || this.now() - goneAt < GRACE_MS;
+  /** Whether they are here, or are still worth waiting for. */
+  isPresent({ goneAt, away, awayAt }: Member): boolean {
+    if (goneAt !== null) return this.now() - goneAt < GRACE_MS;
+    return !away || this.now() - awayAt < AWAY_MS;
+  }
+
+  /** Whether time alone could change who is host, has a seat or is offered one. */
+  isWaiting(): boolean {
+    return this.members.some(({ goneAt, away, offeredAt }) => goneAt !== null || away || offeredAt !== null);
+  }
+
+  setAway(member: Member, away: boolean): void {
+    Object.assign(member, { away, awayAt: this.now() });
   }
 
   get host(): Member | undefined {
@@ -116,14 +135,22 @@ export class Roster {
       this.members.find((member) => browser !== null && member.browser === browser && member.goneAt !== null);
     const needsPlace = !known || (known.goneAt !== null && !this.seats.includes(known));
     if (needsPlace && this.watchers.length >= MOST_WATCHERS) return "full";
-    if (known) return Object.assign(known, visitor, { goneAt: null });
+    if (known) return Object.assign(known, visitor, { goneAt: null, awayAt: this.now() });
     if (browser !== null && this.banned.includes(browser)) return "removed";
     if (this.locked) return "locked";
 
     if (this.members.length >= MOST_MEMBERS) {
       this.forget(this.members.find((member) => member.goneAt !== null && !this.seats.includes(member))!);
     }
-    const member = { ...visitor, id: ++this.lastId, ready: false, wantsSeat: true, goneAt: null, offeredAt: null };
+    const member = {
+      ...visitor,
+      id: ++this.lastId,
+      ready: false,
+      wantsSeat: true,
+      goneAt: null,
+      awayAt: this.now(),
+      offeredAt: null,
+    };
     this.members.push(member);
     return member;
   }
@@ -165,7 +192,10 @@ export class Roster {
       if (!this.isPresent(member)) this.unseat(member);
       if (member.offeredAt !== null && this.now() - member.offeredAt >= OFFER_MS) member.wantsSeat = false;
     }
-    const next = this.watchers.filter(({ wantsSeat }) => wantsSeat).slice(0, this.freeSeats());
+    const next = this.watchers.filter((member) => member.wantsSeat && this.isPresent(member)).slice(
+      0,
+      this.freeSeats(),
+    );
     for (const member of this.members) member.offeredAt = next.includes(member) ? member.offeredAt ?? this.now() : null;
   }
 

@@ -1,0 +1,90 @@
+/**
+ * `rooms [MATCHES] [SECONDS]`: a real server with 500 matches of four, beside a bare relay of the same turns. It reads
+ * /proc, so needs Linux, and the players need a core of their own. Then it times a page's rollback.
+ */
+import { setTimeout as sleep } from "node:timers/promises";
+import { MODES } from "../lib/mod.ts";
+import { Client, spawnServer, tempFolder } from "../tests/support/server.ts";
+import { type Crowd, Player, Tally } from "./rooms/players.ts";
+import { timeRollbacks } from "./rooms/rollback.ts";
+import { percentile } from "./statistics.ts";
+
+const MATCHES = Number(Deno.args[0] ?? 500), SECONDS = Number(Deno.args[1] ?? 60);
+/** Past the countdowns, and the compiler's first work. */
+const WARM_UP_MS = 6000;
+
+/** Of every thread. */
+function cpuMs(pid: number): number {
+  const threads = [...Deno.readDirSync(`/proc/${pid}/task`)];
+  return threads.reduce(
+    (ns, { name }) => ns + parseInt(Deno.readTextFileSync(`/proc/${pid}/task/${name}/schedstat`)),
+    0,
+  ) / 1e6;
+}
+
+async function seatPlayers(url: string, crowd: Crowd, isBare: boolean): Promise<void> {
+  for (let match = 0; match < MATCHES; match++) {
+    const address = `10.0.${match >> 8}.${match & 255}`, table: Player[] = [];
+    const request = { mode: MODES[match % MODES.length] };
+    const code = isBare
+      ? match
+      : (await new Client(url).post("/api/rooms", request, { "X-Forwarded-For": address })).body.code;
+    while (table.length < 4) new Player(`${url}/api/rooms/${code}/socket`, address, table, crowd, isBare);
+    while (crowd.players.length < 4 * match) await sleep(1);
+  }
+}
+
+async function timePages(url: string, until: number): Promise<number[]> {
+  const times = [];
+  while (performance.now() < until) {
+    const start = performance.now();
+    await new Client(url).get(times.length % 2 ? "/play" : "/leaderboard");
+    times.push(performance.now() - start);
+    await sleep(500);
+  }
+  return times;
+}
+
+async function measure(isBare: boolean): Promise<Record<string, number>> {
+  using folder = tempFolder();
+  await using server = isBare
+    ? await spawnServer({}, ["run", "--allow-net", "bench/rooms/bare-relay.ts"])
+    : await spawnServer({ TRUST_PROXY: "1", KV_PATH: folder.file("store.sqlite3") });
+  const { url, process: { pid } } = server, crowd: Crowd = { players: [], tally: new Tally() };
+  const timer = setInterval(() => {
+    const now = performance.now();
+    for (const player of crowd.players) player.update(now);
+  }, 4);
+  await seatPlayers(url, crowd, isBare);
+  await sleep(WARM_UP_MS);
+
+  const tally = crowd.tally = new Tally(), cpuBefore = cpuMs(pid), start = performance.now();
+  const [pages] = await Promise.all([isBare ? [] : timePages(url, start + SECONDS * 1000), sleep(SECONDS * 1000)]);
+  const seconds = (performance.now() - start) / 1000, cpu = cpuMs(pid) - cpuBefore;
+  const figures = {
+    "matches in play at the end": crowd.players.filter(({ isInMatch }) => isInMatch).length / 4,
+    "turns a second": tally.turns / seconds,
+    "messages sent a second": tally.messages / seconds,
+    "bytes a second to a player": tally.bytes / seconds / crowd.players.length,
+    "relay p50, ms": percentile(tally.relayMs, 0.5),
+    "relay p99, ms": percentile(tally.relayMs, 0.99),
+    "page p50, ms": percentile(pages, 0.5),
+    "page p99, ms": percentile(pages, 0.99),
+    "% of a core": cpu / seconds / 10,
+    "µs of CPU a turn": 1000 * cpu / tally.turns,
+    "peak MB": Number(Deno.readTextFileSync(`/proc/${pid}/status`).match(/VmHWM:\s+(\d+)/)![1]) / 1024,
+  };
+  clearInterval(timer);
+  for (const { socket } of crowd.players) socket.close();
+  return figures;
+}
+
+const rooms = await measure(false), bare = await measure(true);
+const rounded = (figure: number): number | string => figure === undefined ? "" : Number(figure.toFixed(1));
+console.table(Object.fromEntries(
+  Object.keys(rooms).map((name) => [name, { rooms: rounded(rooms[name]), "bare relay": rounded(bare[name]) }]),
+));
+console.log(
+  `The rooms take ${(rooms["µs of CPU a turn"] / bare["µs of CPU a turn"]).toFixed(2)} times the relay's CPU.`,
+);
+console.table(timeRollbacks());

@@ -1,0 +1,88 @@
+/** Simulated players that cost next to nothing: they turn at random, and play no game of their own. */
+import { createRoll, TICKS_PER_SECOND } from "../../lib/mod.ts";
+import { packChange, type RoomMessage, unpackChange } from "../../lib/protocol/rooms.ts";
+import { buildManifest } from "../../lib/server/assets.ts";
+
+/** A little more often than the hard bot turns. */
+const TURNS_PER_SECOND = 3;
+const LEAD_TICKS = 4;
+
+export class Tally {
+  turns = 0;
+  messages = 0;
+  bytes = 0;
+  /** From a turn's sending to its arrival at each rival. */
+  relayMs: number[] = [];
+}
+
+export interface Crowd {
+  players: Player[];
+  tally: Tally;
+}
+
+const roll = createRoll(1);
+
+export class Player {
+  readonly socket: WebSocket;
+  private seat: number;
+  private isPlaying: boolean;
+  private tick = 0;
+  private tickAt = 0;
+  private stick = 0;
+  private sentAt = 0;
+  private turnAt = 0;
+
+  /** `table` is the room's players, by seat. A bare relay has no lobby, so its players are playing from the start. */
+  constructor(url: string, address: string, private table: Player[], private crowd: Crowd, private isBare: boolean) {
+    this.seat = table.push(this) - 1;
+    this.isPlaying = isBare;
+    this.socket = new WebSocket(url, { headers: { "X-Forwarded-For": address } } as unknown as string[]);
+    this.socket.onmessage = ({ data }) => this.receive(data);
+    this.socket.onopen = () => {
+      crowd.players.push(this);
+      if (!isBare) this.send({ type: "hello", build: buildManifest().id, token: crypto.randomUUID(), away: false });
+    };
+  }
+
+  get isInMatch(): boolean {
+    return this.isPlaying && this.socket.readyState === WebSocket.OPEN;
+  }
+
+  update(now: number): void {
+    if (!this.isInMatch || now < this.turnAt) return;
+    this.turnAt = now + (20 + roll(161)) / 100 * 1000 / TURNS_PER_SECOND;
+    this.stick = (this.stick + 1 + roll(3)) % 4;
+    this.sentAt = performance.now();
+    this.crowd.tally.turns++;
+    const tick = this.tick + Math.round((now - this.tickAt) * TICKS_PER_SECOND / 1000);
+    // A bare relay is sent what the real server would pass on.
+    this.send(this.isBare ? [tick, [packChange(LEAD_TICKS, this.seat, this.stick)]] : [tick + LEAD_TICKS, this.stick]);
+  }
+
+  private send(message: unknown): void {
+    this.socket.send(JSON.stringify(message));
+  }
+
+  private receive(text: string): void {
+    const message: RoomMessage = JSON.parse(text), { tally } = this.crowd, now = performance.now();
+    tally.messages++;
+    tally.bytes += text.length + 2;
+    if (Array.isArray(message)) {
+      [this.tick, this.tickAt] = [message[0], now];
+      for (const { seat, stick } of message[1].map(unpackChange)) {
+        const rival = this.table[seat];
+        if (rival !== this && rival.stick === stick) tally.relayMs.push(now - rival.sentAt);
+      }
+    } else if (message.type === "match") this.send({ type: "loaded" });
+    else if (message.type === "alive") this.send(message);
+    else if (message.type === "closed") throw new Error(message.message);
+    else if (message.type === "room") {
+      const { you, room: { phase, seats } } = message;
+      this.seat = seats.findIndex(({ member }) => member?.id === you);
+      this.table[this.seat] = this;
+      this.isPlaying = phase === "playing";
+      const isBetweenMatches = phase === "lobby" || phase === "result";
+      if (isBetweenMatches && seats.length === 4 && !seats[this.seat].ready) this.send({ type: "ready", ready: true });
+    }
+  }
+}
