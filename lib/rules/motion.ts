@@ -35,8 +35,8 @@ export function stepAhead(grid: Grid, actor: Actor): void {
 }
 
 function enterTile(grid: Grid, actor: Actor): void {
-  actor.x = wrap(actor.x, grid.width);
-  actor.y = wrap(actor.y, grid.height);
+  if (actor.heading & 1) actor.x = wrap(actor.x, grid.width);
+  else actor.y = wrap(actor.y, grid.height);
   actor.cell = cellOfPixel(grid, actor.x, actor.y);
 }
 

@@ -52,7 +52,10 @@ export function roam(game: Game, ghost: Ghost): boolean {
   const { maze } = game;
   const cell = ghost.cell >= 0 ? ghost.cell : cellOfPixel(maze, ghost.x, ghost.y);
   const tile = maze.cells[cell];
-  const speed = tile & SLOW ? TUNNEL : ghost.frightened ? FRIGHT : cruisingSpeed(game, ghost);
+  let speed = NORMAL;
+  if (tile & SLOW) speed = TUNNEL;
+  else if (ghost.frightened) speed = FRIGHT;
+  else if (game.elroy > 0) speed = cruisingSpeed(game, ghost);
   if (!isDue(ghost, speed)) return false;
   if (ghost.seat >= 0) followStick(maze, ghost, tile, game.seats[ghost.seat].stick);
   else {

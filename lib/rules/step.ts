@@ -28,8 +28,11 @@ import { tickWaves } from "./waves.ts";
 
 export type Stick = Direction | null;
 
-/** The bits of `game.concerns`. `ASKED` means that a ghost is waiting for a plan. */
-const EYES = 1, INDOORS = 2, CONTACT = 4, ASKED = 8;
+/** The bits of `game.concerns`. `ASKED`: a ghost needs a plan. `QUEUING`: one waits to be let out of the house. */
+const EYES = 1, INDOORS = 2, CONTACT = 4, ASKED = 8, QUEUING = 16;
+
+/** By a ghost's state. Eyes count as indoors, since they may be revived there before the next look. */
+const CONCERNS_OF_STATE = [0, INDOORS | QUEUING, INDOORS, EYES | INDOORS, EYES | INDOORS, EYES | INDOORS];
 
 /** During fright a ghost can be hit from the next cell. This leaves room for its step in the house. */
 const BESIDE_PIXELS = 6;
@@ -66,19 +69,22 @@ function takeSticks({ seats, ruleset }: Game, sticks: Stick | readonly Stick[]):
 
 /** Moves the ghosts that are out of doors, and notes the concerns. Only a lone hero is worth ruling contact out for. */
 function moveGhosts(game: Game): void {
-  const { ghosts } = game, { x, cell, lastCell } = game.hero;
-  const inFright = game.frightPasses > 0;
+  const { ghosts } = game, { cell, lastCell } = game.hero;
   let concerns = game.concerns & ASKED;
   if (game.seats.length > 1) concerns |= CONTACT;
   for (let i = 0; i < ghosts.length; i++) {
     const ghost = ghosts[i];
     ghost.lastCell = ghost.cell;
-    if (ghost.state !== ROAMING) concerns |= isEyes(ghost) ? EYES | INDOORS : INDOORS;
+    if (ghost.state !== ROAMING) concerns |= CONCERNS_OF_STATE[ghost.state];
     else if (roam(game, ghost)) concerns |= ASKED;
     if (ghost.cell === cell || ghost.cell === lastCell) concerns |= CONTACT;
-    if (inFright && Math.abs(ghost.x - x) < BESIDE_PIXELS) concerns |= CONTACT;
   }
   game.concerns = concerns;
+}
+
+function isAnyGhostBeside({ ghosts, hero }: Game): boolean {
+  for (let i = 0; i < ghosts.length; i++) if (Math.abs(ghosts[i].x - hero.x) < BESIDE_PIXELS) return true;
+  return false;
 }
 
 /** The ghost that has just been eaten stays put until the freeze is over. */
@@ -100,8 +106,11 @@ function pass(game: Game, goal: Policies["goal"]): void {
   moveHeroes(game);
   updateElroy(game);
   moveGhosts(game);
-  if (game.frightPasses > 0) passFright(game);
-  if (game.concerns & INDOORS) releaseByDots(game);
+  if (game.frightPasses > 0) {
+    if (isAnyGhostBeside(game)) game.concerns |= CONTACT;
+    passFright(game);
+  }
+  if (game.concerns & QUEUING) releaseByDots(game);
   goal.afterPass?.(game);
 }
 
@@ -119,7 +128,8 @@ function play(game: Game): void {
   }
   tickFruit(game);
   if (game.concerns & ASKED) {
-    for (const ghost of game.ghosts) if (ghost.needsPlan) plan(game, ghost);
+    const { ghosts } = game;
+    for (let i = 0; i < ghosts.length; i++) if (ghosts[i].needsPlan) plan(game, ghosts[i]);
     game.concerns &= ~ASKED;
   }
   goal.afterTick(game);

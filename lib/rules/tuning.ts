@@ -69,9 +69,11 @@ const PASSES_PER_SECOND = 120;
 
 /** Each 5% of speed is one step in 32 passes. */
 function maskOf(percent: number): number {
+  if (percent in CABINET_MASKS) return CABINET_MASKS[percent];
+  const steps = percent / 5;
   let mask = 0;
-  for (let steps = percent / 5, i = 0; i < steps; i++) mask |= 1 << Math.floor(i * 32 / steps);
-  return CABINET_MASKS[percent] ?? mask;
+  for (let i = 0; i < steps; i++) mask |= 1 << Math.floor(i * 32 / steps);
+  return mask;
 }
 
 export function tuningFor(table: TuningTable, board: number, dots: number): Tuning {
