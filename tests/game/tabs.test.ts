@@ -41,8 +41,9 @@ browserTest("on plain HTTP a game moves between tabs, and every page follows its
   });
 
   await t.step("the score shows on the leaderboard as it lands, and Back finds the result card", async () => {
-    await first.goto(`${site}/leaderboard?difficulty=easy`);
+    await first.goto(`${site}/players/me`);
     await first.getByText("waiting to be sent").first().waitFor();
+    await first.goto(`${site}/leaderboard?difficulty=easy`);
     await first.context().unroute("**/api/scores");
     await first.getByRole("alert").getByText("has arrived: rank 1").waitFor();
     await first.getByRole("row", { name: /Ada/ }).waitFor();
@@ -72,7 +73,7 @@ browserTest("on plain HTTP a game moves between tabs, and every page follows its
     await first.getByRole("dialog").getByText("Sending").waitFor();
     await route.continue();
     await first.getByText("Your score was removed").waitFor();
-    await first.getByText("Games that you play in this browser").waitFor();
+    assert.equal(await first.evaluate(() => localStorage["mazechomp.games"]), "[]");
     await second.getByText("No scores yet on easy").waitFor();
   });
 

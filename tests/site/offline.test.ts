@@ -100,7 +100,7 @@ browserTest("a new release takes over cleanly, and an open page keeps its own fi
     while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 20));
   });
 
-  const [chunkOfA] = buildManifest().islands.YourGames;
+  const [chunkOfA] = buildManifest().islands.SignIn;
   assert.equal((await b.client().get(chunkOfA)).status, 404);
   assert.equal(await old.evaluate(async (url) => typeof (await import(url)).default, chunkOfA), "function");
   assert.equal(await old.title(), "never reloaded");
