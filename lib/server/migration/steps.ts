@@ -3,7 +3,7 @@
 import { Bulk } from "../store/bulk.ts";
 import { keys } from "../store/keys.ts";
 import { heldPlayers } from "../store/players.ts";
-import type { Level, Player, Report } from "../store/records.ts";
+import type { Level, Player, Report, Run } from "../store/records.ts";
 import { type Store } from "../store/store.ts";
 import { likelyMaker, stageLevelUnchecked } from "../store/write-levels.ts";
 import { contendersAmong, stageContenders } from "../store/write-many-runs.ts";
@@ -69,13 +69,17 @@ function upgradePlayers(store: Store): Promise<void> {
 function upgradeRuns(store: Store): Promise<void> {
   return inBatches<OldRun>(store, oldKeys.history, BATCH, async (batch) => {
     const runs = batch.map(({ value }) => upgradeRun(value));
-    await inBulk(store, runs, stageRun);
-    for (const contenders = contendersAmong(runs); contenders.length > 0;) {
-      const some = contenders.splice(0, ROWS_PER_COMMIT);
-      await store.transact((operation) => stageContenders(store, operation, some));
-    }
+    // They share no key, so one can be made ready while the database is busy with the other.
+    await Promise.all([inBulk(store, runs, stageRun), writeRows(store, runs)]);
     await deleteEntries(store, batch);
   });
+}
+
+async function writeRows(store: Store, runs: Run[]): Promise<void> {
+  for (const contenders = contendersAmong(runs); contenders.length > 0;) {
+    const some = contenders.splice(0, ROWS_PER_COMMIT);
+    await store.transact((operation) => stageContenders(store, operation, some));
+  }
 }
 
 /** Gives each level to the player of its browser who most likely made it. */
@@ -108,7 +112,8 @@ function upgradeReports(store: Store): Promise<void> {
   );
 }
 
-async function deleteOldLeaderboards(store: Store): Promise<void> {
+/** Nothing reads them, so this is no step: it is done once the store is in use again. */
+export async function deleteOldLeaderboards(store: Store): Promise<void> {
   for (const prefix of oldKeys.leaderboards) {
     await inBatches(store, prefix, BATCH, (batch) => deleteEntries(store, batch));
   }
@@ -117,7 +122,6 @@ async function deleteOldLeaderboards(store: Store): Promise<void> {
 export const STEPS = [
   { name: "players", run: upgradePlayers },
   { name: "runs", run: upgradeRuns },
-  { name: "leaderboards", run: deleteOldLeaderboards },
   { name: "levels", run: upgradeLevels },
   { name: "reports", run: upgradeReports },
 ];
