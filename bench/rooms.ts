@@ -30,8 +30,8 @@ async function seatPlayers(url: string, crowd: Crowd, isBare: boolean): Promise<
       ? match
       : (await new Client(url).post("/api/rooms", request, { "X-Forwarded-For": address })).body.code;
     while (table.length < 4) new Player(`${url}/api/rooms/${code}/socket`, address, table, crowd, isBare);
-    while (crowd.players.length < 4 * match) await sleep(1);
   }
+  while (crowd.players.length < 4 * MATCHES) await sleep(10);
 }
 
 async function timePages(url: string, until: number): Promise<number[]> {
@@ -51,11 +51,12 @@ async function measure(isBare: boolean): Promise<Record<string, number>> {
     ? await spawnServer({}, ["run", "--allow-net", "bench/rooms/bare-relay.ts"])
     : await spawnServer({ TRUST_PROXY: "1", KV_PATH: folder.file("store.sqlite3") });
   const { url, process: { pid } } = server, crowd: Crowd = { players: [], tally: new Tally() };
+  await seatPlayers(url, crowd, isBare);
+  for (const player of crowd.players) player.begin();
   const timer = setInterval(() => {
     const now = performance.now();
     for (const player of crowd.players) player.update(now);
   }, 4);
-  await seatPlayers(url, crowd, isBare);
   await sleep(WARM_UP_MS);
 
   const tally = crowd.tally = new Tally(), cpuBefore = cpuMs(pid), start = performance.now();

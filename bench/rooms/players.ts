@@ -25,27 +25,32 @@ const roll = createRoll(1);
 export class Player {
   readonly socket: WebSocket;
   private seat: number;
-  private isPlaying: boolean;
+  private isPlaying = false;
+  private isSeated = false;
   private tick = 0;
   private tickAt = 0;
   private stick = 0;
   private sentAt = 0;
   private turnAt = 0;
 
-  /** `table` is the room's players, by seat. A bare relay has no lobby, so its players are playing from the start. */
+  /** `table` is the room's players, by seat. */
   constructor(url: string, address: string, private table: Player[], private crowd: Crowd, private isBare: boolean) {
     this.seat = table.push(this) - 1;
-    this.isPlaying = isBare;
     this.socket = new WebSocket(url, { headers: { "X-Forwarded-For": address } } as unknown as string[]);
     this.socket.onmessage = ({ data }) => this.receive(data);
     this.socket.onopen = () => {
-      crowd.players.push(this);
-      if (!isBare) this.send({ type: "hello", build: buildManifest().id, token: crypto.randomUUID(), away: false });
+      if (isBare) crowd.players.push(this);
+      else this.send({ type: "hello", build: buildManifest().id, token: crypto.randomUUID(), away: false });
     };
   }
 
   get isInMatch(): boolean {
     return this.isPlaying && this.socket.readyState === WebSocket.OPEN;
+  }
+
+  begin(): void {
+    if (this.isBare) this.isPlaying = true;
+    else this.send({ type: "ready", ready: true });
   }
 
   update(now: number): void {
@@ -78,11 +83,12 @@ export class Player {
     else if (message.type === "closed") throw new Error(message.message);
     else if (message.type === "room") {
       const { you, room: { phase, seats } } = message;
+      if (!this.isSeated) this.crowd.players.push(this);
+      this.isSeated = true;
       this.seat = seats.findIndex(({ member }) => member?.id === you);
       this.table[this.seat] = this;
       this.isPlaying = phase === "playing";
-      const isBetweenMatches = phase === "lobby" || phase === "result";
-      if (isBetweenMatches && seats.length === 4 && !seats[this.seat].ready) this.send({ type: "ready", ready: true });
+      if (phase === "result" && !seats[this.seat].ready) this.begin();
     }
   }
 }

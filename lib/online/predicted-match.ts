@@ -22,8 +22,6 @@ import { type Game, isFinished, type Phase, TICKS_PER_SECOND } from "../rules/ga
 import { matchOf } from "../rules/modes/state.ts";
 import { step, type Stick } from "../rules/step.ts";
 import { Clock } from "./clock.ts";
-import { EventLedger, hasStopped } from "./events.ts";
-import { Places } from "./places.ts";
 
 /** With no word from the server for this long, the game stands still. */
 const LONGEST_PREDICTION_TICKS = 3 * TICKS_PER_SECOND;
@@ -42,15 +40,19 @@ const LONGEST_CATCH_UP_TICKS = 20;
 export interface Viewer {
   /** The player's stick, asked at most once for each tick. */
   takeStick(): Stick;
-  /** After each new tick. The game's events, and its seats', are those that have not been given before. */
+  /** After each new tick, but not for those that a rollback plays again. */
   onTick(game: Game): void;
 }
 
+/** Whether a game is in a phase that only a death or the end of a round leads to. */
+function hasStopped({ phase }: Game): boolean {
+  return phase !== "playing" && phase !== "ready";
+}
+
 export class PredictedMatch {
-  /** To draw. It is always the same object, but its actors are not: ask `places` where they are. */
+  /** To draw. It is always the same object, but a rollback makes its actors anew. */
   readonly game: Game;
   readonly confirmed: Game;
-  readonly places: Places;
   /** Null for a watcher. */
   readonly seat: number | null;
   /** By seat: the bot that steers it now. */
@@ -60,7 +62,6 @@ export class PredictedMatch {
 
   private readonly schedules: Schedule[];
   private readonly clock: Clock;
-  private readonly ledger: EventLedger;
   private serverTick: number;
   private state: "waiting" | "running" | "ended" = "waiting";
   private isStale = false;
@@ -84,8 +85,6 @@ export class PredictedMatch {
     this.serverTick = match.game.tick;
     this.schedules = match.recordings.map(({ stick }) => new Schedule(stick));
     this.clock = new Clock(this.serverTick, seat === null ? WATCHER_MARGIN_TICKS : PLAYER_MARGIN_TICKS);
-    this.ledger = new EventLedger(this.game);
-    this.places = new Places(this.game);
     this.schedule(changes);
   }
 
@@ -106,13 +105,11 @@ export class PredictedMatch {
     if (this.state === "ended") return this.showEnd(viewer);
     const position = this.clock.advance(this.now(), this.serverTick + LONGEST_PREDICTION_TICKS);
     const due = Math.floor(position);
-    if (due - game.tick > LONGEST_CATCH_UP_TICKS) this.skipTo(due - 1);
+    if (due - game.tick > LONGEST_CATCH_UP_TICKS) this.rollBack(due - 1);
     while (game.tick < due) {
       if (this.isStale) this.rollBack(game.tick);
       if (this.seat !== null && due - game.tick <= MOST_STEERED_TICKS) this.steer(viewer.takeStick());
       this.predictTick();
-      this.places.afterTick();
-      this.ledger.give(game);
       viewer.onTick(game);
     }
     return position - due;
@@ -151,16 +148,12 @@ export class PredictedMatch {
     // A watcher's confirmed game may still be short of the server's.
     this.isStale = tick < this.serverTick;
     Object.assign(this.game, copyGame(this.confirmed));
-    this.ledger.rollBack();
     while (this.game.tick < tick) this.predictTick();
-    this.places.afterRollback();
   }
 
   private showEnd(viewer: Viewer): number {
     if (!this.isStale) return 1;
     this.rollBack(this.serverTick);
-    this.places.afterTick();
-    this.ledger.give(this.game);
     viewer.onTick(this.game);
     return 1;
   }
@@ -194,24 +187,17 @@ export class PredictedMatch {
 
   private predictTick(): void {
     step(this.game, this.schedules.map((_, seat) => this.predictStick(seat)));
-    this.ledger.predict(this.game);
   }
 
   private confirmUpTo(tick: number): void {
     const { confirmed, checks } = this;
     while (confirmed.tick < tick && !isFinished(confirmed)) {
       step(confirmed, this.schedules.map((schedule) => schedule.take(confirmed.tick)));
-      this.ledger.confirm(confirmed);
       const sum = checks.get(confirmed.tick);
       if (checks.delete(confirmed.tick) && sum !== checksum(confirmed)) {
         checks.clear();
         this.send({ type: "resync" });
       }
     }
-  }
-
-  private skipTo(tick: number): void {
-    this.rollBack(tick);
-    this.ledger.give(this.game);
   }
 }

@@ -51,8 +51,17 @@ export interface SeatView {
 export interface RoomResult {
   mode: Mode;
   /** Those who played, whoever has the seats now. */
-  seats: { name: string; member: number | null; score: number; award: { title: string; detail: string } }[];
+  seats: {
+    name: string;
+    member: number | null;
+    score: number;
+    wins: number;
+    award: { title: string; detail: string };
+  }[];
   winners: number[];
+  /** As in `Standings`. */
+  target: number;
+  lives: number;
   /** It was ended before its time, as when the server stops. It then has no winners. */
   cutShort: boolean;
   /** For `/replays/ID`. Null until the match has been stored. */

@@ -1,6 +1,8 @@
 /** Matches over a simulated network. */
 import assert from "node:assert/strict";
 import { chooseSeatStick } from "../../lib/bot/seats/mod.ts";
+import { createTrails } from "../../lib/browser/draw/match/trails.ts";
+import { createNewsReader } from "../../lib/match/news.ts";
 import { advance, checksum, DIRECTIONS, EVENT, MATCH_EVENT, matchOf, MODES, openReplay } from "../../lib/mod.ts";
 import { Simulation, type Tab } from "./simulation.ts";
 
@@ -67,20 +69,23 @@ Deno.test("through rollbacks an eaten ghost is given once and at once, and a fal
   const world = new Simulation("team", 3);
   const tabs = await world.start(FAR, FAR, FAR), [tab] = tabs;
   const given = { ghosts: [], falls: [] }, real = { ghosts: [], falls: [] };
-  const note = (into, game) => {
-    if (game.seats[0].events & EVENT.ghost) into.ghosts.push(game.tick);
-    game.seats.forEach(({ events }, seat) => events & MATCH_EVENT.fell && into.falls.push(seat));
-  };
+  const readNews = createNewsReader();
   let doubts = 0;
   tab.onTick = (game) => {
-    note(given, game);
+    for (const { figure, seat } of readNews(game, tab.match.confirmed).items) {
+      if (figure === "ghostsEaten" && seat === 0) given.ghosts.push(game.tick);
+      if (figure === "falls") given.falls.push(seat);
+    }
     const confirmedFalls = matchOf(tab.match.confirmed).falls.reduce((sum, falls) => sum + falls);
     assert.equal(given.falls.length, confirmedFalls);
     if (game.phase === "dying" && tab.match.confirmed.phase === "playing") assert.equal(tab.match.phase, "playing");
     if (game.seats.some((_, seat) => tab.match.isFallInDoubt(seat))) doubts++;
   };
   await assertAllAgree(world, tabs);
-  playStored(world, (game) => note(real, game));
+  playStored(world, (game) => {
+    if (game.seats[0].events & EVENT.ghost) real.ghosts.push(game.tick);
+    game.seats.forEach(({ events }, seat) => events & MATCH_EVENT.fell && real.falls.push(seat));
+  });
   assert.ok(real.ghosts.length > 2 && real.falls.length > 2 && doubts > 0);
   assert.deepEqual(given.falls.toSorted(), real.falls.toSorted());
   assert.deepEqual(given.ghosts, real.ghosts);
@@ -91,10 +96,12 @@ Deno.test("a rival who reverses again and again is corrected smoothly", async ()
   const shuttle = ({ tick }) => tick % 40 < 20 ? "left" : "right";
   const [tab] = await world.start({ roundTrip: 70, steer: () => null }, { roundTrip: 70, jitter: 10, steer: shuttle });
   await world.until(() => tab.match.game.tick > 200);
-  const actual = [], drawn = [];
-  tab.onTick = ({ seats: [, { hero }] }) => {
+  const actual = [], drawn = [], trails = createTrails();
+  tab.onTick = (game) => {
+    const { hero } = game.seats[1];
+    trails.follow(game);
     actual.push(hero.x);
-    drawn.push(tab.match.places.placeOf(hero, 1).x);
+    drawn.push(trails.place(game, hero, 1).x);
   };
   await world.until(() => actual.length === 160);
   const steps = (xs) => xs.slice(1).map((x, i) => x - xs[i]), longest = (xs) => Math.max(...steps(xs).map(Math.abs));
@@ -108,13 +115,13 @@ Deno.test("bots are predicted, so they are never corrected while the people hold
   const world = new Simulation("team"), tab = await world.open({ ...FAR, steer: () => null });
   tab.client.ask({ type: "addBot", strength: "hard" });
   tab.ready();
-  const places = new Set();
-  tab.onTick = ({ seats: [, { hero }] }) => {
-    assert.deepEqual(tab.match.places.placeOf(hero, 1), { x: hero.x, y: hero.y });
-    places.add(hero.cell);
-  };
+  const shown = new Map(), real = new Map(), note = (into) => (game) => into.set(game.tick, game.seats[1].hero.cell);
+  tab.onTick = note(shown);
   await world.run(12_000);
-  assert.ok(places.size > 20);
+  await world.room.finish();
+  playStored(world, note(real));
+  assert.ok(new Set(real.values()).size > 20);
+  assert.deepEqual([...real].filter(([tick, cell]) => tick > 100 && shown.get(tick) !== cell), []);
 });
 
 Deno.test("a hidden tab's seat is a bot's for a minute, while the others play on, and is then given back", async () => {

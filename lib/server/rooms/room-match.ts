@@ -1,6 +1,6 @@
 // A room's match, from its loading to its result: which pages follow it, whom its start waits for, and its storing.
 import { awardsOf } from "../../match/awards.ts";
-import { isFinished, type MatchReplay } from "../../mod.ts";
+import { isFinished, matchOf, type MatchReplay } from "../../mod.ts";
 import type { BotStrength, MatchMessage, RoomResult, StickMessage } from "../../protocol/rooms.ts";
 import type { Peer } from "./peer.ts";
 import { isMember, type Member, nameOf, type Seat } from "./roster.ts";
@@ -110,15 +110,19 @@ export class RoomMatch {
     running.confirm();
     this.stage = "storing";
     this.deadline = now + STORE_MS;
+    const { wins, target } = matchOf(game);
     this.result ??= {
       mode: saved.replay.mode,
       seats: seats.map((seat, index) => ({
         name: nameOf(seat),
         member: isMember(seat) ? seat.id : null,
         score: game.seats[index].score,
+        wins: wins[index],
         award: awards[index],
       })),
       winners: game.winners,
+      target,
+      lives: game.lives,
       cutShort: !isFinished(game),
       replay: null,
     };
