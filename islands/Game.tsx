@@ -6,6 +6,7 @@ import { savedGames } from "../lib/browser/saved-games.ts";
 import { settings } from "../lib/browser/settings.ts";
 import { DIRECTIONS } from "../lib/mod.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
+import { START_AT_ONCE } from "../lib/ui/links.ts";
 import { Announcer } from "./game/Announcer.tsx";
 import { connect } from "./game/devices.ts";
 import { fetchLazyParts, lazyParts } from "./game/lazy-parts.ts";
@@ -58,6 +59,12 @@ function GamePage({ session }: { session: Session }): JSX.Element {
   const best = useComputed(() => Math.max(session.best.value, isFair(setup) ? scoreboard.score.value : 0));
   useLayoutEffect(() => connect(session, root.current!), []);
   useLayoutEffect(() => testPlay ? void session.start() : keepResultInHistory(session), []);
+  useLayoutEffect(() => {
+    if (location.hash !== START_AT_ONCE) return;
+    // Taken off the address, so that a reload or Back starts nothing.
+    history.replaceState(null, "", location.search);
+    session.start();
+  }, []);
   useSignalEffect(() => {
     if (!lazyParts.peek() && needsLazyParts(session)) fetchLazyParts();
   });
@@ -68,7 +75,7 @@ function GamePage({ session }: { session: Session }): JSX.Element {
         {notice && <p key={notice} class="notice">{notice}</p>}
       </MazeArea>
       <Hud scoreboard={scoreboard} best={best} bestLabel="Best">
-        {NextToBeat && isRanked && <NextToBeat key={session.match.at} session={session} />}
+        {NextToBeat && isRanked && !Status && <NextToBeat key={session.match.at} session={session} />}
       </Hud>
       {screen === "paused" && <PauseCard session={session} onSettings={openSettings} />}
       {["ended", "restarting", "quitting"].includes(screen) && <ResultCard session={session} />}

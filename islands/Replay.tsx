@@ -1,15 +1,17 @@
 /** Watching a run, in the game's own renderer. */
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Difficulty } from "../lib/mod.ts";
+import { type Difficulty, TICKS_PER_SECOND } from "../lib/mod.ts";
 import type { RunSummary } from "../lib/protocol/api.ts";
 import { familyOf } from "../lib/rules/current-rules.ts";
 import { formatDate, formatScore } from "../lib/ui/format.ts";
-import { link, playerLink } from "../lib/ui/links.ts";
+import { challengeLink, link, playerLink, START_AT_ONCE } from "../lib/ui/links.ts";
 import { MazeArea } from "./game/MazeArea.tsx";
 import { ARCADE } from "./game/presentation.ts";
-import { playLink } from "./game/setup.ts";
-import { Tools } from "./game/Tools.tsx";
+import { Tool, Tools } from "./game/Tools.tsx";
+import { Challengers } from "./replay/Challengers.tsx";
+import { withOverlay } from "./replay/overlay.ts";
 import { Problem, ShareAndDownload, useViewer } from "./replay/parts.tsx";
 import { Transport } from "./replay/Transport.tsx";
 import { Viewer } from "./replay/viewer.ts";
@@ -20,14 +22,27 @@ export interface ReplayProps {
   course: string;
   title: string;
   difficulty: Difficulty;
+  /** Whether a game on this course can be ranked today. If not, a challenge stops at its title screen to say so. */
+  isOpen: boolean;
+  challengers: RunSummary[];
 }
 
 const BANNERS: Record<string, string> = { ready: "Ready!", cleared: "Cleared!", won: "Won!" };
 
-export default function Replay({ run, course, title, difficulty }: ReplayProps): JSX.Element {
+const TARGET_ICON = "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14m0-3v6m0 8v6M2 12h6m8 0h6";
+
+function practiseFromHere(viewer: Viewer, id: string): void {
+  const tick = viewer.tick.peek();
+  viewer.pause();
+  // So that Back returns to this moment.
+  history.replaceState(null, "", link(location.pathname, { t: Number((tick / TICKS_PER_SECOND).toFixed(2)) }));
+  location.assign(link("/play", { from: id, tick }) + START_AT_ONCE);
+}
+
+export default function Replay({ run, course, title, difficulty, isOpen, challengers }: ReplayProps): JSX.Element {
   const presentation = familyOf(course) === "rush" ? RUSH : ARCADE, { Hud } = presentation;
   const banners: typeof BANNERS = { ...BANNERS, over: presentation.ending ?? "Game over" };
-  const viewer = useMemo(() => new Viewer(presentation), []);
+  const overlay = useSignal(false), viewer = useMemo(() => new Viewer(withOverlay(presentation, overlay)), []);
   const root = useViewer(viewer, run.id), { scoreboard } = viewer;
   return (
     <div
@@ -53,9 +68,17 @@ export default function Replay({ run, course, title, difficulty }: ReplayProps):
           </a>, on {formatDate(run.at).replaceAll(" ", "\u00a0")}.
         </p>
         <div class="choices">
-          <a class="button primary" href={playLink({ course, difficulty, race: run.id })}>Race this run</a>
+          <a class="button primary" href={challengeLink(run.id) + (isOpen ? START_AT_ONCE : "")} autofocus>
+            <span>
+              Beat <bdi>{run.name}</bdi>'s {formatScore(run.score)}
+            </span>
+          </a>
+          <button type="button" class="button" onClick={() => practiseFromHere(viewer, run.id)}>
+            Practise from here
+          </button>
           <ShareAndDownload viewer={viewer} id={run.id} />
         </div>
+        {challengers.length > 0 && <Challengers run={run} challengers={challengers} />}
         <noscript>Watching needs JavaScript.</noscript>
       </section>
       <MazeArea
@@ -65,7 +88,14 @@ export default function Replay({ run, course, title, difficulty }: ReplayProps):
         <Problem viewer={viewer} />
       </MazeArea>
       <Hud scoreboard={scoreboard} best={run.score} bestLabel="Final" />
-      <Tools />
+      <Tools>
+        <Tool
+          label="Show targets and paths"
+          icon={TARGET_ICON}
+          pressed={overlay.value}
+          onClick={() => overlay.value = !overlay.value}
+        />
+      </Tools>
       <Transport viewer={viewer} ticks={run.ticks} />
     </div>
   );

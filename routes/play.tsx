@@ -1,37 +1,59 @@
 import type { Context } from "hono";
 import Game from "../islands/Game.tsx";
-import { completeSetup, readQuery } from "../islands/game/address.ts";
+import { completeSetup, readQuery, readRunQuery } from "../islands/game/address.ts";
 import type { CourseSetup } from "../islands/game/setup.ts";
 import Rush from "../islands/Rush.tsx";
+import { parOf } from "../lib/protocol/medals.ts";
 import { familyOf } from "../lib/rules/current-rules.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
+import { noSuchRun } from "../lib/server/scores.ts";
+import { watchRun } from "../lib/server/store/runs.ts";
+import { formatScore } from "../lib/ui/format.ts";
 import { Island } from "../lib/ui/island.tsx";
 import { courseTitle } from "../lib/ui/titles.ts";
-import { renderPage } from "./_app.tsx";
+import { type PageOptions, renderPage } from "./_app.tsx";
 import { findCourse } from "./_course.ts";
 import { isOfflineCopy } from "./_offline.ts";
 
+/** An address that names a run plays that run's course, whatever else it says. */
+async function readAddress(c: Context<AppEnv>): Promise<Omit<CourseSetup, "title">> {
+  const query = new URL(c.req.url).searchParams, named = readRunQuery(query);
+  if (!named) return readQuery(query);
+  const watched = await watchRun(c.var.store, named.id);
+  if (!watched) throw noSuchRun();
+  const { run: { id, course, difficulty, score }, player: { name } } = watched;
+  if (named.tick === undefined) return { course, difficulty, rival: { id, name, score } };
+  return { course, difficulty, practice: true, from: { id, name, tick: named.tick } };
+}
+
 async function readSetup(c: Context<AppEnv>): Promise<CourseSetup> {
-  const query = readQuery(new URL(c.req.url).searchParams), { published } = await findCourse(c, query.course);
   try {
-    return completeSetup({ ...query, title: courseTitle(query.course, published?.name), mazeText: published?.text });
+    const address = await readAddress(c), { published } = await findCourse(c, address.course);
+    const title = courseTitle(address.course, published?.name);
+    return completeSetup({ ...address, title, mazeText: published?.text });
   } catch (error) {
     throw error instanceof RangeError ? new Refusal("bad_request", error.message) : error;
   }
 }
 
+function describe({ title, difficulty, about, rival }: CourseSetup, isRush: boolean): PageOptions {
+  if (!rival) return { title, description: isRush ? about! : "Eat every dot and dodge the ghosts." };
+  return {
+    title: `Beat ${rival.name}'s ${formatScore(rival.score)}`,
+    description: `${title} on ${difficulty}. One press to play, with their run beside yours.`,
+  };
+}
+
 export default async function playPage(c: Context<AppEnv>): Promise<Response> {
   const setup = await readSetup(c), isRush = familyOf(setup.course) === "rush", standIn = isOfflineCopy(c) || undefined;
-  const styles = isRush || standIn ? ["game.css", "rush.css"] : ["game.css"];
+  const styles = ["game.css"];
+  if (isRush || standIn) styles.push("rush.css");
+  if (parOf(setup.course) || standIn) styles.push("medals.css");
+  if (setup.rival) styles.push("challenge.css");
   return renderPage(
     c,
-    {
-      title: setup.title,
-      description: isRush ? setup.about! : "Eat every dot and dodge the ghosts.",
-      bare: true,
-      styles,
-    },
+    { ...describe(setup, isRush), bare: true, styles },
     <main>
       {isRush ? <Island of={Rush} props={setup} /> : <Island of={Game} props={{ ...setup, standIn }} />}
     </main>,

@@ -74,14 +74,14 @@ function Choices({ session }: { session: Session }): JSX.Element {
 }
 
 export function ResultCard({ session }: { session: Session }): JSX.Element {
-  const { game, at } = session.match, Status = session.variant.value?.Status, Figures = lazyParts.value?.ResultFigures;
+  const { game, at } = session.match, Result = session.variant.value?.Result, Figures = lazyParts.value?.ResultFigures;
   const title = TITLES[session.screen.value] ??
     (game.phase === "won" ? "You won!" : session.presentation.ending ?? "Game over");
   return (
     <Card title={title} stage={`${session.isUnsent()} ${session.saved()?.problem}`}>
       <p class="final" data-saved-game={at}>{formatScore(game.score)}</p>
+      {Result && <Result />}
       {Figures && <Figures session={session} />}
-      {Status && <Status />}
       <Outcome session={session} />
       <Choices session={session} />
     </Card>

@@ -3,12 +3,13 @@ import type { JSX } from "preact";
 import { keyLabels, steeringLabels } from "../../lib/browser/input/bindings.ts";
 import { type Action, changeSettings, DEFAULT_SETTINGS, settings } from "../../lib/browser/settings.ts";
 import { difficultiesOf } from "../../lib/rules/current-rules.ts";
+import { formatScore } from "../../lib/ui/format.ts";
 import { useHydrated } from "../../lib/ui/hydrated.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
 import { lazyParts } from "./lazy-parts.ts";
 import { RetryButton } from "./RetryButton.tsx";
 import type { Session } from "./session.ts";
-import { type CourseSetup, isTestPlay, playLink, todaysLink } from "./setup.ts";
+import { type CourseSetup, isTestPlay, playLink, type Rival, todaysLink } from "./setup.ts";
 
 function Keys({ practice }: { practice?: boolean }): JSX.Element {
   const bindings = useHydrated() ? settings.value : DEFAULT_SETTINGS;
@@ -43,6 +44,19 @@ function Difficulties({ setup, canChange }: { setup: CourseSetup; canChange: boo
         )
       )}
     </nav>
+  );
+}
+
+function ChallengeHeading({ setup, rival }: { setup: CourseSetup; rival: Rival }): JSX.Element {
+  return (
+    <>
+      <h1 class="beat">
+        Beat <bdi>{rival.name}</bdi>'s {formatScore(rival.score)}
+      </h1>
+      <p>
+        <bdi>{setup.title}</bdi>, {setup.difficulty} · <a href={`/replays/${rival.id}`}>Watch the run</a>
+      </p>
+    </>
   );
 }
 
@@ -81,12 +95,14 @@ export function SidePanel({ session }: { session: Session }): JSX.Element {
           ← Maze<b>chomp</b>
         </a>
       )}
-      <h1>
-        {setup?.practice ? "Practice: " : setup?.race && "Race: "}
-        <bdi>{session.setup.title}</bdi>
-      </h1>
-      {setup && difficultiesOf(setup.course).length > 1 && (
-        <Difficulties setup={setup} canChange={(atTitle || screen === "ended") && !setup.race} />
+      {setup?.rival ? <ChallengeHeading setup={setup} rival={setup.rival} /> : (
+        <h1>
+          {setup?.practice && "Practice: "}
+          <bdi>{session.setup.title}</bdi>
+        </h1>
+      )}
+      {setup && !setup.rival && difficultiesOf(setup.course).length > 1 && (
+        <Difficulties setup={setup} canChange={(atTitle || screen === "ended") && !setup.from} />
       )}
       {atTitle && Options ? <Options /> : (
         <p class="rules">

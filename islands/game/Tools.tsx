@@ -7,9 +7,11 @@ import { useHydrated } from "../../lib/ui/hydrated.ts";
 const SPEAKER = "M3 9v6h4l5 4V5L7 9z";
 
 /** `icon` is lines on a 24 by 24 grid. */
-export function Tool({ label, icon, onClick }: { label: string; icon: string; onClick(): void }): JSX.Element {
+export function Tool(
+  { label, icon, pressed, onClick }: { label: string; icon: string; pressed?: boolean; onClick(): void },
+): JSX.Element {
   return (
-    <button type="button" class="button tool" aria-label={label} title={label} onClick={onClick}>
+    <button type="button" class="button tool" aria-label={label} title={label} aria-pressed={pressed} onClick={onClick}>
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={icon} />
       </svg>

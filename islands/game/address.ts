@@ -10,8 +10,16 @@ export function readQuery(query: URLSearchParams): Omit<CourseSetup, "title"> {
     difficulty,
     board: board === 1 ? undefined : board,
     practice: query.get("practice") === "1" || undefined,
-    race: query.get("race") || undefined,
   };
+}
+
+/** The run that an address names, if any: a rival, or with a `tick` one to practise from. `race` is the first release's. */
+export function readRunQuery(query: URLSearchParams): { id: string; tick?: number } | null {
+  const rival = query.get("rival") || query.get("race"), from = query.get("from"), tick = query.get("tick") || "0";
+  if (rival) return { id: rival };
+  if (!from) return null;
+  if (!/^\d{1,9}$/.test(tick)) throw new RangeError("The tick must be a whole number.");
+  return { id: from, tick: Number(tick) };
 }
 
 /** Adds what the title screen says. Throws the engine's `RangeError` for a course, difficulty or board that it cannot play. */

@@ -4,10 +4,12 @@ import type { Show } from "../../lib/browser/loop.ts";
 import type { Speaker } from "../../lib/browser/sound/speaker.ts";
 import { isOver, tickMatch } from "../../lib/match/match.ts";
 import { EVENT, type Game } from "../../lib/mod.ts";
-import { saveClearedMaze } from "./saving.ts";
 import type { Session } from "./session.ts";
 import { isTestPlay } from "./setup.ts";
 import { isSkippable, pressSkips, SKIP_SPEED } from "./skipping.ts";
+
+const fetchMedals = (): Promise<typeof import("./cleared-maze.ts") | null> =>
+  import("./cleared-maze.ts").catch(() => null);
 
 export interface PlayLoop extends Show {
   /** Runs the countdown or the death on screen fast, if there is one. */
@@ -31,9 +33,11 @@ export function createPlayLoop(session: Session, scene: Scene, speaker: Speaker)
 
   function enterPhase(game: Game, isNewBoard: boolean): void {
     if (game.phase === "ready") controls.forgetTurn();
+    if (game.phase === "playing") fetchMedals();
     if (game.phase === "dying" || game.phase === "cleared") session.slot?.saveProgress();
     if (game.phase === "cleared") {
-      if (!isTestPlay(setup)) saveClearedMaze(setup, game);
+      const asCleared = { ...game };
+      if (!isTestPlay(setup)) fetchMedals().then((medals) => medals?.saveClearedMaze(setup, asCleared));
       interludes.prepare(game.board);
     }
     if (isNewBoard) interludes.begin(speaker);
@@ -63,7 +67,7 @@ export function createPlayLoop(session: Session, scene: Scene, speaker: Speaker)
       speaker.hush();
     },
     speed() {
-      if (screens.isOn("live")) return session.variant.peek()?.speed() ?? 1;
+      if (screens.isOn("live")) return session.variant.peek()?.speed?.() ?? 1;
       return screens.isOn("counting") ? 1 : 0;
     },
     stalled() {

@@ -2,14 +2,18 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { putOverlay } from "../../lib/browser/draw/overlay.ts";
-import type { Controls } from "../../lib/browser/input/controls.ts";
 import { load, save } from "../../lib/browser/storage.ts";
 import { copyGame, type Game, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { courseBoards } from "../../lib/rules/create.ts";
 import { setAids } from "../../lib/rules/practice.ts";
 import { LAST_BOARD } from "../../lib/rules/tuning.ts";
+import { formatTicks } from "../../lib/ui/format.ts";
+import { link } from "../../lib/ui/links.ts";
 import { Switches } from "../settings/Switches.tsx";
+import { fetchReplay } from "./fetch-replay.ts";
+import type { Session } from "./session.ts";
 import type { CourseSetup } from "./setup.ts";
+import { findTakeover } from "./takeover.ts";
 import type { Variant } from "./variant.ts";
 
 const REWIND_TICKS = 30 * TICKS_PER_SECOND;
@@ -18,7 +22,21 @@ const KEEP_EVERY = 2;
 const SPEEDS = [1, 0.75, 0.5, 0.25];
 const SWITCHES = { endless: "Endless lives", ghostless: "No ghosts", overlay: "Show targets and paths" };
 
-export function createPractice(setup: CourseSetup, controls: Controls): Variant {
+function Origin({ id, name, tick }: NonNullable<CourseSetup["from"]>): JSX.Element {
+  return (
+    <a class="origin" href={link(`/replays/${id}`, { t: Number((tick / TICKS_PER_SECOND).toFixed(2)) })}>
+      From {formatTicks(tick)} of <bdi>{name}</bdi>'s run
+    </a>
+  );
+}
+
+function isKeptForRewind(ticksAgo: number): boolean {
+  return ticksAgo <= REWIND_TICKS && ticksAgo % KEEP_EVERY === 0;
+}
+
+export async function createPractice(session: Session, setup: CourseSetup): Promise<Variant> {
+  const { controls } = session, { from } = setup;
+  const takeover = from && await findTakeover(await fetchReplay(session, from.id), from.tick, isKeptForRewind);
   const kept = load<Record<string, unknown>>("practice", {});
   const choices = signal({
     board: setup.board ?? (setup.mazeText ? 1 : courseBoards(setup.course)[0]),
@@ -44,12 +62,14 @@ export function createPractice(setup: CourseSetup, controls: Controls): Variant 
     return (
       <fieldset class="options">
         <legend class="sr-only">Practice</legend>
-        <label>
-          Start on board
-          <select value={board} onInput={(event) => choose({ board: Number(event.currentTarget.value) })}>
-            {Array.from({ length: lastBoard }, (_, index) => <option key={index}>{index + 1}</option>)}
-          </select>
-        </label>
+        {takeover ? <Origin name={from.name} id={from.id} tick={takeover.game.tick} /> : (
+          <label>
+            Start on board
+            <select value={board} onInput={(event) => choose({ board: Number(event.currentTarget.value) })}>
+              {Array.from({ length: lastBoard }, (_, index) => <option key={index}>{index + 1}</option>)}
+            </select>
+          </label>
+        )}
         <label>
           Speed
           <select value={speed} onInput={(event) => choose({ speed: Number(event.currentTarget.value) })}>
@@ -69,10 +89,12 @@ export function createPractice(setup: CourseSetup, controls: Controls): Variant 
     note: "Practice never counts.",
     Options,
     Status,
+    Result: Status,
     begin() {
-      past = [];
+      past = takeover?.past.map(copyGame) ?? [];
       return { board: choices.peek().board, ghosts: !choices.peek().ghostless };
     },
+    takeOver: () => takeover && copyGame(takeover.game),
     speed: () => controls.isHeld("rewind") ? 1 : choices.peek().speed,
     rewind: (game) => controls.isHeld("rewind") ? past.pop() ?? game : null,
     follow(game) {

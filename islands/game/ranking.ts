@@ -30,8 +30,9 @@ export class Ranking {
 
   constructor(setup: Setup) {
     if (isTestPlay(setup)) return;
-    if (isFair(setup)) this.#tickets = createTicketSupply({ course: setup.course, difficulty: setup.difficulty });
-    else if (setup.board) this.unranked.value = `It starts on board ${setup.board}.`;
+    const { course, difficulty, board, rival } = setup;
+    if (isFair(setup)) this.#tickets = createTicketSupply({ course, difficulty, rival: rival?.id });
+    else if (board) this.unranked.value = `It starts on board ${board}.`;
   }
 
   #explain(outcome: TicketOutcome): void {

@@ -1,6 +1,5 @@
 /** What the browser keeps of the match on screen: its saved game, and its place in the player's history. */
 import { rememberGame } from "../../lib/browser/history.ts";
-import { awardMedals } from "../../lib/browser/medals.ts";
 import { own, type Owner, type Ownership } from "../../lib/browser/ownership.ts";
 import {
   dropGame,
@@ -10,9 +9,7 @@ import {
   type SavedGame,
   savedGameKey,
 } from "../../lib/browser/saved-games.ts";
-import { type Game, REPLAY_FORMAT } from "../../lib/mod.ts";
-import { medalsFor, parOf } from "../../lib/protocol/medals.ts";
-import { parseCourse } from "../../lib/rules/course.ts";
+import { REPLAY_FORMAT } from "../../lib/mod.ts";
 import { type CourseSetup, isFair } from "./setup.ts";
 import type { SoloMatch } from "./solo.ts";
 
@@ -66,13 +63,4 @@ export class SaveSlot {
     if (this.#mayWrite()) dropGame(this.match.at);
     this.#ownership.release();
   }
-}
-
-/** Only a campaign maze that is played alone, at its own speed, earns more than the first medal. */
-export function saveClearedMaze({ course, practice, board }: CourseSetup, game: Game): void {
-  const parsed = parseCourse(course), par = parOf(course);
-  if (practice) return;
-  if (parsed?.kind === "campaign") awardMedals(game.ruleset.campaign[game.board - 1], ["cleared"]);
-  else if (parsed?.kind === "classic") awardMedals(course, ["cleared"]);
-  else if (parsed?.kind === "level") awardMedals(parsed.id, par && !board ? medalsFor(game, par) : ["cleared"]);
 }

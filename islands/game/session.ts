@@ -22,7 +22,7 @@ import { Ranking, whyUnranked } from "./ranking.ts";
 import { SaveSlot } from "./saving.ts";
 import { createScoreboard, type Scoreboard } from "./scoreboard.ts";
 import { type Screen, Screens } from "./screens.ts";
-import { gameOptions, isTestPlay, isUnaided, type Setup, todaysLink } from "./setup.ts";
+import { gameOptions, isTestPlay, type Setup, todaysLink } from "./setup.ts";
 import { createSoloMatch, type SoloMatch } from "./solo.ts";
 import type { Variant } from "./variant.ts";
 
@@ -35,7 +35,7 @@ export class Session {
   readonly interludes: Interludes = createInterludes();
   readonly ranking: Ranking;
   readonly variant: Signal<Variant | null> = signal(null);
-  /** A request that the game cannot start without. */
+  /** The request for the replay that a variant uses. */
   readonly awaited: Signal<PendingRequest<unknown> | null> = signal(null);
   /** The personal best from before this game. */
   readonly best: Signal<number> = signal(0);
@@ -75,9 +75,9 @@ export class Session {
   async #load(): Promise<void> {
     await loadRuleset(gameOptions(this.setup));
     this.#show(this.#newMatch());
-    const variant = await loadVariant(this.setup, this.controls, (pending) => this.awaited.value = pending);
-    this.variant.value = variant;
-    if (variant) this.ranking.unranked.value = variant.note;
+    const variant = this.variant.value = await loadVariant(this);
+    if (variant?.note) this.ranking.unranked.value = variant.note;
+    if (variant?.takeOver) this.#show(this.#newMatch());
   }
 
   /** Whether directions steer the hero now, rather than move around the page. */
@@ -101,8 +101,9 @@ export class Session {
   }
 
   #newMatch(ticket?: TicketOutcome): SoloMatch {
-    const { setup } = this, options = { ...gameOptions(setup), ...this.variant.peek()?.begin() };
+    const variant = this.variant.peek(), options = { ...gameOptions(this.setup), ...variant?.begin?.() };
     const match = createSoloMatch(options, this.sticks, ticket);
+    match.game = variant?.takeOver?.() ?? match.game;
     // Nobody wants the whole opening tune between one try and the next.
     if (this.#isTrial()) shortenWait(match.game, TICKS_PER_SECOND);
     return match;
@@ -120,7 +121,7 @@ export class Session {
     const { setup } = this;
     this.#show(match);
     this.problem.value = "";
-    if (isTestPlay(setup) || !isUnaided(setup)) return;
+    if (isTestPlay(setup) || setup.practice) return;
     this.slot = new SaveSlot(setup, match, { save: () => this.pause(), lost: () => this.#giveUp() });
   }
 
@@ -158,7 +159,8 @@ export class Session {
       return location.assign(todaysLink(this.setup));
     }
     this.#adopt(this.#newMatch(ticket));
-    screens.goTo("live");
+    if (this.match.game.phase === "playing") screens.countIn();
+    else screens.goTo("live");
     if (document.hidden) this.pause();
   }
 

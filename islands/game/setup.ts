@@ -3,6 +3,13 @@ import { type Difficulty, type GameOptions, parseMaze } from "../../lib/mod.ts";
 import { parseCourse } from "../../lib/rules/course.ts";
 import { link, TODAYS_RUSH } from "../../lib/ui/links.ts";
 
+/** The run that a challenge is to beat. */
+export interface Rival {
+  id: string;
+  name: string;
+  score: number;
+}
+
 export interface CourseSetup {
   course: string;
   title: string;
@@ -14,8 +21,9 @@ export interface CourseSetup {
   /** Starts further on, unranked. */
   board?: number;
   practice?: boolean;
-  /** The id of a replay to race against. */
-  race?: string;
+  /** The run, and the tick of it, at which practice takes over. */
+  from?: { id: string; name: string; tick: number };
+  rival?: Rival;
 }
 
 /** The editor's test play. A draft is no course, so nothing of it is ranked, saved or linked to. */
@@ -32,8 +40,9 @@ export function isTestPlay(setup: Setup): setup is TestSetup {
   return "testPlay" in setup;
 }
 
-export function playLink({ course, difficulty, board, practice, race }: Omit<CourseSetup, "title">): string {
-  return link("/play", { course, difficulty, board, practice: practice ? 1 : 0, race });
+/** The address of a course by itself, with no rival and no run to take over. */
+export function playLink({ course, difficulty, board, practice }: Omit<CourseSetup, "title">): string {
+  return link("/play", { course, difficulty, board, practice: practice ? 1 : 0 });
 }
 
 /** Today's Rush or daily maze, for a player who is on another day's. */
@@ -48,12 +57,7 @@ export function gameOptions(setup: Setup): GameOptions {
   return { course: mazeText ? [parseMaze(mazeText)] : course, difficulty, board };
 }
 
-/** Whether a recording is all that it takes to play the game again. Only such a game can be saved. */
-export function isUnaided({ practice, race }: CourseSetup): boolean {
-  return !practice && !race;
-}
-
 /** Whether it is a whole course, unaided. Only such a game can be ranked or be a personal best. */
 export function isFair(setup: Setup): boolean {
-  return !isTestPlay(setup) && isUnaided(setup) && setup.board === undefined;
+  return !isTestPlay(setup) && !setup.practice && setup.board === undefined;
 }

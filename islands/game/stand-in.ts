@@ -2,13 +2,15 @@
 import { loadRuleset } from "../../lib/rules/catalogue.ts";
 import { familyOf } from "../../lib/rules/current-rules.ts";
 import { courseTitle, pageTitle } from "../../lib/ui/titles.ts";
-import { completeSetup, readQuery } from "./address.ts";
+import { completeSetup, readQuery, readRunQuery } from "./address.ts";
 import type { Presentation } from "./presentation.ts";
 import type { CourseSetup } from "./setup.ts";
 
 /** Does what the server would have done with the address. Throws if only the server has what it names. */
 export async function setUpFromAddress(): Promise<CourseSetup & { presentation?: Presentation }> {
-  const query = readQuery(new URLSearchParams(location.search)), title = courseTitle(query.course);
+  const address = new URLSearchParams(location.search);
+  if (readRunQuery(address)) throw new Error("Only the server has runs.");
+  const query = readQuery(address), title = courseTitle(query.course);
   await loadRuleset(query);
   document.title = pageTitle(title);
   const setup = completeSetup({ ...query, title });

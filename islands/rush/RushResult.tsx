@@ -9,7 +9,7 @@ import type { Placing } from "../../lib/protocol/rush.ts";
 import { dateOf } from "../../lib/rules/course.ts";
 import { rushOf } from "../../lib/rules/rush/state.ts";
 import { capitalise } from "../../lib/ui/format.ts";
-import { link } from "../../lib/ui/links.ts";
+import { challengeLink, link } from "../../lib/ui/links.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
 import { ShareButton } from "../../lib/ui/share-button.tsx";
 import { dayAt, describePercentile, describePlacing, streakAt, timeToNextDay } from "../../lib/ui/streak.ts";
@@ -85,5 +85,6 @@ export function RushShare({ session }: { session: Session }): JSX.Element | null
   if (practice) return null;
   const placing = placingOf(session), standing = placing ? describePercentile(placing) : "";
   const text = shareText(title, session.match.game, slices, standing, streakOf(session));
-  return <ShareButton path={link("/play", { course })} text={text} label="Share result" />;
+  const run = session.saved()?.answer?.id;
+  return <ShareButton path={run ? challengeLink(run) : link("/play", { course })} text={text} label="Share result" />;
 }

@@ -44,13 +44,19 @@ function dayOf(courseId: string): number | null {
   return date ? Date.parse(date) : null;
 }
 
+/** Whether a game that begins at this time can be ranked. */
+export function isCourseOpen(courseId: string, at: number): boolean {
+  const day = dayOf(courseId);
+  return day === null || (at >= day && at < day + DAY_MS);
+}
+
 export async function issueTicket(store: Store, request: TicketRequest, browser: string): Promise<TicketAnswer> {
   const { course, difficulty, rival } = request;
   if (!difficultiesOf(course).includes(difficulty)) {
     throw new Refusal("bad_request", `"difficulty" must be ${difficultiesOf(course).join(" or ")} on this course.`);
   }
-  const issuedAt = store.now(), day = dayOf(course);
-  if (day !== null && (issuedAt < day || issuedAt >= day + DAY_MS)) {
+  const issuedAt = store.now();
+  if (!isCourseOpen(course, issuedAt)) {
     throw new Refusal("course_closed", "A daily maze is ranked only on its own day, in UTC. Play today's instead.");
   }
   const [{ secret }] = await Promise.all([readMeta(store), checkCourseExists(store, course)]);

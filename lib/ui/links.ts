@@ -46,3 +46,11 @@ export function pictureLink(course: string): string {
 export function levelCourse(id: string): string {
   return id === "classic" ? id : `level-${id}`;
 }
+
+/** Ends an address of /play whose link was itself the press that starts the game. */
+export const START_AT_ONCE = "#start";
+
+/** How a run is shared. */
+export function challengeLink(run: string): string {
+  return `/play?rival=${run}`;
+}

@@ -21,9 +21,9 @@ export function DoorFace(
 export function OtherWays(): JSX.Element {
   return (
     <div class="other-ways">
-      <button type="submit" name="course" value="campaign">
+      <a href="/campaign">
         <Icon name="steps" />Campaign
-      </button>
+      </a>
       <button type="submit" name="practice" value="1">
         <Icon name="rewind" />Practice
       </button>

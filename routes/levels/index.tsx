@@ -1,6 +1,5 @@
 import type { Context } from "hono";
 import type { JSX } from "preact";
-import ContinueCampaign from "../../islands/ContinueCampaign.tsx";
 import DifficultyPicker from "../../islands/DifficultyPicker.tsx";
 import LevelGrid from "../../islands/LevelGrid.tsx";
 import { CAMPAIGN, CLASSIC, levelMaze } from "../../lib/maze/levels/mod.ts";
@@ -31,7 +30,7 @@ function BuiltIn({ offline }: { offline: boolean }): JSX.Element {
     <section class="shelf built-in">
       <header>
         <h2>Built in</h2>
-        <Island of={ContinueCampaign} props={{ campaign: CAMPAIGN.map(({ id }) => id) }} />
+        <a class="button primary" href="/campaign">Campaign map</a>
       </header>
       <Island of={LevelGrid} props={{ cards }} />
     </section>

@@ -1,6 +1,8 @@
 import type { Context } from "hono";
 import Replay from "../../islands/Replay.tsx";
 import type { AppEnv } from "../../lib/server/env.ts";
+import { isCourseOpen } from "../../lib/server/scores.ts";
+import { readChallengers } from "../../lib/server/store/challengers.ts";
 import { summariseRun, watchRun } from "../../lib/server/store/runs.ts";
 import { formatScore, formatTicks } from "../../lib/ui/format.ts";
 import { Island } from "../../lib/ui/island.tsx";
@@ -10,20 +12,25 @@ import { findCourse } from "../_course.ts";
 import { matchReplayPage } from "./_match.tsx";
 
 export default async function replayPage(c: Context<AppEnv, "/:id">): Promise<Response> {
-  const watched = await watchRun(c.var.store, c.req.param("id"));
+  const { store, browser } = c.var, watched = await watchRun(store, c.req.param("id"));
   if (!watched) return matchReplayPage(c, c.req.param("id"));
-  const { course, difficulty } = watched.replay, run = summariseRun(watched.run, watched.player, c.var.browser);
-  const title = courseTitle(course, (await findCourse(c, course)).published?.name);
+  const { course, difficulty } = watched.replay, run = summariseRun(watched.run, watched.player, browser);
+  const [{ published }, challengers] = await Promise.all([
+    findCourse(c, course),
+    readChallengers(store, watched.run, browser),
+  ]);
+  const title = courseTitle(course, published?.name), isOpen = isCourseOpen(course, store.now());
   return renderPage(
     c,
     {
       title: `${run.name} scored ${formatScore(run.score)}`,
-      description: `${title} on ${difficulty}, in ${formatTicks(run.ticks)}. Watch every move, then race it.`,
+      description: `${title} on ${difficulty}, in ${formatTicks(run.ticks)}. Watch every move, then beat it.`,
       bare: true,
+      fromStore: true,
       styles: ["game.css", "replay.css", "rush.css"],
     },
     <main>
-      <Island of={Replay} props={{ run, course, title, difficulty }} />
+      <Island of={Replay} props={{ run, course, title, difficulty, isOpen, challengers }} />
     </main>,
   );
 }

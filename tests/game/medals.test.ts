@@ -18,6 +18,7 @@ async function medalsAfter(setup, livesToLose = 0) {
   match.sources = [(game) => game.lives > lives - livesToLose ? null : chooseStick(game)];
   page.play(30_000);
   assert.equal(match.game.phase, "won");
+  await browser.settle();
   return browser.read("medals.");
 }
 

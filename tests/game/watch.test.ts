@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { advance, openReplay } from "../../lib/mod.ts";
+import { formatTicks } from "../../lib/ui/format.ts";
 import { browserTest } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
-import { botSticks, canvasPixels, frames, pressSticks, score, start, visit } from "./driver.ts";
+import { canvasPixels, frames, playUntil, score, visit } from "./driver.ts";
 import { landBotRun } from "./runs.ts";
 
 const tick = async (page) => Number(await page.locator(".game").getAttribute("data-tick"));
@@ -46,22 +47,41 @@ browserTest("a replay plays, pauses, steps, changes speed, seeks, links to a mom
   await page.waitForSelector("[data-tick='3001']");
 });
 
-browserTest("a race is the same seed, unranked, with the gap live", async (open) => {
+browserTest("a replay shows the overlay, and practice takes over from any moment of it", async (open) => {
   await using server = await startServer();
-  const { id, replay } = await landBotRun(server, "Ada", "easy", 3000);
-  const page = await visit(await open(), `${server.url}/replays/${id}`, { rawStick: true });
-  await page.getByRole("link", { name: "Race this run" }).click();
-  await page.getByText("You are racing").waitFor();
-  await start(page);
-  const { sticks, game } = botSticks(replay, ({ tick }) => tick === 2000);
-  await pressSticks(page, sticks);
-  assert.deepEqual([await score(page), await page.locator(".gap").innerText()], [game.score, "0 ahead"]);
-  await frames(page, 50, 200);
-  assert.match(await page.locator(".gap").innerText(), /^[1-9][\d,]* behind$/);
+  const { id, replay } = await landBotRun(server, "Ada", "arcade", 1200);
+  const page = await visit(await open(), `${server.url}/replays/${id}?t=10`);
+  await page.waitForSelector("[data-tick='600']");
+  await page.getByRole("button", { name: "Pause" }).click();
+  const pictures = [];
+  for (let i = 0; i < 3; i++) {
+    await frames(page, 1);
+    pictures.push(await canvasPixels(page));
+    await page.getByRole("button", { name: "Show targets and paths", pressed: i === 1 }).click();
+  }
+  assert.ok(pictures[0] !== pictures[1] && pictures[0] === pictures[2]);
+
+  const scoreThen = await score(page);
+  await page.getByRole("button", { name: "Practise from here" }).click();
+  await page.locator(".banner", { hasText: "3" }).waitFor();
+  assert.equal(await score(page), scoreThen);
+  await playUntil(page, "playing");
+  await page.keyboard.down("Backspace");
+  await frames(page, 100);
+  assert.ok(await score(page) < scoreThen, "rewinding goes back into the replay");
+  await page.keyboard.up("Backspace");
+  await page.keyboard.press("r");
+  await page.waitForSelector(`[data-score="${scoreThen}"]`);
   assert.equal(server.log.filter((line) => line.includes("/api/runs")).length, 1);
+  await page.goBack();
+  await page.waitForSelector("[data-tick='600']");
+
+  await page.goto(`${server.url}/play?from=${id}&tick=${replay.ticks}`);
+  await page.getByRole("link", { name: `From ${formatTicks(replay.ticks - 221 - 180)} of Ada's run` }).waitFor();
+  await page.getByText("Unranked. Practice never counts.").waitFor();
 });
 
-browserTest("a replay or a race whose request fails says so, and tries again when asked", async (open) => {
+browserTest("a replay or a rival whose request fails says so, and tries again when asked", async (open) => {
   await using server = await startServer();
   const { id } = await landBotRun(server, "Ada", "arcade", 300);
   const page = await open("phone", { viewport: { width: 360, height: 560 } });
@@ -70,11 +90,12 @@ browserTest("a replay or a race whose request fails says so, and tries again whe
     headers: { "retry-after": "600" },
     json: { error: { code: "unavailable", message: "Busy." } },
   };
-  for (const [path, loaded] of [[`/play?race=${id}`, "You are racing"], [`/replays/${id}`, "Ready!"]]) {
+  for (const [path, loaded] of [[`/play?race=${id}`, "Beat Ada's"], [`/replays/${id}`, "Ready!"]]) {
     await page.route("**/api/replays/*", (route) => route.fulfill(busy), { times: 1 });
     await page.goto(server.url + path);
     await page.getByRole("alert").filter({ hasText: "Busy." }).getByRole("button", { name: "Try again" }).tap();
-    await page.getByText(loaded).waitFor();
+    await page.getByRole("alert").waitFor({ state: "detached" });
+    await page.getByText(loaded).first().waitFor();
     const maze = await page.locator(".screen canvas").boundingBox(), panel = await page.locator(".side").boundingBox();
     const apart = maze.y + maze.height <= panel.y || panel.y + panel.height <= maze.y;
     assert.ok(apart && maze.width > 200, `on a small phone, ${path} shows a maze ${maze.width} px wide`);

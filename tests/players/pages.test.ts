@@ -95,8 +95,8 @@ browserTest(
     await home.getByText("The device was added.").waitFor();
     assert.equal(await home.locator(".warning").count(), 0);
 
-    await phone.goto(`${site}/levels`);
-    await phone.getByRole("link", { name: "Continue from maze 2" }).waitFor();
+    await phone.goto(`${site}/campaign`);
+    await phone.getByRole("link", { name: "Continue Maze 2" }).waitFor();
     await phone.goto(`${site}/editor`);
     await showsDraft(phone, "Secret");
     await phone.route("**/drafts/*", (route) => route.abort());

@@ -54,7 +54,7 @@ Deno.test("the list follows renames, hiding, merges and erasure", async () => {
   await cy.post(`/api/players/${heir.player}/merge`, { player: loss.player });
   await bo.delete(`/api/players/${win.player}`);
   assert.deepEqual(await listed(), ["Cyril"]);
-  assert.ok(!JSON.stringify(await dump(store)).includes(win.player));
+  assert.equal((await dump(store)).filter(({ key }) => key[0] === "challenger").length, 1);
 });
 
 Deno.test("challenges are exported, and when the rival is erased they stay as ordinary runs", async () => {

@@ -24,7 +24,16 @@ for (const device of Object.keys(DEVICES)) {
     const run = await me.play({ name: "Me", ...runForPlace(5) });
     const page = await open(device, { reducedMotion: "reduce" });
     await becomeClient(page, me);
-    const paths = ["/", "/play", `/replays/${run.id}`, "/editor", "/levels", `/levels/${level}`, "/how-to-play"];
+    const paths = [
+      "/",
+      "/play",
+      `/replays/${run.id}`,
+      "/editor",
+      "/campaign",
+      "/levels",
+      `/levels/${level}`,
+      "/how-to-play",
+    ];
     for (const path of [...paths, "/nowhere", "/offline", "/leaderboard?course=daily", "/leaderboard"]) {
       await visit(page, server.url + path);
       assert.deepEqual(await accessFaults(page), [], path);

@@ -24,6 +24,6 @@ Deno.test("every kind of course has a title", () => {
 });
 
 Deno.test("a link escapes its values and leaves out empty ones", () => {
-  assert.equal(link("/play", { course: "a&b", board: 3, race: undefined, period: "" }), "/play?course=a%26b&board=3");
+  assert.equal(link("/play", { course: "a&b", board: 3, rival: undefined, period: "" }), "/play?course=a%26b&board=3");
   assert.equal(link("/play", {}), "/play");
 });

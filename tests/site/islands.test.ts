@@ -127,8 +127,9 @@ browserTest("pages show what this browser remembers: theme, difficulty, cleared 
   await page.goto(`${server.url}/levels`);
   assert.equal(await page.locator("html").getAttribute("data-theme"), "cookie");
   assert.match(await page.getByRole("link", { name: "Cleared" }).innerText(), /First Bite/);
-  const resume = page.getByRole("link", { name: "Continue from maze 2, unranked" });
-  assert.equal(await resume.getAttribute("href"), "/play?course=campaign&difficulty=hunter&board=2");
+  await page.getByRole("link", { name: "Campaign map" }).click();
+  const resume = page.getByRole("link", { name: "Continue Maze 2" });
+  assert.equal(await resume.getAttribute("href"), "/play?course=level-twin-tunnels&difficulty=hunter");
 
   await page.getByRole("link", { name: "You", exact: true }).click();
   await page.getByRole("heading", { name: "Only in this browser" }).waitFor();

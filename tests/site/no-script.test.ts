@@ -15,8 +15,8 @@ browserTest("without script, the menu shows the top five and sends its choices t
   assert.deepEqual(await page.locator(".top-five bdi").allTextContents(), top);
 
   await page.getByRole("radio", { name: "Hunter" }).check();
-  await page.getByRole("button", { name: "Campaign" }).click();
-  await page.waitForURL("**/play?difficulty=hunter&course=campaign");
+  await page.getByRole("button", { name: "Play classic" }).click();
+  await page.waitForURL("**/play?difficulty=hunter&course=classic");
 });
 
 browserTest("without script, the leaderboard pages, finds the player and reaches past dailies", async (open) => {

@@ -1,4 +1,4 @@
-/** Shows a game on a canvas: play, replays, races and the demo all go through here. */
+/** Shows a game on a canvas: play, replays and the demo all go through here. */
 import { type Point, TILE } from "../../maze/grid.ts";
 import {
   type Actor,

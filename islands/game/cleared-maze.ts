@@ -1,0 +1,15 @@
+/** The medals that clearing a maze wins. It is fetched as play begins. */
+import { awardMedals } from "../../lib/browser/medals.ts";
+import type { Game } from "../../lib/mod.ts";
+import { medalsFor, parOf } from "../../lib/protocol/medals.ts";
+import { parseCourse } from "../../lib/rules/course.ts";
+import type { CourseSetup } from "./setup.ts";
+
+/** Only a campaign maze that is played alone, at its own speed, earns more than the first medal. */
+export function saveClearedMaze({ course, practice, board }: CourseSetup, game: Game): void {
+  const parsed = parseCourse(course), par = parOf(course);
+  if (practice) return;
+  if (parsed?.kind === "campaign") awardMedals(game.ruleset.campaign[game.board - 1], ["cleared"]);
+  else if (parsed?.kind === "classic") awardMedals(course, ["cleared"]);
+  else if (parsed?.kind === "level") awardMedals(parsed.id, par && !board ? medalsFor(game, par) : ["cleared"]);
+}
