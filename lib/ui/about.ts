@@ -27,7 +27,7 @@ const COURSES: Record<Course["kind"], string> = {
 export function aboutCourse(id: string, difficulty: Difficulty): string {
   const course = requireCourse(id), par = parOf(id);
   const medals = par &&
-    `Eat every dot for a medal. Lose no life for a second, and score ${formatScore(par)} for a third.`;
+    `Three medals: eat every dot, do it with no life lost, and do it with ${formatScore(par)} points.`;
   const about = medals ? `${medals} ${PELLETS}` : COURSES[course.kind];
   if (course.kind === "rush" && course.date) return `${about} Everyone gets the same mazes on this day.`;
   if (difficultiesOf(id).length === 1) return about;

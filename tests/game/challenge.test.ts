@@ -25,7 +25,7 @@ browserTest("a challenge is ranked, gives the true verdict, and is sent back as 
   await page.getByText(`${formatScore(game.score - mine)} short of <b>Ada's ${toBeat}`).waitFor();
   server.skip(600_000);
   await submit(page, "Bo");
-  await page.getByText("Rank 2 of 2").waitFor();
+  await page.getByText("Rank 2 of 2", { exact: true }).waitFor();
   await page.getByRole("button", { name: "Send it back" }).click();
   await page.getByText("Link copied").waitFor();
   assert.deepEqual(await accessFaults(page), []);

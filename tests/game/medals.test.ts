@@ -56,5 +56,5 @@ browserTest("the map shows the first release's progress, and Continue is its fir
   assert.match(await first.textContent(), /^Continue Maze 2: Twin Tunnels/);
   await first.tap();
   await page.waitForURL("**/play?course=level-twin-tunnels&difficulty=easy");
-  await page.getByText("score 6,700 for a third").waitFor();
+  await page.getByText("with 6,700 points").waitFor();
 });
