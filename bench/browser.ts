@@ -8,12 +8,14 @@ import { DEVICES } from "../tests/support/devices.ts";
 import { startServer } from "../tests/support/server.ts";
 import { findChromium, launchChromium } from "../tools/chromium.ts";
 import { showBaseline } from "./browser/baseline.ts";
+import { pressSticksLive } from "./browser/live-sticks.ts";
 import { largeMazes, sanctuary } from "./mazes.ts";
 import { percentile } from "./statistics.ts";
 
 const ROUNDS = Number(Deno.args[0] ?? 3);
 const KEYS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp", "ArrowRight", "ArrowUp"];
 const HOLD_MS = 400;
+const RUSH_FROM_TICK = 9100, RUSH_MS = 20_000;
 
 await using server = await startServer();
 await using browser = await launchChromium(findChromium());
@@ -47,9 +49,9 @@ async function steer(page: Page, seconds: number): Promise<void> {
   }
 }
 
-async function busyMsPerSecond(page: Page, cdp: CDPSession): Promise<number> {
+async function busyMsPerSecond(cdp: CDPSession, during: () => Promise<void>): Promise<number> {
   const [busy, since] = [await metric(cdp, "TaskDuration"), performance.now()];
-  await steer(page, 6);
+  await during();
   return (await metric(cdp, "TaskDuration") - busy) * 1e6 / (performance.now() - since);
 }
 
@@ -59,7 +61,10 @@ function besideBaseline(query: string, theme?: string): Promise<number[]> {
     inPage(DEVICES.desktop, async (page, cdp) => {
       await baseline.evaluate(showBaseline);
       await beginPlay(page, query, theme);
-      return await Promise.all([busyMsPerSecond(page, cdp), busyMsPerSecond(baseline, baselineCdp)]);
+      return await Promise.all([
+        busyMsPerSecond(cdp, () => steer(page, 6)),
+        busyMsPerSecond(baselineCdp, () => steer(baseline, 6)),
+      ]);
     }));
 }
 
@@ -73,13 +78,34 @@ await inPage(DEVICES.desktop, async (page, cdp) => {
 
 const large = await server.client().publish(largeMazes(1)["64x64 blocks"]);
 const CASES = [...THEME_NAMES.map((theme) => [theme, "", theme]), ["64x64 with 8 ghosts", `?course=level-${large}`]];
-for (const [name, query, theme] of CASES) {
+for (const [name, query, theme] of CASES) await report(name, () => besideBaseline(query, theme));
+
+async function report(name: string, measure: () => Promise<number[]>): Promise<void> {
   const rounds: number[][] = [];
-  while (rounds.length < ROUNDS) rounds.push(await besideBaseline(query, theme));
+  while (rounds.length < ROUNDS) rounds.push(await measure());
   const share = percentile(rounds.map(([game]) => game), 0.5);
   const ratio = percentile(rounds.map(([game, baseline]) => game / baseline), 0.5);
   console.log(`Main thread, ${name}: ${share.toFixed(0)} ms a second, ${ratio.toFixed(2)} times the baseline`);
 }
+
+/** Rush is dearest late in a good game, so the bot's sticks are played up to there at once, and then one a frame. */
+function rushBesideBaseline(theme: string): Promise<number[]> {
+  return inPage(DEVICES.desktop, (baseline, baselineCdp) =>
+    inPage(DEVICES.desktop, async (page, cdp) => {
+      await page.addInitScript("globalThis.nextRealFrame = requestAnimationFrame.bind(globalThis)");
+      const ticket = page.waitForResponse("**/api/runs");
+      await visit(page, `${server.url}/play?course=rush`, { rawStick: true, theme });
+      const { sticks } = botSticks({ course: "rush", seed: (await (await ticket).json()).seed });
+      await start(page);
+      await pressSticks(page, sticks.slice(0, RUSH_FROM_TICK));
+      await page.evaluate(pressSticksLive, sticks.slice(RUSH_FROM_TICK));
+      await baseline.evaluate(showBaseline);
+      const watch = (): Promise<void> => sleep(RUSH_MS);
+      return await Promise.all([busyMsPerSecond(cdp, watch), busyMsPerSecond(baselineCdp, watch)]);
+    }));
+}
+
+for (const theme of THEME_NAMES) await report(`Rush's last 30 s, ${theme}`, () => rushBesideBaseline(theme));
 
 await inPage(DEVICES.phone, async (page, cdp) => {
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });

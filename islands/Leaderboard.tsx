@@ -4,7 +4,6 @@ import { useLiveLeaderboard } from "../lib/browser/live-leaderboard.ts";
 import { cameBack } from "../lib/browser/navigation.ts";
 import { settings } from "../lib/browser/settings.ts";
 import type { LeaderboardEntry, LeaderboardPage, LeaderboardQuery } from "../lib/protocol/api.ts";
-import { parseCourse } from "../lib/rules/course.ts";
 import { formatCount } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { Icon } from "../lib/ui/icon.tsx";
@@ -88,7 +87,7 @@ export default function Leaderboard({ query, page: rendered, caption, closed }: 
             caption={caption}
             entries={page.entries}
             around={page.around}
-            singleMaze={parseCourse(query.course)?.kind === "level"}
+            course={query.course}
             action={action}
           />
         )

@@ -1,24 +1,33 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { LeaderboardEntry } from "../protocol/api.ts";
+import { parseCourse } from "../rules/course.ts";
+import { TICKS_PER_SECOND } from "../rules/game.ts";
 import { formatDate, formatScore, formatTicks } from "./format.ts";
 import { Icon } from "./icon.tsx";
 import { LiveText } from "./live-text.tsx";
 import { PlayerName } from "./players/player-name.tsx";
+
+const RUSH_TICKS = 180 * TICKS_PER_SECOND;
 
 type Props = {
   caption: string;
   entries: LeaderboardEntry[];
   /** The id of the entry that `#around` scrolls to. */
   around?: string;
-  /** A single maze is cleared or not; on other courses a run reaches a board. */
-  singleMaze: boolean;
+  course: string;
   /** What goes beside a row's link to its replay. */
   action: (entry: LeaderboardEntry) => ComponentChildren;
 };
 
-export function ScoreTable({ caption, entries, around, singleMaze, action }: Props): JSX.Element {
-  const progress = ({ won, board }: LeaderboardEntry): string =>
-    singleMaze ? (won ? "Cleared" : "Not cleared") : (won ? "Won" : `Board ${board}`);
+/** How far a run got. A single maze is cleared or not, and Rush is played to its end or left. */
+function progressOf(course: string, { won, board, ticks }: LeaderboardEntry): string {
+  const kind = parseCourse(course)?.kind;
+  if (kind === "level") return won ? "Cleared" : "Not cleared";
+  if (kind === "rush") return ticks >= RUSH_TICKS ? "Full time" : "Left early";
+  return won ? "Won" : `Board ${board}`;
+}
+
+export function ScoreTable({ caption, entries, around, course, action }: Props): JSX.Element {
   return (
     <table class="scores">
       <caption class="sr-only">{caption}</caption>
@@ -40,7 +49,7 @@ export function ScoreTable({ caption, entries, around, singleMaze, action }: Pro
             <th scope="row">
               <PlayerName {...entry} />
               <small>
-                <span class={entry.won ? "won" : undefined}>{progress(entry)}</span> · {formatDate(entry.at)}
+                <span class={entry.won ? "won" : undefined}>{progressOf(course, entry)}</span> · {formatDate(entry.at)}
               </small>
             </th>
             <td class="score number">{formatScore(entry.score)}</td>

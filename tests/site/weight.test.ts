@@ -9,25 +9,28 @@ function noteLivePlay() {
   }).observe(document, { subtree: true, attributeFilter: ["data-phase"] });
 }
 
-browserTest("a cold /play reaches live play within 50 kB, headers included", async (open) => {
-  await using server = await startServer();
-  const page = await open(), cdp = await page.context().newCDPSession(page);
-  const urls = new Map(), loaded = [];
-  cdp.on("Network.requestWillBeSent", ({ requestId, request }) => urls.set(requestId, request.url));
-  cdp.on("Network.loadingFinished", (done) => loaded.push([urls.get(done.requestId), done.encodedDataLength]));
-  await cdp.send("Network.enable");
-  await page.addInitScript(noteLivePlay);
-  await page.goto(`${server.url}/play`);
-  await page.keyboard.press("Enter");
-  await page.waitForSelector("[data-phase=playing]");
-  // What the game fetches once it is live does not count, however soon it comes.
-  const needed = await page.evaluate(() =>
-    performance.getEntries().filter(({ responseEnd }) => responseEnd < globalThis.liveAt).map(({ name }) => name)
-  );
-  await page.close();
+for (const [path, limit] of [["/play", 50_000], ["/play?course=rush", 65_000]]) {
+  browserTest(`a cold ${path} reaches live play within ${limit / 1000} kB, headers included`, async (open) => {
+    await using server = await startServer();
+    const page = await open(), cdp = await page.context().newCDPSession(page);
+    const urls = new Map(), loaded = [];
+    cdp.on("Network.requestWillBeSent", ({ requestId, request }) => urls.set(requestId, request.url));
+    cdp.on("Network.loadingFinished", (done) => loaded.push([urls.get(done.requestId), done.encodedDataLength]));
+    await cdp.send("Network.enable");
+    await page.addInitScript(noteLivePlay);
+    await page.goto(server.url + path);
+    await page.keyboard.press("Enter");
+    await page.waitForSelector("[data-phase=playing]");
+    // What the game fetches once it is live does not count, however soon it comes.
+    const needed = await page.evaluate(() =>
+      performance.getEntries().filter(({ responseEnd }) => responseEnd < globalThis.liveAt).map(({ name }) => name)
+    );
+    await page.close();
 
-  const sizes = loaded.filter(([url]) => needed.includes(url));
-  const total = sizes.reduce((sum, [, bytes]) => sum + bytes, 0), listing = `${total} bytes:\n${sizes.join("\n")}`;
-  assert.ok(sizes.some(([url]) => url.endsWith("/play")) && sizes.some(([url]) => url.endsWith(".js")), listing);
-  assert.ok(total <= 50_000, listing);
-});
+    const sizes = loaded.filter(([url]) => needed.includes(url));
+    const total = sizes.reduce((sum, [, bytes]) => sum + bytes, 0), listing = `${total} bytes:\n${sizes.join("\n")}`;
+    assert.ok(sizes.some(([url]) => url.endsWith(path)) && sizes.some(([url]) => url.endsWith(".js")), listing);
+    assert.ok(total <= limit, listing);
+    assert.equal(sizes.some(([url]) => /assets\/rush/i.test(url)), path.includes("rush"), listing);
+  });
+}

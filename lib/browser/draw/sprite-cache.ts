@@ -14,6 +14,8 @@ export class SpriteCache {
   readonly dots: ImageBitmap[];
   /** At full size, and shrunk for the pulse. */
   readonly pellets: ImageBitmap[];
+  /** Resizing it resets it, which costs far less than a new one. */
+  #canvas = new OffscreenCanvas(1, 1);
   #pictures = new Map<string, ImageBitmap>();
 
   /** `tile` is in device pixels. */
@@ -29,7 +31,7 @@ export class SpriteCache {
 
   /** A bitmap is cheaper to draw from than a canvas, which has to be snapshotted each time. */
   #paint(key: string, width: number, height: number, paint: Painter): ImageBitmap {
-    const canvas = new OffscreenCanvas(width, height), pen = canvas.getContext("2d")!;
+    const canvas = Object.assign(this.#canvas, { width, height }), pen = canvas.getContext("2d")!;
     pen.scale(this.tile / TILE, this.tile / TILE);
     paint(pen);
     const picture = canvas.transferToImageBitmap();

@@ -5,12 +5,11 @@ import { RUSH_EVENT, rushOf, TOP_SPEED } from "../../../rules/rush/state.ts";
 import { isLongChain, LAST_SECONDS, LAST_STRETCH_TICKS } from "../../rush-moments.ts";
 import { prefersStillness } from "../../screen.ts";
 import type { Theme } from "../../themes/theme.ts";
-import { burst, type Effect, putEffect } from "../effects.ts";
 import { circle, glowing, type Pen, stroke, write } from "../pen.ts";
 import type { Stage } from "../stage.ts";
 import { easeOut, type Part } from "./part.ts";
 
-const CALL_TICKS = 56, POP_TICKS = 6, WAVE_TICKS = 32, WAVE_REACH = 170;
+const CALL_TICKS = 56, POP_TICKS = 6, WAVE_TICKS = 26, WAVE_REACH = 170, RIPPLE_TICKS = 14;
 const JOLT = { translate: ["0 0", "0 .7%", "0 -.4%", "0 .2%", "0 0"] }, JOLT_MS = 260;
 
 interface Call {
@@ -51,7 +50,7 @@ function putWords(
 
 export function createMoments(stage: Stage, canvas: HTMLCanvasElement): Part {
   let call: Call & Point & { tick: number } | null = null, wave: Point & { tick: number } | null = null;
-  let bursts: Effect[] = [];
+  let ripple: Point & { tick: number } | null = null;
 
   function putCall(theme: Theme, now: number): void {
     if (!call || now - call.tick >= CALL_TICKS) return;
@@ -59,6 +58,13 @@ export function createMoments(stage: Stage, canvas: HTMLCanvasElement): Part {
     const swell = prefersStillness() || age >= POP_TICKS ? 1 : age < POP_TICKS / 2 ? 1.4 : 1.2;
     putWords(stage, theme, figure, { x, y: label ? y + 5 : y + 1 }, colour, call.size * swell, alpha);
     if (label) putWords(stage, theme, label, { x, y: y - call.size * 0.4 }, colour, call.size > 20 ? 11 : 9, alpha);
+  }
+
+  function putRipple({ highlight }: Theme, now: number): void {
+    if (!ripple || now - ripple.tick >= RIPPLE_TICKS || prefersStillness()) return;
+    const age = Math.floor(now - ripple.tick) / RIPPLE_TICKS, radius = 6 + 18 * easeOut(age);
+    const paint = (pen: Pen): void => stroke(pen, highlight, 3 * (1 - age), circle(0, 0, radius));
+    stage.put(`ripple${age}`, ripple.x, ripple.y, paint, radius + 2);
   }
 
   function putWave(theme: Theme, now: number): void {
@@ -73,8 +79,7 @@ export function createMoments(stage: Stage, canvas: HTMLCanvasElement): Part {
 
   return {
     forget() {
-      call = wave = null;
-      bursts = [];
+      call = wave = ripple = null;
     },
     follow(game, theme) {
       const { tick, hero, maze, events } = game, next = callOf(game, theme), at = { x: hero.x + 1, y: hero.y };
@@ -83,7 +88,7 @@ export function createMoments(stage: Stage, canvas: HTMLCanvasElement): Part {
         const { top, bottom } = maze.house!;
         call = { ...next, x: maze.width * TILE / 2, y: (top + bottom + 1) * TILE / 2, tick };
       }
-      if (events & (RUSH_EVENT.halfCleared | EVENT.fruit)) bursts = [burst(at, tick, theme.highlight)];
+      if (events & (RUSH_EVENT.halfCleared | EVENT.pellet)) ripple = { ...at, tick };
       if (!isLongChain(game)) return;
       wave = { ...at, tick };
       if (!prefersStillness()) canvas.animate(JOLT, JOLT_MS);
@@ -91,7 +96,7 @@ export function createMoments(stage: Stage, canvas: HTMLCanvasElement): Part {
     put(theme, now) {
       putWave(theme, now);
       putCall(theme, now);
-      for (const effect of bursts) putEffect(stage, theme, effect, now);
+      putRipple(theme, now);
     },
   };
 }

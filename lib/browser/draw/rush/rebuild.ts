@@ -11,9 +11,11 @@ import { type Pen, stroke } from "../pen.ts";
 import type { Stage } from "../stage.ts";
 import type { Part } from "./part.ts";
 
-const SWEEP_TICKS = 30, FADE_TICKS = 12;
+const SWEEP_TICKS = 28, FADE_TICKS = 12;
 /** In pixels: how far the middle of the front is ahead of its ends, and the dark gap before it. */
 const POINT = 36, GAP = 12;
+/** The gap hides their steps. */
+const BANDS = 8;
 
 export function createRebuild(stage: Stage, canvas: HTMLCanvasElement): Part {
   const picture = new OffscreenCanvas(1, 1);
@@ -28,28 +30,36 @@ export function createRebuild(stage: Stage, canvas: HTMLCanvasElement): Part {
     picture.getContext("2d", { alpha: false })!.drawImage(canvas, -side * picture.width, 0);
   }
 
+  /** In bands of whole device pixels, which are plain copies. A slanting clip would cost several times as much. */
+  function showOld(pen: Pen, side: number, sweptAt: (share: number) => number): void {
+    const { width, height } = picture;
+    pen.save();
+    pen.resetTransform();
+    for (let band = 0; band < BANDS; band++) {
+      const top = Math.round(band * height / BANDS), tall = Math.round((band + 1) * height / BANDS) - top;
+      const swept = Math.max(0, Math.round(sweptAt((band + 0.5) / BANDS) * width)), left = side * swept;
+      const wide = width - swept;
+      if (wide > 0) pen.drawImage(picture, left, top, wide, tall, side * width + left, top, wide, tall);
+    }
+    pen.restore();
+  }
+
   function paint(pen: Pen, theme: Theme, { side, maze }: NonNullable<typeof sweep>, done: number): void {
-    const width = maze.width * TILE / 2, height = maze.height * TILE, outwards = side ? 1 : -1;
-    const showOld = (): void => pen.drawImage(picture, side * width, 0, width, height);
     if (prefersStillness()) {
       pen.globalAlpha = 1 - done;
-      return showOld();
+      return showOld(pen, side, () => 0);
     }
+    const width = maze.width * TILE / 2, height = maze.height * TILE, outwards = side ? 1 : -1;
+    const reach = done * (width + POINT + GAP);
     const front = (ahead: number): string => {
-      const tip = width + outwards * (done * (width + POINT + GAP) + ahead), ends = tip - outwards * POINT;
+      const tip = width + outwards * (reach + ahead), ends = tip - outwards * POINT;
       return `M${ends} 0L${tip} ${height / 2}L${ends} ${height}`;
     };
+    showOld(pen, side, (down) => (reach + GAP / 2 - POINT * Math.abs(2 * down - 1)) / width);
     pen.clip(new Path2D(`M${side * width} 0h${width}V${height}h${-width}Z`));
-    pen.save();
-    pen.clip(new Path2D(`${front(0)}H${side * 2 * width}V0Z`));
-    showOld();
-    pen.restore();
     stroke(pen, theme.background, GAP, front(GAP / 2));
     stroke(pen, `${theme.highlight}38`, 9, front(-4));
     stroke(pen, theme.highlight, 1.6, front(0));
-    pen.setLineDash([9, 7, 3, 12, 16, 5]);
-    pen.lineDashOffset = done * 160;
-    stroke(pen, "#fff", 0.7, front(GAP / 2));
   }
 
   return {

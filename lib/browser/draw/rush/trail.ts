@@ -7,11 +7,16 @@ import type { Stage } from "../stage.ts";
 import { easeOut, type Part } from "./part.ts";
 
 /** The tail is a few streaks, each over this many ticks of his path, because a sprite costs the same at any size. */
-const TICKS_A_STREAK = 5, MOST_STREAKS = 6;
-const LONGEST_STREAK = 12;
+const TICKS_A_STREAK = 6, MOST_STREAKS = 4;
+const LONGEST_STREAK = 14;
 const SPARK_TICKS = 16, SPARK_STEPS = 8;
 /** Each spark's angle from the way that he was going, and how far it flies. */
 const SPARKS = [[-0.8, 9], [-0.45, 14], [-0.1, 11], [0.2, 16], [0.55, 12], [0.9, 8]];
+
+/** Each length and slant is a picture, so there had better be few. */
+function toEven(pixels: number): number {
+  return 2 * Math.trunc(pixels / 2);
+}
 
 function paintStreak(pen: Pen, colour: string, dx: number, dy: number, strength: number): void {
   const line = `M${-dx / 2} ${-dy / 2}L${dx / 2} ${dy / 2}`;
@@ -47,7 +52,7 @@ export function createTrail(stage: Stage): Part {
         corner = { x: hero.x + 1 + DX[heading] * 11, y: hero.y + DY[heading] * 11, heading, tick };
       }
       heading = hero.heading;
-      streaks = Math.ceil(2 + (MOST_STREAKS - 2) * (speed - 1) / (TOP_SPEED - 1));
+      streaks = Math.round(2 + (MOST_STREAKS - 2) * (speed - 1) / (TOP_SPEED - 1));
       atTopSpeed = speed === TOP_SPEED;
       if (path.unshift({ x: hero.x + 1, y: hero.y }) > MOST_STREAKS * TICKS_A_STREAK + 2) path.pop();
     },
@@ -57,11 +62,17 @@ export function createTrail(stage: Stage): Part {
       for (let streak = streaks - 1; streak >= 0; streak--) {
         const from = path[1 + streak * TICKS_A_STREAK], to = path[1 + (streak + 1) * TICKS_A_STREAK];
         if (!to) continue;
-        const dx = to.x - from.x, dy = to.y - from.y, length = Math.max(Math.abs(dx), Math.abs(dy));
+        const dx = toEven(to.x - from.x), dy = toEven(to.y - from.y), length = Math.max(Math.abs(dx), Math.abs(dy));
         if (length === 0 || length > LONGEST_STREAK) continue;
         const strength = Math.round(MOST_STREAKS * (1 - streak / streaks));
         const paint = (pen: Pen): void => paintStreak(pen, colour, dx, dy, strength / MOST_STREAKS);
-        stage.put(`streak${colour}${strength} ${dx} ${dy}`, from.x + dx / 2, from.y + dy / 2, paint, 4.5 + length / 2);
+        stage.put(
+          `streak${colour}${strength} ${dx} ${dy}`,
+          (from.x + to.x) / 2,
+          (from.y + to.y) / 2,
+          paint,
+          1.5 + 3 * strength / MOST_STREAKS + length / 2,
+        );
       }
       if (!corner || now - corner.tick >= SPARK_TICKS) return;
       const step = Math.floor((now - corner.tick) / SPARK_TICKS * SPARK_STEPS), way = corner.heading;

@@ -20,7 +20,7 @@ const TUNE = [
   74, 0, 74, 77, 0, 81, 79, 77,   77, 0, 74, 0, 70, 74, 77, 0,   72, 0, 72, 77, 0, 81, 84, 81,   79, 0, 76, 0, 72, 76, 79, 0,
   86, 0, 84, 81, 0, 77, 81, 84,   86, 0, 82, 0, 77, 82, 86, 0,   82, 0, 79, 82, 0, 86, 84, 82,   81, 0, 85, 0, 88, 85, 81, 76,
 ];
-export const PHRASES = 2 * CHORDS.length;
+const PHRASES = 2 * CHORDS.length;
 
 /** Of each part, against the game's other sounds. */
 const MIX = { rhythm: 1, tune: 0.5, chords: 0.3 };

@@ -1,0 +1,161 @@
+import assert from "node:assert/strict";
+import { shareText, slicesOf } from "../../islands/rush/summary.ts";
+import { replayMatch } from "../../lib/match/recorded.ts";
+import { isFinished, REPLAY_FORMAT, rushOf } from "../../lib/mod.ts";
+import { playUntil } from "../../lib/match/match.ts";
+import { dailyRushCourse, DAY_MS } from "../../lib/rules/course.ts";
+import { dayAt, describePlacing, streakAt, timeToNextDay } from "../../lib/ui/streak.ts";
+import { accessFaults } from "../support/access.ts";
+import { browserTest } from "../support/browser.ts";
+import { startServer } from "../support/server.ts";
+import { botSticks, playUntil as playUntilPhase, pressSticks, start, submit, visit } from "../game/driver.ts";
+
+Deno.test("a streak lives until a whole UTC day has been missed", () => {
+  const days = ["2028-02-26", "2028-02-28", "2028-02-29", "2028-03-01"], midnight = Date.parse("2028-03-03");
+  assert.deepEqual([-2 * DAY_MS, -DAY_MS, -1, 0].map((offset) => streakAt(days, midnight + offset)), [3, 3, 3, 0]);
+  assert.deepEqual([-1, 0, 90_000].map((offset) => timeToNextDay(midnight + offset)), [
+    "1 min",
+    "24 h 0 min",
+    "23 h 59 min",
+  ]);
+});
+
+Deno.test("a percentile is never 0 or 100", () => {
+  assert.deepEqual(
+    [[1, 1], [1, 5000], [3, 40], [999, 1000], [40, 40]].map(([rank, total]) => describePlacing({ rank, total })),
+    ["1 of 1", "1 of 5,000, top 1%", "3 of 40, top 8%", "999 of 1,000, top 99%", "40 of 40"],
+  );
+});
+
+Deno.test("the graph and the shared text account for a whole game, and for one that was left", () => {
+  for (const [ticks, count, squares] of [[10_890, 36, 12], [2000, 7, 3]]) {
+    const replay = {
+      format: REPLAY_FORMAT,
+      rules: 1,
+      course: "rush",
+      difficulty: "arcade",
+      seed: 1,
+      ticks,
+      inputs: "",
+    };
+    const match = replayMatch(replay), { game } = match, slices = slicesOf(replay);
+    playUntil(match, isFinished);
+    assert.equal(slices.length, count);
+    assert.equal(slices.reduce((sum, { points }) => sum + points, 0), game.score);
+    assert.equal(slices.some(({ caught }) => caught), rushOf(game).deaths > 0);
+    const [title, score, row, feats] = shareText("Rush", game, slices, "top 8%", 3).split("\n");
+    assert.deepEqual([title, score, [...row].length], ["Mazechomp Rush", `${game.score} points · top 8%`, squares]);
+    assert.match(feats, /🔥3 days$/u);
+  }
+});
+
+Deno.test("days of Rush follow a player to another device, and a run counts for the day that it began in", async () => {
+  await using server = await startServer();
+  const phone = server.client(), laptop = server.client(), days = [];
+  const today = () => ({ course: dailyRushCourse(new Date(server.store.now())), ticks: 600 });
+  server.skip(DAY_MS - server.store.now() % DAY_MS + DAY_MS / 2);
+  await phone.play({ course: "rush", ticks: 600 });
+  await phone.play({ ticks: 600 });
+  days.unshift(dayAt(server.store.now()));
+  await phone.play(today());
+
+  server.skip(2 * DAY_MS - server.store.now() % DAY_MS - 60_000);
+  days.unshift(dayAt(server.store.now()));
+  const { player, score } = await phone.play({ ...today(), ticks: 7200 });
+  assert.notEqual(dayAt(server.store.now()), days[0]);
+
+  const record = async (client) => (await client.get(`/api/me/rush?player=${player}`)).body;
+  assert.deepEqual(await record(laptop), { days: [], latest: null });
+  await laptop.post("/api/links", (await phone.post(`/api/players/${player}/link`, {})).body);
+  assert.deepEqual(await record(laptop), { days, latest: { date: days[0], score, rank: 1, total: 1 } });
+
+  const rankOf = async (points) => (await laptop.get(`/api/rank?course=rush-${days[0]}&score=${points}`)).body;
+  assert.deepEqual([await rankOf(score + 10), await rankOf(score - 10)], [{ rank: 1, total: 2 }, {
+    rank: 2,
+    total: 2,
+  }]);
+});
+
+Deno.test("Rush's addresses drop the difficulty of other courses, and it has pictures and boards by day", async () => {
+  await using server = await startServer();
+  const get = async (path) => {
+    const response = await fetch(server.url + path);
+    return { url: response.url, status: response.status, text: await response.text() };
+  };
+  for (const page of ["/play", "/leaderboard"]) {
+    const { url, status } = await get(`${page}?difficulty=hunter&course=rush`);
+    assert.deepEqual([url, status], [`${server.url}${page}?course=rush`, 200]);
+    assert.match((await get(`${page}?difficulty=easy&course=rush-today`)).url, /\?course=rush-\d{4}-\d\d-\d\d$/);
+  }
+  const { text } = await get("/leaderboard?kind=rush&date=2024-03-01");
+  assert.match(text, /Rush, 1 Mar 2024/);
+  assert.match(text, /course=rush-2024-02-29/);
+  assert.match((await get("/pictures/rush-2024-03-01.svg")).text, /^<svg/);
+});
+
+/** In the page: a phone that can vibrate, on plain HTTP, whose player did yesterday's Rush. */
+function setUpPhone(yesterday: string) {
+  globalThis.buzzes = 0;
+  navigator.vibrate = () => !!++globalThis.buzzes;
+  Object.defineProperties(navigator, { clipboard: {}, share: {} });
+  localStorage["mazechomp.rushDays"] ??= JSON.stringify([yesterday]);
+}
+
+browserTest(
+  "today's Rush is played, felt, shared with no name, ranked, watched and shown on the menu",
+  async (open) => {
+    await using server = await startServer();
+    const page = await open("phone", { deviceScaleFactor: 1 }), course = dailyRushCourse(new Date());
+    await server.client().play({ name: "Rival", course, ticks: 200 });
+    await page.addInitScript(setUpPhone, dayAt(Date.now() - DAY_MS));
+    await visit(page, `${server.url}/play?course=rush-today&difficulty=easy`, { rawStick: true, difficulty: "easy" });
+    await page.waitForLoadState("networkidle");
+    const ticket = page.waitForResponse("**/api/runs");
+    await start(page);
+    const { sticks, game } = botSticks(
+      { course, seed: (await (await ticket).json()).seed },
+      (game) => game.fruitTicks > 0,
+    );
+    await pressSticks(page, sticks);
+    await page.getByText(/Eat the fruit/).waitFor();
+    assert.equal(await page.locator(".speed dt").textContent(), `Speed ${rushOf(game).speed}`);
+    assert.deepEqual(await accessFaults(page), []);
+    assert.ok(await page.evaluate("buzzes") > 0);
+
+    await page.evaluate(() => {
+      localStorage["mazechomp.settings"] = '{"haptics":false}';
+      dispatchEvent(new StorageEvent("storage", { key: "mazechomp.settings" }));
+      buzzes = 0;
+    });
+    await playUntilPhase(page, "over");
+    assert.equal(await page.evaluate("buzzes"), 0);
+    await page.getByText("Good for rank 1 of 2, top 50%").waitFor();
+    await page.getByText(/^2-day streak/).waitFor();
+    assert.equal(await page.locator(".graph rect").count(), 36);
+    const score = await page.locator(".final").textContent();
+    await page.getByRole("button", { name: "Share result" }).click();
+    const text = await page.getByLabel("Text to copy").inputValue();
+    assert.match(
+      text,
+      new RegExp(`^Mazechomp Rush, .+\n${score} points · top 50%\n.{12}\n.+2 days\nhttp.+${course}$`, "u"),
+    );
+    assert.deepEqual(await accessFaults(page), []);
+
+    server.skip(200_000);
+    await submit(page, "Ann");
+    await page.getByRole("link", { name: "Watch" }).click();
+    await page.locator(".replay .clock").getByText("3:00").waitFor();
+    await page.goto(server.url);
+    await page.waitForFunction(
+      () => (frame(), document.querySelector(".door.rush").textContent.includes("rank")),
+      null,
+      {
+        polling: 20,
+      },
+    );
+    assert.match(
+      await page.locator(".door.rush").textContent(),
+      new RegExp(`${score} today · rank 1 of 2.+2-day streak · next in`),
+    );
+  },
+);
