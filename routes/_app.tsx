@@ -71,7 +71,7 @@ function Frame(
 
 function Head({ page, origin, islands }: { page: PageOptions; origin: string; islands: Set<string> }): JSX.Element {
   const build = buildManifest();
-  const scripts = new Set([...build.entry, ...[...islands].flatMap((name) => build.islands[name])]);
+  const scripts = new Set(islands.size > 0 ? [...islands].flatMap((name) => build.islands[name]) : build.entry);
   const styles = ["base.css", ...page.bare ? [] : ["site.css"], ...page.styles ?? []];
   const title = pageTitle(page.title);
   return (

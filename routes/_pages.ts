@@ -18,6 +18,8 @@ import playPage from "./play.tsx";
 import playerPage from "./players/[id].tsx";
 import playersPage, { ownPage } from "./players/index.tsx";
 import replayPage from "./replays/[id].tsx";
+import roomPage from "./rooms/[code].tsx";
+import togetherPage from "./together.tsx";
 
 const followCourseAlias: MiddlewareHandler = async (c, next) => {
   const address = resolveCourse(new URL(c.req.url));
@@ -29,6 +31,8 @@ export const pages = new Hono<AppEnv>()
   .use(compress(), sameBuildOnly)
   .get("/", menuPage)
   .get("/play", followCourseAlias, playPage)
+  .get("/together", followCourseAlias, togetherPage)
+  .get("/rooms/:code", roomPage)
   .get("/leaderboard", followCourseAlias, leaderboardPage)
   .get("/replays/:id", replayPage)
   .get("/players", playersPage)

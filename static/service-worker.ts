@@ -14,7 +14,7 @@ declare const self: ServiceWorkerGlobalScope;
 declare const BUILD: { id: string; files: string[] };
 
 const STAND_IN = "/offline";
-const PAGES = ["/", "/play", "/campaign", "/editor", "/levels", "/how-to-play", STAND_IN];
+const PAGES = ["/", "/play", "/together", "/campaign", "/editor", "/levels", "/how-to-play", STAND_IN];
 const PREFIX = "mazechomp-";
 const CACHE = PREFIX + BUILD.id;
 /** A signal that is there but carries nothing should not keep a player from the game. */

@@ -1,22 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { encode } from "uqr";
 import { request } from "../../lib/browser/api.ts";
 import { type Access, LINK_LIFE_MS, type LinkCode } from "../../lib/protocol/players.ts";
 import { UNTRANSLATED } from "../../lib/ui/live-text.tsx";
+import { QrCode } from "./qr-code.tsx";
 
 const POLL_MS = 2000;
-
-function QrCode({ text }: { text: string }): JSX.Element {
-  const { data, size } = encode(text, { border: 4, ecc: "M" });
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => isDark ? `M${x} ${y}h1v1h-1z` : ""));
-  return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={`QR code for ${text}`}>
-      <rect width={size} height={size} fill="#fff" />
-      <path d={squares.join("")} fill="#000" />
-    </svg>
-  );
-}
 
 interface Props {
   player: string;

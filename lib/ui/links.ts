@@ -12,6 +12,10 @@ export function link(path: string, query: Record<string, string | number | null 
   return given.length ? `${path}?${new URLSearchParams(given)}` : path;
 }
 
+export function surpriseCourse(): string {
+  return `random-${Math.floor(Math.random() * SURPRISE_SEEDS)}`;
+}
+
 /**
  * Where an address leads right now, or null if it is exact. Pages ask for `rush-today`, `daily` and `random`, so that
  * they still offer today's course and a new surprise after a night in a tab or a week in the offline cache. Rush has
@@ -24,7 +28,7 @@ export function resolveCourse(url: URL): string | null {
   if (dropsDifficulty) query.delete("difficulty");
   if (course === TODAYS_RUSH) query.set("course", dailyRushCourse(new Date()));
   else if (course === "daily") query.set("course", dailyCourse(new Date()));
-  else if (course === "random") query.set("course", `random-${Math.floor(Math.random() * SURPRISE_SEEDS)}`);
+  else if (course === "random") query.set("course", surpriseCourse());
   else if (!dropsDifficulty) return null;
   return `${url.pathname}?${query}`;
 }

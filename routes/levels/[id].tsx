@@ -85,6 +85,7 @@ export default async function levelPage(c: Context<AppEnv>): Promise<Response> {
           <Icon name="play" />Play on {difficulty}
         </a>
         <div class="actions">
+          <a class="button" href={link("/together", { course })}>Play together</a>
           <a class="button" href={link("/editor", { from: id })}>Remix</a>
           <a class="button" href={`/levels/${id}/maze.txt`} download={`${title}.txt`}>Download</a>
           <Island of={LevelActions} props={{ id, title, offer }} />

@@ -4,6 +4,9 @@
  * Left alone, the bundler gives /play twenty scripts, whose headers and separate compression weigh nine kilobytes. So
  * a first pass finds what each island needs, and a second joins all that /play needs into two scripts: the shell,
  * which every page loads, and the game. Whatever else is imported is split as the bundler sees fit.
+ *
+ * The islands of matches are bundled apart, in the same way around a room. So /play carries nothing for them, and a room
+ * nothing of solo play. They cannot share a page with other islands.
  */
 import { globSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -13,6 +16,9 @@ import { SCRIPT_TARGETS } from "./targets.ts";
 
 /** An island that needs less than this share of the game's code has that code moved to the shell, and skips the rest. */
 const SMALL_SHARE = 0.15;
+
+/** The first is the one whose needs are joined. */
+const MATCH_ISLANDS = ["Room", "Together", "MatchReplay"];
 
 /** A page fetches only the rulesets that it plays: see lib/rules/catalogue.ts. */
 const NO_PRELOADED_RULES: Plugin = {
@@ -65,10 +71,11 @@ function groupsForPlay(entry: string, game: string, islands: string[], chunks: O
   ];
 }
 
-/** Writes the scripts of all pages, and gives their addresses. */
-export async function bundleScripts(root: string, served: string): Promise<Pick<BuildManifest, "entry" | "islands">> {
+type Scripts = Pick<BuildManifest, "entry" | "islands">;
+
+/** Writes the scripts of some islands, joining those that the first needs. */
+async function bundleIslands(root: string, served: string, names: string[]): Promise<Scripts> {
   const inIslands = (file: string): string => join(root, "islands", file);
-  const names = globSync("*.tsx", { cwd: join(root, "islands") }).map((file) => basename(file, ".tsx")).sort();
   const loaders = names.map((name) => `${name}: () => import("./${name}.tsx")`);
 
   async function pass(groups?: CodeSplittingGroup[]): Promise<OutputChunk[]> {
@@ -94,13 +101,22 @@ export async function bundleScripts(root: string, served: string): Promise<Pick<
   }
 
   const islands = names.map((name) => inIslands(`${name}.tsx`));
-  const chunks = await pass(groupsForPlay(inIslands("entry.ts"), inIslands("Game.tsx"), islands, await pass()));
+  const chunks = await pass(groupsForPlay(inIslands("entry.ts"), islands[0], islands, await pass()));
   const addresses = (file: string): string[] =>
     chunksFor(inIslands(file), chunks).map(({ fileName }) => `/${fileName}`);
-  return {
-    entry: addresses("entry.ts"),
-    islands: Object.fromEntries(names.map((name) => [name, addresses(`${name}.tsx`)])),
-  };
+  const entry = addresses("entry.ts");
+  const scriptsOf = (name: string): string[] => [...new Set([...addresses(`${name}.tsx`), ...entry])];
+  return { entry, islands: Object.fromEntries(names.map((name) => [name, scriptsOf(name)])) };
+}
+
+/** Writes the scripts of all pages, and gives their addresses. */
+export async function bundleScripts(root: string, served: string): Promise<Scripts> {
+  const names = globSync("*.tsx", { cwd: join(root, "islands") }).map((file) => basename(file, ".tsx")).sort();
+  const others = names.filter((name) => name !== "Game" && !MATCH_ISLANDS.includes(name));
+  const [site, matches] = await Promise.all(
+    [["Game", ...others], MATCH_ISLANDS].map((each) => bundleIslands(root, served, each)),
+  );
+  return { entry: site.entry, islands: { ...site.islands, ...matches.islands } };
 }
 
 /** `files` are the addresses that it keeps for use with no network. */

@@ -34,6 +34,12 @@ export interface InputTarget {
   proceed(): void;
   /** Escape, or a gamepad's B on a card. */
   back(): void;
+  /** Where each gamepad may have a seat of its own. */
+  pads?: {
+    controlsOf(pad: number): Controls;
+    /** Hears each press first, and returns true if it was used up in taking or leaving a seat. */
+    claim(pad: number, isBack: boolean): boolean;
+  };
 }
 
 /** The action of a `data-hold` button, which lasts for as long as the key, finger or pad that pressed it stays down. */

@@ -23,20 +23,20 @@ function focusNext(step: number, wrap: boolean): void {
 }
 
 /** Up and down change the last letter, right adds one and left takes one away. */
-function spell(name: string, direction: Direction): string {
+function spell(name: string, direction: Direction, alphabet = LETTERS): string {
   const letters = [...name];
   if (direction === "right" || !name) {
-    return direction === "left" || letters.length >= MAX_NAME_LENGTH ? name : `${name}A`;
+    return direction === "left" || letters.length >= MAX_NAME_LENGTH ? name : name + alphabet[0];
   }
-  const index = LETTERS.indexOf(letters.pop()!.toUpperCase());
-  if (direction !== "left") letters.push(LETTERS.at((index + (direction === "up" ? 1 : -1)) % LETTERS.length)!);
+  const index = alphabet.indexOf(letters.pop()!.toUpperCase());
+  if (direction !== "left") letters.push(alphabet.at((index + (direction === "up" ? 1 : -1)) % alphabet.length)!);
   return letters.join("");
 }
 
 /** The change that a direction makes to a field, or null if it leaves the field. */
 function editOf(field: Element | null, direction: Direction, step: number): (() => void) | null {
   if (field instanceof HTMLInputElement && field.type === "text" && !field.readOnly) {
-    return () => field.value = spell(field.value, direction);
+    return () => field.value = spell(field.value, direction, field.dataset.letters);
   }
   if (direction === "up" || direction === "down") return null;
   if (field instanceof HTMLInputElement && field.type === "range") return () => field.stepUp(step);

@@ -1,7 +1,7 @@
 /** What gamepads do. In play they press the same actions as keys; anywhere else they move the focus and choose. */
 import type { Direction } from "../../rules/game.ts";
 import type { Action } from "../settings.ts";
-import { holdActionOf } from "./controls.ts";
+import { type Controls, holdActionOf } from "./controls.ts";
 import { cancelDialog, confirmFocused, moveFocus } from "./focus.ts";
 import { type PadPress, trackPresses } from "./gamepad-presses.ts";
 import { gamepads, gamepadTarget } from "./gamepad-watch.ts";
@@ -29,11 +29,16 @@ function pressButton(source: string, button: number): void {
   else if (button === START) game ? game.proceed() : confirmFocused();
 }
 
-function press({ source, input }: PadPress, echo: boolean): void {
+function stickOf(pad: number): Controls | undefined {
+  return gamepadTarget?.pads?.controlsOf(pad) ?? gamepadTarget?.controls;
+}
+
+function press({ pad, source, input }: PadPress, echo: boolean): void {
+  if (!echo && !openDialog() && gamepadTarget?.pads?.claim(pad, input === B)) return;
   if (typeof input === "string" && gamepadTarget?.isSteering()) {
     // Steering twice does no harm, and a turn must never be mistaken for an echo.
     gamepadTarget.skip();
-    return gamepadTarget.controls.press(source, input);
+    return stickOf(pad)!.press(source, input);
   }
   if (echo) return;
   if (typeof input === "number") return pressButton(source, input);
@@ -46,7 +51,10 @@ export function pollGamepads(): void {
     screen: () => gamepadTarget?.isSteering() ? gamepadTarget : currentScreen(),
     press,
     repeat: ({ input }) => gamepadTarget?.isSteering() || moveFocus(input as Direction, beganOn),
-    release: ({ source }) => gamepadTarget?.controls.release(source),
+    release({ pad, source }) {
+      gamepadTarget?.controls.release(source);
+      stickOf(pad)?.release(source);
+    },
   });
   let now = 0;
   const poll = (): void => track(gamepads().map((pad) => pad?.connected ? pad : null), now);

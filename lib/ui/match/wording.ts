@@ -8,7 +8,7 @@ export const MODE_SENTENCES: Record<Mode, string> = {
   tag: "Only the hero eats dots, so steer your ghost into the hero to take their place.",
 };
 
-function listed(seats: number[], names: string[]): string {
+export function listed(seats: number[], names: string[]): string {
   return new Intl.ListFormat("en-GB").format(seats.map((seat) => names[seat]));
 }
 

@@ -1,0 +1,50 @@
+/** /rooms/CODE: the lobby, the match and the result of an online room. */
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { useDevices } from "./match/devices.ts";
+import { Lobby } from "./match/Lobby.tsx";
+import { ClosedCard } from "./room/ClosedCard.tsx";
+import { LeaveButton, RoomLobby } from "./room/RoomLobby.tsx";
+import { RoomPlay } from "./room/RoomPlay.tsx";
+import { RoomResult } from "./room/RoomResult.tsx";
+import { RoomSession } from "./room/session.ts";
+
+function Screen({ session }: { session: RoomSession }): JSX.Element {
+  const client = session.client.value, room = session.room.value, result = session.result.value;
+  // A room that ends with the server has a last result to show.
+  const isShutOut = client?.status.value === "closed" && !(result && client.closed.value?.reason === "stopped");
+  const showsMatch = session.hasMatch.value && (room?.phase !== "result" || result !== null);
+  if (client && (showsMatch || isShutOut || result)) {
+    return (
+      <>
+        {showsMatch ? <RoomPlay session={session} client={client} /> : <h1 class="sr-only">Room</h1>}
+        {isShutOut ? <ClosedCard client={client} /> : result && <RoomResult session={session} client={client} />}
+      </>
+    );
+  }
+  if (client && room) return <RoomLobby session={session} client={client} />;
+  return (
+    <Lobby title="Room" kind="seating" exit={<LeaveButton session={session} />} status={client?.closed.value?.message}>
+      <p class="joining">Joining room {session.code}…</p>
+      <p class="joining-slowly">This is slow. The network may be down, or may not allow WebSockets. Still trying.</p>
+      <noscript>Playing needs JavaScript.</noscript>
+    </Lobby>
+  );
+}
+
+/** `build` is the id of the build that made the page. */
+export default function Room({ code, build }: { code: string; build: string }): JSX.Element {
+  const session = useMemo(() => new RoomSession(code, build), []), root = useDevices(session);
+  return (
+    <div
+      class="game match"
+      ref={root}
+      tabIndex={-1}
+      data-phase={session.phase}
+      data-scores={session.scores}
+      data-turns={session.turns}
+    >
+      <Screen session={session} />
+    </div>
+  );
+}

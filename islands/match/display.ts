@@ -1,0 +1,67 @@
+/** What a match that is being played looks and sounds like, on one screen or in a room. */
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { createMatchScene, type MatchScene } from "../../lib/browser/draw/match/scene.ts";
+import { createMatchSpeaker, type MatchSpeaker } from "../../lib/browser/sound/match-speaker.ts";
+import { type Standings, standingsOf } from "../../lib/match/standings.ts";
+import type { Game } from "../../lib/mod.ts";
+import { createScoreboard, type Scoreboard } from "../game/scoreboard.ts";
+
+/** Four heroes eat thirty dots a second. Writing each to the page would cost more than drawing them. */
+const TICKS_BETWEEN_SCORES = 15;
+
+export class MatchDisplay {
+  readonly scoreboard: Scoreboard = createScoreboard();
+  /** Null while there is no match. */
+  readonly standings: Signal<Standings | null> = signal(null);
+  /** By seat, with commas. */
+  readonly scores: ReadonlySignal<string> = computed(() =>
+    this.standings.value?.seats.map(({ score }) => score).join() ?? ""
+  );
+  /** The seats that are played at this screen. */
+  own: number[] = [];
+  speaker?: MatchSpeaker;
+  #scene?: MatchScene;
+
+  /** Call as the page opens, so that a press in the lobby already wakes the sound. */
+  openSpeaker(life: AbortSignal): void {
+    this.speaker = createMatchSpeaker(life);
+  }
+
+  openScene(area: Element, life: AbortSignal): void {
+    this.#scene = createMatchScene(area.querySelector("canvas")!, area, life);
+    life.addEventListener("abort", () => this.#scene = undefined);
+  }
+
+  /** Shows how the game stands. Everything but the scores is taken from `settled`. */
+  update(game: Game, settled = game): void {
+    const standings = standingsOf(settled);
+    standings.seats.forEach((seat, index) => seat.score = game.seats[index].score);
+    batch(() => {
+      this.scoreboard.maze.value = game.maze;
+      this.standings.value = standings;
+    });
+  }
+
+  /** Call after each new tick. Online, `confirmed` is the game as far as the server has played it. */
+  follow(game: Game, confirmed = game, settled = game): void {
+    for (const output of [this.#scene, this.speaker]) {
+      if (!output) continue;
+      output.own = this.own;
+      output.follow(game, confirmed);
+    }
+    if (game.tick % TICKS_BETWEEN_SCORES === 0 || settled.phase !== this.standings.peek()?.phase) {
+      this.update(game, settled);
+    }
+  }
+
+  draw(game: Game, blend: number): void {
+    if (!this.#scene) return;
+    this.#scene.own = this.own;
+    this.#scene.draw(game, blend);
+  }
+
+  clear(): void {
+    this.speaker?.hush();
+    this.standings.value = null;
+  }
+}

@@ -1,0 +1,50 @@
+/** The four sets of steering keys that can share a keyboard. They go by position, and are kept in the browser. */
+import { followStorage, load, save } from "../../lib/browser/storage.ts";
+import { DIRECTIONS } from "../../lib/mod.ts";
+
+export interface SeatKey {
+  /** A `KeyboardEvent.code`. */
+  code: string;
+  /** What is printed on it. */
+  label: string;
+}
+
+const STORED = "together.keys";
+const ARROWS = ["Up", "Left", "Down", "Right"].map((way, index) => ({ code: `Arrow${way}`, label: "↑←↓→"[index] }));
+
+/** Four keys to a set, in the order of `DIRECTIONS`. */
+export const DEFAULT_SEAT_KEYS: SeatKey[] = [
+  ...ARROWS,
+  ...[..."WASDIJKLTFGH"].map((label) => ({ code: `Key${label}`, label })),
+];
+export const KEY_SETS = [0, 1, 2, 3];
+
+export const seatKeys = followStorage(STORED, () => {
+  const keys = load<SeatKey[]>(STORED, []);
+  const isWhole = keys.length === DEFAULT_SEAT_KEYS.length &&
+    keys.every((key) => typeof key?.code === "string" && typeof key.label === "string");
+  return isWhole ? keys : DEFAULT_SEAT_KEYS;
+});
+
+export function saveSeatKeys(keys: SeatKey[]): void {
+  save(STORED, keys);
+}
+
+export function keysOfSet(set: number): SeatKey[] {
+  return seatKeys.value.slice(set * DIRECTIONS.length, (set + 1) * DIRECTIONS.length);
+}
+
+export function labelOfSet(set: number): string {
+  return keysOfSet(set).map(({ label }) => label).join(" ");
+}
+
+export function seatKeyOf({ code, key }: Pick<KeyboardEvent, "code" | "key">): SeatKey {
+  const isPrinted = /^\S$/.test(key) && !/^(Numpad|Digit)/.test(code);
+  const label = isPrinted ? key.toUpperCase() : code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num");
+  return ARROWS.find((arrow) => arrow.code === code) ?? { code, label };
+}
+
+/** Gives a key to one place. Whichever place had it takes the key that it replaces, so none is left without. */
+export function withKey(keys: SeatKey[], place: number, key: SeatKey): SeatKey[] {
+  return keys.map((each, index) => index === place ? key : each.code === key.code ? keys[place] : each);
+}
