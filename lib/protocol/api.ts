@@ -24,6 +24,8 @@ export interface TicketRequest {
   difficulty: Difficulty;
   /** The id of a run to take on. That run's page then lists this one. */
   rival?: string;
+  /** Declares that a program will play. The run goes to the bots' league, and need not wait for its ticket to age. */
+  bot?: boolean;
 }
 
 export interface TicketAnswer {
@@ -73,6 +75,7 @@ export interface RunSummary {
   /** The board that the run ended on. */
   board: number;
   won: boolean;
+  league: League;
   /** When it was submitted, in milliseconds since 1970. */
   at: number;
   /** Whether the asking browser holds its player. */

@@ -63,6 +63,7 @@ export const parseTicketRequest: (body: unknown) => TicketRequest = parser({
   course,
   difficulty,
   rival: v.optional(v.pipe(text, v.check(isId, "must be the id of a run"))),
+  bot: v.optional(v.boolean("must be true or false")),
 });
 
 export const parseScoreRequest: (body: unknown) => ScoreRequest = parser({

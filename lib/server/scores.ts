@@ -51,7 +51,7 @@ export function isCourseOpen(courseId: string, at: number): boolean {
 }
 
 export async function issueTicket(store: Store, request: TicketRequest, browser: string): Promise<TicketAnswer> {
-  const { course, difficulty, rival } = request;
+  const { course, difficulty, rival, bot } = request;
   if (!difficultiesOf(course).includes(difficulty)) {
     throw new Refusal("bad_request", `"difficulty" must be ${difficultiesOf(course).join(" or ")} on this course.`);
   }
@@ -68,7 +68,7 @@ export async function issueTicket(store: Store, request: TicketRequest, browser:
     course,
     difficulty,
     rules,
-    league: "people",
+    league: bot ? "bots" : "people",
     seed,
     issuedAt,
     rival,
@@ -173,8 +173,9 @@ function checkDayOpen(store: Store, ticket: Ticket, ticks: number): void {
   throw new Refusal("course_closed", "That day's leaderboard has closed. A daily run must be sent soon after its day.");
 }
 
+/** A bot may play as fast as it likes. Its address's budget of CPU is what holds it back. */
 function secondsAllowed(store: Store, ticket: Ticket): number {
-  return (store.now() - ticket.issuedAt) / 1000 + GRACE_SECONDS;
+  return ticket.league === "bots" ? Infinity : (store.now() - ticket.issuedAt) / 1000 + GRACE_SECONDS;
 }
 
 /** The wait is for all of `ticks`, since only playing the run to its end would tell how many of them are play. */

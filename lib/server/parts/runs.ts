@@ -17,7 +17,7 @@ import type { Store } from "../store/store.ts";
 import { tallyCounters } from "../store/tallies.ts";
 import { stageLevelUnchecked, withPlay } from "../store/write-levels.ts";
 import { contendersAmong, stageContenders } from "../store/write-many-runs.ts";
-import { changeRun, counts, hiddenWith, stageInputs, stageRun, stageSpentTicket } from "../store/write-runs.ts";
+import { changeRun, countsAsPlay, hiddenWith, stageInputs, stageRun, stageSpentTicket } from "../store/write-runs.ts";
 import { type Part, recordType, scanValues } from "./part.ts";
 
 export const RUN_FIELDS = {
@@ -60,7 +60,7 @@ const runs = recordType({
       // The export may have caught a player half hidden or half restored.
       run.hidden = hiddenWith(player, run);
       stageRun(operation, run);
-      if (counts(run)) counters.add(tallyCounters(run), 1);
+      if (countsAsPlay(run)) counters.add(tallyCounters(run), 1);
       return run;
     });
     await Promise.all([stageContenders(store, operation, contendersAmong(added)), stagePlays(store, operation, added)]);
@@ -74,7 +74,7 @@ async function stagePlays(store: Store, operation: Operation, added: Run[]): Pro
   for (const [i, { value: level }] of (await store.entries<Level>(ids.map(keys.level))).entries()) {
     const played = byLevel.get(ids[i])!;
     if (!level) throw new SetupError(`The export has run ${played[0].id} without its level.`);
-    const after = played.reduce((counted, run) => withPlay(counted, run, Number(counts(run))), level);
+    const after = played.reduce((counted, run) => withPlay(counted, run, Number(countsAsPlay(run))), level);
     stageLevelUnchecked(operation, level, after);
     for (const run of played) operation.set(keys.levelRun(level.id, run.id), run.id);
   }

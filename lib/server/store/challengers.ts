@@ -20,7 +20,8 @@ export async function checkedRival(store: Store, ticket: Category & { rival?: st
 export async function readChallengers(store: Store, rival: Run, browser: string | null): Promise<RunSummary[]> {
   const bests = new Map<string, Run>();
   for (const { value: run } of await store.list<Run>({ prefix: keys.challengers(rival.id) }, MOST_READ)) {
-    if (!run.hidden && run.player !== rival.player && !bests.has(run.player)) bests.set(run.player, run);
+    const isShown = !run.hidden && run.league === "people";
+    if (isShown && run.player !== rival.player && !bests.has(run.player)) bests.set(run.player, run);
   }
   const players = await store.values<Player>([...bests.keys()].slice(0, MOST_LISTED).map(keys.player));
   return players.filter(({ hidden, erased }) => !hidden && !erased)

@@ -19,9 +19,9 @@ export interface RecordedRun {
 
 /** `browser` is the one that is asking, if it has a cookie. */
 export function summariseRun(run: Run, player: Player, browser: string | null): RunSummary {
-  const { id, score, ticks, board, won, at } = run;
+  const { id, score, ticks, board, won, league, at } = run;
   const { name, tag } = player;
-  return { id, player: player.id, name, tag, score, ticks, board, won, at, mine: holds(browser, player) };
+  return { id, player: player.id, name, tag, score, ticks, board, won, league, at, mine: holds(browser, player) };
 }
 
 /** A run, hidden or not. */

@@ -109,7 +109,7 @@ export async function stageRunChange(
     if (!row || row.id === run.id || isBetterRun(run, row)) stageRow(operation, counters, leaderboard, row, run);
   }
 
-  const change = Number(counts(after)) - Number(counts(before));
+  const change = Number(countsAsPlay(after)) - Number(countsAsPlay(before));
   counters.add(tallyCounters(run), change);
   counters.stage(operation);
   if (state.level?.value) {
@@ -120,9 +120,14 @@ export async function stageRunChange(
   }
 }
 
-/** Whether a run counts on leaderboards and in tallies. */
+/** Whether a run counts on its league's leaderboards. */
 export function counts(run: Run | null): boolean {
   return run !== null && !run.hidden;
+}
+
+/** Whether it counts in a maze's plays and clears, which tell people how people have fared. */
+export function countsAsPlay(run: Run | null): boolean {
+  return counts(run) && run!.league === "people";
 }
 
 export function stageRun(operation: Operation, run: Run): void {
