@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { changeSettings, settings } from "../../lib/browser/settings.ts";
-import { nameProblem } from "../../lib/protocol/names.ts";
 import { lazyParts } from "./lazy-parts.ts";
 import type { Session } from "./session.ts";
 
@@ -13,7 +12,8 @@ export function NameForm({ session }: { session: Session }): JSX.Element {
   const submit = (event: Event): void => {
     event.preventDefault();
     const last = settings.peek(), given = typed.peek() ?? last.name;
-    problem.value = nameProblem(given);
+    // The server checks it too.
+    problem.value = lazyParts.peek()?.nameProblem(given);
     if (problem.value) return (event.target as HTMLElement).querySelector("input")!.focus();
     // By id, the run finds its player whatever they are called by then. An id that was refused is not sent again.
     const player = given === last.name && last.player !== saved?.player ? last.player : "";

@@ -1,4 +1,5 @@
 /** What lazy-parts.ts fetches, as one script. */
+export { nameProblem } from "../../lib/protocol/names.ts";
 export { PasskeyOffer } from "../players/passkey-offer.tsx";
 export { startSync } from "../players/sync.ts";
 export { NextToBeat } from "./NextToBeat.tsx";

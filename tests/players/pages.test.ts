@@ -149,6 +149,7 @@ browserTest(
     await page.locator(".next").getByText("Rank 1: Rival").waitFor();
     await playUntil(page, "over");
     await page.getByText("Playing as Zoë").waitFor();
+    assert.deepEqual(await accessFaults(page), []);
     await press(page, "I am Bob");
     await page.getByText("Playing as Bob").waitFor();
     await family.request("PATCH", `/api/players/${bob}`, { name: "Robert" });
