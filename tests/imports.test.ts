@@ -20,6 +20,7 @@ const SERVER = [
   "obscenity",
   "bowser",
   "@simplewebauthn/server",
+  "@resvg/resvg-wasm",
   "node:",
 ];
 
