@@ -15,7 +15,7 @@ import { percentile } from "./statistics.ts";
 const ROUNDS = Number(Deno.args[0] ?? 3);
 const KEYS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp", "ArrowRight", "ArrowUp"];
 const HOLD_MS = 400;
-const RUSH_FROM_TICK = 9100, RUSH_MS = 20_000;
+const RUSH_FROM_TICK = 9100, RUSH_SECONDS = 15;
 
 await using server = await startServer();
 await using browser = await launchChromium(findChromium());
@@ -43,9 +43,9 @@ async function beginPlay(page: Page, query = "", theme = "neon"): Promise<void> 
   await page.waitForSelector("[data-phase=playing]");
 }
 
-async function steer(page: Page, seconds: number): Promise<void> {
+async function steer(page: Page, seconds: number, keys = KEYS): Promise<void> {
   for (let i = 0; i < seconds * 1000 / HOLD_MS; i++) {
-    await page.keyboard.press(KEYS[i % KEYS.length], { delay: HOLD_MS });
+    await page.keyboard.press(keys[i % keys.length], { delay: HOLD_MS });
   }
 }
 
@@ -100,8 +100,11 @@ function rushBesideBaseline(theme: string): Promise<number[]> {
       await pressSticks(page, sticks.slice(0, RUSH_FROM_TICK));
       await page.evaluate(pressSticksLive, sticks.slice(RUSH_FROM_TICK));
       await baseline.evaluate(showBaseline);
-      const watch = (): Promise<void> => sleep(RUSH_MS);
-      return await Promise.all([busyMsPerSecond(cdp, watch), busyMsPerSecond(baselineCdp, watch)]);
+      // Both pages get real key presses, as in the other cases, but of a key that does nothing.
+      return await Promise.all([
+        busyMsPerSecond(cdp, () => steer(page, RUSH_SECONDS, ["KeyQ"])),
+        busyMsPerSecond(baselineCdp, () => steer(baseline, RUSH_SECONDS, ["KeyQ"])),
+      ]);
     }));
 }
 

@@ -44,7 +44,7 @@ function Generated(): JSX.Element {
       <header>
         <h2>Other courses</h2>
       </header>
-      <form class="actions" action="/play">
+      <form class="actions other-courses" action="/play">
         <Island of={DifficultyPicker} props={{}} />
         <button type="submit" class="button" name="course" value="daily">
           <Icon name="calendar" />Daily maze
