@@ -7,11 +7,12 @@ import { gauges } from "./gauges.ts";
 import { RUSH } from "./presentation.ts";
 
 const ANNOUNCE_SECONDS = 30;
+const FETCH_TICKS = 600;
 
 const result = signal<typeof import("./RushResult.tsx") | null>(null);
 let fetching: Promise<unknown> | null = null;
 
-/** If it fails, the card goes without, and the next one tries again. */
+/** If it fails, the card goes without, until a later try. */
 function fetchResult(): null {
   fetching ??= import("./RushResult.tsx").then((parts) => result.value = parts, () => fetching = null);
   return null;
@@ -31,7 +32,7 @@ export const RUSH_PLAY: Presentation = {
       follow(game) {
         speaker.follow(game);
         feel(game);
-        if (game.events && game.eaten.dots === 1) fetchResult();
+        if (game.tick % FETCH_TICKS === 0) fetchResult();
       },
     };
   },
