@@ -65,6 +65,7 @@ async function measure(isBare: boolean): Promise<Record<string, number>> {
   const figures = {
     "matches in play at the end": crowd.players.filter(({ isInMatch }) => isInMatch).length / 4,
     "turns a second": tally.turns / seconds,
+    "turns left to bots": tally.botTurns,
     "messages sent a second": tally.messages / seconds,
     "bytes a second to a player": tally.bytes / seconds / crowd.players.length,
     "relay p50, ms": percentile(tally.relayMs, 0.5),

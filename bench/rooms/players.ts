@@ -9,6 +9,7 @@ const LEAD_TICKS = 4;
 
 export class Tally {
   turns = 0;
+  botTurns = 0;
   messages = 0;
   bytes = 0;
   /** From a turn's sending to its arrival at each rival. */
@@ -30,7 +31,9 @@ export class Player {
   private tick = 0;
   private tickAt = 0;
   private stick = 0;
-  private sentAt = 0;
+  /** This match's turns, and by seat how many of each rival's have arrived. */
+  private turns: { stick: number; at: number }[] = [];
+  private arrived = [0, 0, 0, 0];
   private turnAt = 0;
 
   /** `table` is the room's players, by seat. */
@@ -57,7 +60,7 @@ export class Player {
     if (!this.isInMatch || now < this.turnAt) return;
     this.turnAt = now + (20 + roll(161)) / 100 * 1000 / TURNS_PER_SECOND;
     this.stick = (this.stick + 1 + roll(3)) % 4;
-    this.sentAt = performance.now();
+    this.turns.push({ stick: this.stick, at: performance.now() });
     this.crowd.tally.turns++;
     const tick = this.tick + Math.round((now - this.tickAt) * TICKS_PER_SECOND / 1000);
     // A bare relay is sent what the real server would pass on.
@@ -68,18 +71,29 @@ export class Player {
     this.socket.send(JSON.stringify(message));
   }
 
+  private timeTurn(seat: number, stick: number, now: number): void {
+    const { turns } = this.table[seat];
+    while (this.arrived[seat] < turns.length) {
+      const turn = turns[this.arrived[seat]++];
+      if (turn.stick === stick) return void this.crowd.tally.relayMs.push(now - turn.at);
+    }
+  }
+
   private receive(text: string): void {
     const message: RoomMessage = JSON.parse(text), { tally } = this.crowd, now = performance.now();
     tally.messages++;
     tally.bytes += text.length + 2;
     if (Array.isArray(message)) {
       [this.tick, this.tickAt] = [message[0], now];
-      for (const { seat, stick } of message[1].map(unpackChange)) {
-        const rival = this.table[seat];
-        if (rival !== this && rival.stick === stick) tally.relayMs.push(now - rival.sentAt);
+      for (const { offset, seat, stick } of message[1].map(unpackChange)) {
+        // A change that is already past is a bot's, covering for a player whose turns are seconds late.
+        if (offset < 0) tally.botTurns++;
+        else if (seat !== this.seat) this.timeTurn(seat, stick, now);
       }
-    } else if (message.type === "match") this.send({ type: "loaded" });
-    else if (message.type === "alive") this.send(message);
+    } else if (message.type === "match") {
+      [this.turns, this.arrived] = [[], [0, 0, 0, 0]];
+      this.send({ type: "loaded" });
+    } else if (message.type === "alive") this.send(message);
     else if (message.type === "closed") throw new Error(message.message);
     else if (message.type === "room") {
       const { you, room: { phase, seats } } = message;

@@ -7,7 +7,7 @@
 import { TICKS_PER_SECOND } from "../rules/game.ts";
 
 const TICKS_PER_MS = TICKS_PER_SECOND / 1000;
-const SAMPLES = 24;
+const SAMPLES = 24, AGREEING_SAMPLES = 4;
 /** A sample this many ticks above the median is a stall's. */
 const STALL_TICKS = 7;
 /** Further behind than this, the page jumps. Nearer, it changes its speed by too little to notice. */
@@ -17,7 +17,7 @@ const SPEED_PER_TICK_OF_ERROR = 0.03, MOST_SPEED_CHANGE = 0.1;
 const BRAKE_TICKS = 30;
 
 export class Clock {
-  private readonly samples: number[] = [];
+  private samples: number[] = [];
   private offset: number | undefined;
   private lastMs: number | undefined;
 
@@ -29,6 +29,12 @@ export class Clock {
     if (this.samples.push(tick - ms * TICKS_PER_MS) > SAMPLES) this.samples.shift();
     const sorted = this.samples.toSorted((a, b) => a - b), median = sorted[sorted.length >> 1];
     this.offset = sorted.findLast((sample) => sample <= median + STALL_TICKS)! + this.margin;
+    // A stall's samples fall steeply from one to the next. Several that agree mean that the line has become slower.
+    const latest = this.samples.slice(-AGREEING_SAMPLES), least = Math.min(...latest), most = Math.max(...latest);
+    if (least > median + STALL_TICKS && most - least <= STALL_TICKS) {
+      this.samples = latest;
+      this.offset = most + this.margin;
+    }
   }
 
   /** Gives the position at this time. It never goes back, and never passes `limit`. */
@@ -36,12 +42,15 @@ export class Clock {
     const elapsed = Math.max(0, ms - (this.lastMs ?? ms)) * TICKS_PER_MS;
     this.lastMs = ms;
     const error = this.offset === undefined ? 0 : ms * TICKS_PER_MS + this.offset - this.position - elapsed;
-    const gain = error > JUMP_TICKS ? elapsed + error : elapsed * speedFor(error);
-    return this.position = Math.max(this.position, Math.min(this.position + gain, limit));
+    const wanted = this.position + elapsed + correctionOf(error, elapsed);
+    return this.position = Math.max(this.position, Math.min(wanted, limit));
   }
 }
 
-function speedFor(error: number): number {
-  if (error < -BRAKE_TICKS) return 0.5;
-  return 1 + Math.max(-MOST_SPEED_CHANGE, Math.min(MOST_SPEED_CHANGE, error * SPEED_PER_TICK_OF_ERROR));
+/** How much of an error to make good in a frame. However long that was, it is never more than all of it. */
+function correctionOf(error: number, elapsed: number): number {
+  if (error > JUMP_TICKS) return error;
+  const size = Math.abs(error);
+  const speedChange = size > BRAKE_TICKS ? 0.5 : Math.min(MOST_SPEED_CHANGE, size * SPEED_PER_TICK_OF_ERROR);
+  return Math.sign(error) * Math.min(size, speedChange * elapsed);
 }

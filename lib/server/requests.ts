@@ -1,6 +1,6 @@
 // What requests may hold. Each parser gives a value that the rest of the server can trust, or throws a Refusal.
 import * as v from "valibot";
-import { DIFFICULTIES } from "../mod.ts";
+import { DIFFICULTIES, MODES } from "../mod.ts";
 import {
   hasWeeklyLeaderboard,
   type LeaderboardQuery,
@@ -15,6 +15,7 @@ import {
 } from "../protocol/api.ts";
 import { MAX_PAGE_SIZE } from "../protocol/limits.ts";
 import { type DraftRequest, MEDALS, type Progress } from "../protocol/players.ts";
+import type { RoomRequest } from "../protocol/rooms.ts";
 import { parseCourse } from "../rules/course.ts";
 import { isId } from "./digest.ts";
 import { Refusal } from "./refusal.ts";
@@ -80,6 +81,11 @@ export const parseReportRequest: (body: unknown) => ReportRequest = parser({
   kind: oneOf(REPORT_KINDS),
   id: text,
   reason: v.optional(text),
+});
+
+export const parseRoomRequest: (body: unknown) => RoomRequest = parser({
+  mode: oneOf(MODES),
+  course: v.optional(course, "classic"),
 });
 
 export const parseNameRequest = parser({ name: text });

@@ -1,8 +1,7 @@
 import type { Context } from "hono";
 import type { AppEnv } from "../../lib/server/env.ts";
-import { readJson } from "../../lib/server/requests.ts";
+import { parseRoomRequest, readJson } from "../../lib/server/requests.ts";
 import { findRoomCourse, requireRooms } from "../../lib/server/rooms/look-up.ts";
-import { parseRoomRequest } from "../../lib/server/rooms/messages.ts";
 
 export async function postRoom(c: Context<AppEnv>): Promise<Response> {
   const { limits: { openRooms, storedBytes }, address } = c.var, rooms = requireRooms(c.var);

@@ -7,6 +7,7 @@ import { advance, checksum, DIRECTIONS, EVENT, MATCH_EVENT, matchOf, MODES, open
 import { Simulation, type Tab } from "./simulation.ts";
 
 const FAR = { roundTrip: 150, jitter: 30 };
+const CLUMSY = { steer: (game, seat) => chooseSeatStick(game, seat, "easy") };
 
 /** The stored match, played to its end, with a look at each tick. */
 function playStored(world: Simulation, onTick = (_game) => {}) {
@@ -43,7 +44,7 @@ for (const mode of MODES) {
       const { made, corrected } = tab.match.turns, perSecond = tab.bytesReceived / (world.now - began) * 1000;
       assert.ok(made > 100 && corrected < made / 100, `${corrected} of ${made} turns were corrected`);
       assert.ok(perSecond < 500, `${perSecond} bytes a second`);
-      assert.ok(leads[seat].every((lead) => lead > 4 && lead < 18), `leads of ${leads[seat]}`);
+      assert.ok(leads[seat].every((lead) => lead > 4 && lead < 22), `leads of ${leads[seat]}`);
       assert.equal(tab.resyncs, 0);
     }
   });
@@ -66,14 +67,14 @@ Deno.test("a player's own key acts on the next tick at any latency, and on the s
 });
 
 Deno.test("through rollbacks an eaten ghost is given once and at once, and a fall once it is confirmed", async () => {
-  const world = new Simulation("team", 3);
-  const tabs = await world.start(FAR, FAR, FAR), [tab] = tabs;
+  const world = new Simulation("team");
+  const tabs = await world.start(FAR, { ...FAR, ...CLUMSY }, { ...FAR, ...CLUMSY }), [tab] = tabs;
   const given = { ghosts: [], falls: [] }, real = { ghosts: [], falls: [] };
   const readNews = createNewsReader();
   let doubts = 0;
   tab.onTick = (game) => {
     for (const { figure, seat } of readNews(game, tab.match.confirmed).items) {
-      if (figure === "ghostsEaten" && seat === 0) given.ghosts.push(game.tick);
+      if (figure === "ghostsEaten") given.ghosts.push([seat, game.tick]);
       if (figure === "falls") given.falls.push(seat);
     }
     const confirmedFalls = matchOf(tab.match.confirmed).falls.reduce((sum, falls) => sum + falls);
@@ -83,12 +84,24 @@ Deno.test("through rollbacks an eaten ghost is given once and at once, and a fal
   };
   await assertAllAgree(world, tabs);
   playStored(world, (game) => {
-    if (game.seats[0].events & EVENT.ghost) real.ghosts.push(game.tick);
+    game.seats.forEach(({ events }, seat) => events & EVENT.ghost && real.ghosts.push([seat, game.tick]));
     game.seats.forEach(({ events }, seat) => events & MATCH_EVENT.fell && real.falls.push(seat));
   });
   assert.ok(real.ghosts.length > 2 && real.falls.length > 2 && doubts > 0);
   assert.deepEqual(given.falls.toSorted(), real.falls.toSorted());
-  assert.deepEqual(given.ghosts, real.ghosts);
+  // Another's may be foreseen wrongly, or learnt of late.
+  const own = (eaten) => eaten.filter(([seat]) => seat === 0);
+  assert.ok(own(real.ghosts).length > 0);
+  assert.deepEqual(own(given.ghosts), own(real.ghosts));
+  assert.ok(Math.abs(given.ghosts.length - real.ghosts.length) <= real.ghosts.length / 5);
+});
+
+Deno.test("when a line becomes much slower for good, only a few turns are corrected", async () => {
+  const world = new Simulation("tag"), [tab] = await world.start({ roundTrip: 30 }, {});
+  await world.run(15_000);
+  tab.options.roundTrip = 700;
+  await world.run(15_000);
+  assert.ok(tab.match.turns.corrected > 0 && tab.match.turns.corrected <= 6, `${tab.match.turns.corrected}`);
 });
 
 Deno.test("a rival who reverses again and again is corrected smoothly", async () => {
@@ -193,7 +206,7 @@ Deno.test("the start waits for a slow loader, but only up to a deadline", async 
 
 Deno.test("a room that is saved and taken up elsewhere goes on with the same match", async () => {
   const world = new Simulation(),
-    tabs = await world.start(FAR, FAR, { steer: (g, s) => chooseSeatStick(g, s, "easy") });
+    tabs = await world.start(FAR, FAR, CLUMSY);
   await world.run(9000);
   const saved = world.room.save();
   world.room = world.hold(saved);

@@ -2,6 +2,7 @@
 import { chooseSeatStick } from "../../lib/bot/seats/mod.ts";
 import { createRoll, type Game, type Mode, type Stick } from "../../lib/mod.ts";
 import { RoomClient } from "../../lib/online/room-client.ts";
+import { UPDATE_MS } from "../../lib/server/rooms/held-rooms.ts";
 import { parseMessage } from "../../lib/server/rooms/messages.ts";
 import type { FinishedMatch } from "../../lib/server/rooms/room-match.ts";
 import { Room, type SavedRoom } from "../../lib/server/rooms/room.ts";
@@ -30,7 +31,7 @@ export class Simulation {
   constructor(mode: Mode = "battle", private seed = 1) {
     this.roll = createRoll(seed);
     this.room = this.hold({ code: "CDFHJKM", mode, course: { course: "classic" } });
-    this.every(16, () => this.hasEnded || this.room.update(this.now));
+    this.every(UPDATE_MS, () => this.hasEnded || this.room.update(this.now));
   }
 
   hold(saved: SavedRoom) {
@@ -148,9 +149,9 @@ export class Tab {
 
   /** One way of a connection, which keeps its order as TCP does. */
   private pipe() {
-    const { world, options: { roundTrip = 0, jitter = 0 } } = this;
     let last = 0;
     return (deliver: () => void) => {
+      const { world, options: { roundTrip = 0, jitter = 0 } } = this;
       last = Math.max(last, Math.max(world.now, this.stalledUntil) + roundTrip / 2 + world.roll(jitter + 1));
       world.at(last, deliver);
     };

@@ -101,6 +101,11 @@ Deno.test("a bad message or a flood closes its own socket, with the cause", asyn
   const rude = await rawSocket(server.url, code);
   rude.socket.send('{"type":"sit"}');
   assert.match((await rude.lastWord()).message, /before hello/);
+
+  const giant = await rawSocket(server.url, code);
+  giant.socket.send(new Uint8Array(16 * 1024 * 1024));
+  await giant.lastWord();
+  assert.equal((await rawSocket(server.url, code)).isOpen, false, "the address has not paid for it");
 });
 
 Deno.test("an address may have a classroom's sockets and rooms, and no more", async () => {

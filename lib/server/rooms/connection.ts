@@ -4,7 +4,7 @@ import { buildManifest } from "../assets.ts";
 import { digest, randomId } from "../digest.ts";
 import { Refusal } from "../refusal.ts";
 import { type Asker, findIdentity, findRoom, findRoomCourse, requireRooms } from "./look-up.ts";
-import { badMessage, parseMessage } from "./messages.ts";
+import { badMessage, MAX_MESSAGE_LENGTH, parseMessage } from "./messages.ts";
 import { closed, type Peer, type Stay } from "./peer.ts";
 
 /** What a message counts as, in sticks. A command may be shown to a whole room, and a match is long to send. */
@@ -25,6 +25,8 @@ export class Connection implements Peer {
   private isGreeted = false;
   private isClosed = false;
   private silentRounds = 0;
+  /** Sticks are charged for ten at a time. */
+  private owed = 0;
   private uncheckedLength = 0;
   /** Commands take turns, since some have to wait for the store. */
   private commands = Promise.resolve();
@@ -62,6 +64,9 @@ export class Connection implements Peer {
       if (Array.isArray(message)) return this.stay?.receive(message);
       this.commands = this.commands.then(() => this.obey(message)).catch((error) => this.refuse(error));
     } catch (error) {
+      // Deno has read all of it by now, however long it was.
+      const length = typeof data === "string" ? data.length : (data as ArrayBuffer).byteLength;
+      this.asker.limits.addressMessages.spend(this.asker.address, length / MAX_MESSAGE_LENGTH * COMMAND_COST);
       this.refuse(error);
     }
   }
@@ -78,10 +83,12 @@ export class Connection implements Peer {
 
   private charge(message: PageMessage): void {
     const { limits, address } = this.asker;
-    let cost = 1;
-    if (!Array.isArray(message)) cost = ["hello", "resync"].includes(message.type) ? MATCH_COST : COMMAND_COST;
-    limits.socketMessages.take(this.id, cost);
-    limits.addressMessages.take(address, cost);
+    if (Array.isArray(message)) this.owed++;
+    else this.owed += ["hello", "resync"].includes(message.type) ? MATCH_COST : COMMAND_COST;
+    if (this.owed < COMMAND_COST) return;
+    limits.socketMessages.take(this.id, this.owed);
+    limits.addressMessages.take(address, this.owed);
+    this.owed = 0;
   }
 
   private async obey(message: Exclude<PageMessage, unknown[]>): Promise<void> {

@@ -1,7 +1,7 @@
 // The rooms that this process holds. One timer plays all their matches.
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Mode, TICKS_PER_SECOND } from "../../mod.ts";
+import type { Mode } from "../../mod.ts";
 import { randomId } from "../digest.ts";
 import { Refusal } from "../refusal.ts";
 import { randomCode } from "./codes.ts";
@@ -11,7 +11,12 @@ import { Room, type SavedRoom } from "./room.ts";
 import type { Rooms, Sponsor } from "./rooms.ts";
 import type { Visitor } from "./roster.ts";
 
-const TICK_MS = Math.floor(1000 / TICKS_PER_SECOND);
+/**
+ * Fetching a game into the processor's cache costs more than playing a tick of it. So the rooms take turns in groups,
+ * and each plays a few ticks at once. Sticks are passed on as they come, and never wait for this.
+ */
+const GROUPS = 3, TURN_MS = 16;
+export const UPDATE_MS = GROUPS * TURN_MS;
 /** What a stopping server gives its store for the last matches. Deno Deploy allows 5 s for everything. */
 const LAST_STORE_MS = 2000;
 /** Roughly what a stored match takes beyond its inputs. */
@@ -22,6 +27,7 @@ export class HeldRooms implements Rooms {
   /** For whoever keeps copies of the rooms. */
   watcher?: { onChange(room: Room): void; onEnd(room: Room): void };
   private timer: ReturnType<typeof setInterval> | undefined;
+  private turn = 0;
   private isStopping = false;
 
   constructor(
@@ -76,7 +82,7 @@ export class HeldRooms implements Rooms {
         this.watcher?.onEnd(room);
       },
     });
-    if (this.all.size === 0) this.timer = setInterval(() => this.update(), TICK_MS);
+    if (this.all.size === 0) this.timer = setInterval(() => this.update(), TURN_MS);
     this.all.set(room.code, room);
     return room;
   }
@@ -100,7 +106,9 @@ export class HeldRooms implements Rooms {
 
   private update(): void {
     const now = performance.now();
+    let place = this.turn = (this.turn + 1) % GROUPS;
     for (const room of this.all.values()) {
+      if (place++ % GROUPS !== 0) continue;
       try {
         room.update(now);
       } catch (error) {

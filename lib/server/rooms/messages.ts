@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { STRENGTHS } from "../../bot/seats/mod.ts";
 import { MAX_TICKS, MODES } from "../../mod.ts";
-import { MOST_SEATS, type PageMessage, type RoomRequest, type StickMessage } from "../../protocol/rooms.ts";
+import { MOST_SEATS, type PageMessage, type StickMessage } from "../../protocol/rooms.ts";
 import { STICKS } from "../../replay/format.ts";
 import { Refusal } from "../refusal.ts";
 import { COUNT, KEY_PART } from "../schemas.ts";
@@ -30,12 +30,6 @@ const WORDED = v.variant("type", [
   v.object({ type: v.literal("remove"), member: COUNT }),
   v.object({ type: v.literal("lock"), locked: v.boolean() }),
 ]);
-
-export function parseRoomRequest(body: unknown): RoomRequest {
-  const result = v.safeParse(v.object({ mode: v.picklist(MODES), course: v.optional(KEY_PART, "classic") }), body);
-  if (result.success) return result.output;
-  throw new Refusal("bad_request", `"mode" must be one of ${MODES.join(", ")}, and "course" a course's id.`);
-}
 
 function isBelow(value: unknown, limit: number): boolean {
   return Number.isInteger(value) && value as number >= 0 && value as number < limit;

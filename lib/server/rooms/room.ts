@@ -1,5 +1,5 @@
 // One room: a lobby, then a match that loads and is played, then its result, which is a lobby again. It knows no socket,
-// timer or store. Whoever holds it calls `update` for each tick of time.
+// timer or store. Whoever holds it calls `update` every few ticks.
 import { currentRules, type Mode, REPLAY_FORMAT } from "../../mod.ts";
 import {
   type Closed,

@@ -1,16 +1,25 @@
 // The server's game, which is the true one. It plays each tick when its time comes and waits for nobody: a stick that
 // comes late acts on the next tick, and a seat that has gone quiet is steered by a bot until it speaks again.
 import { chooseSeatStick } from "../../bot/seats/mod.ts";
-import { isOver, type Match, playUntil, tickMatch } from "../../match/match.ts";
+import { type Match, playUntil, tickMatch } from "../../match/match.ts";
 import { replayMatch } from "../../match/recorded.ts";
 import { Schedule } from "../../match/schedule.ts";
-import { checksum, EVENT, type Game, MATCH_EVENT, type MatchReplay, type Stick, TICKS_PER_SECOND } from "../../mod.ts";
+import {
+  checksum,
+  EVENT,
+  type Game,
+  isFinished,
+  MATCH_EVENT,
+  type MatchReplay,
+  type Stick,
+  TICKS_PER_SECOND,
+} from "../../mod.ts";
 import { type BotStrength, packChange, type RoomMessage, type StickMessage } from "../../protocol/rooms.ts";
 import { MAX_TICKS, STICKS } from "../../replay/format.ts";
 
 const TICKS_PER_MS = TICKS_PER_SECOND / 1000;
 /** Pages are told how far the match has come at least this often, and at once when somebody falls. */
-const CONFIRM_TICKS = 10;
+const CONFIRM_TICKS = 15;
 const URGENT_EVENTS = EVENT.phase | MATCH_EVENT.fell;
 const CHECK_TICKS = 2 * TICKS_PER_SECOND;
 /** Longer than a page goes without sending, with a stall of a second on top. */
@@ -57,7 +66,7 @@ export class RunningMatch {
   }
 
   get isOver(): boolean {
-    return isOver(this.match);
+    return isFinished(this.game);
   }
 
   replay(): MatchReplay {
@@ -94,7 +103,7 @@ export class RunningMatch {
     }
   }
 
-  /** Passes a change on to the others at once, and gives the answer for the page that sent it. */
+  /** Passes a change on to the others at once. `answer` is for a stick that the others need not hear of. */
   steer(seat: number, [wanted, index]: StickMessage, answer: (text: string) => void): void {
     const now = this.game.tick, schedule = this.schedules[seat], stick = STICKS[index];
     this.heardAt[seat] = now;

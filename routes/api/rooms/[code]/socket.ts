@@ -31,6 +31,7 @@ export function getRoomSocket(c: Context<AppEnv, "/:code">): Response {
   try {
     const { socket, response } = upgrade(c.req.raw);
     const connection = new Connection(socket, code, { store, rooms, limits, address, browser }, log);
+    socket.binaryType = "arraybuffer";
     socket.onmessage = ({ data }) => connection.onMessage(data);
     socket.onclose = () => {
       release();
