@@ -15,12 +15,13 @@ import { THEME_SCRIPT_HASH } from "./_theme-script.ts";
 
 export type Log = (line: string) => void;
 
-/** One line a request, with no address, cookie or query. The path stays percent-encoded, so it is safe to print. */
+/** One line a request, with no address, cookie, query or room code. The path stays percent-encoded, so it is safe to print. */
 export function logRequests(log: Log): MiddlewareHandler {
   return async (c, next) => {
     const start = performance.now();
     await next();
-    const fields = [new Date().toISOString(), c.req.method, URL.parse(c.req.url)?.pathname, c.res.status];
+    const path = URL.parse(c.req.url)?.pathname.replace(/\/rooms\/[^/]+/, "/rooms/CODE");
+    const fields = [new Date().toISOString(), c.req.method, path, c.res.status];
     log(`${fields.join(" ")} ${Math.round(performance.now() - start)}ms${c.error ? ` ${describe(c.error)}` : ""}`);
   };
 }

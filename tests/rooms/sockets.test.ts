@@ -1,8 +1,8 @@
 /** Rooms on one real server. */
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import * as fc from "fast-check";
 import { checksum, MODES } from "../../lib/mod.ts";
-import { createLimits } from "../../lib/server/limits/limits.ts";
 import { Refusal } from "../../lib/server/refusal.ts";
 import { Connection } from "../../lib/server/rooms/connection.ts";
 import { parseMessage } from "../../lib/server/rooms/messages.ts";
@@ -79,6 +79,7 @@ Deno.test("wrong codes run out on every way in, but not for those who are in the
   assert.equal((await tabs.open(member, code)).seat.value, 1);
   const elsewhere = await guesser.request("GET", `/api/rooms/${code}`, undefined, { "X-Forwarded-For": "192.0.2.1" });
   assert.equal(elsewhere.status, 200);
+  assert.ok(!server.log.join().includes(code));
 });
 
 Deno.test("a bad message or a flood closes its own socket, with the cause", async () => {
@@ -122,17 +123,23 @@ Deno.test("an address may have a classroom's sockets and rooms, and no more", as
   await later.lastWord();
 });
 
-Deno.test("a page that does not read is dropped, not buffered for", () => {
-  const socket = {
-    readyState: WebSocket.OPEN,
-    bufferedAmount: 0,
-    send: (text) => socket.bufferedAmount += text.length,
-    close: () => socket.readyState = WebSocket.CLOSING,
-  };
-  const connection = new Connection(socket, "", { limits: createLimits({}, Date.now) }, assert.fail);
-  for (let i = 0; i < 10_000; i++) connection.send("x".repeat(100));
-  assert.equal(socket.readyState, WebSocket.CLOSING);
-  assert.ok(socket.bufferedAmount < 300_000);
+Deno.test("a page that does not read is dropped, not buffered for", async () => {
+  const opened = Promise.withResolvers<WebSocket>();
+  await using server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, (request) => {
+    const { socket, response } = Deno.upgradeWebSocket(request);
+    socket.onopen = () => opened.resolve(socket);
+    return response;
+  });
+  using deaf = await Deno.connect({ hostname: "127.0.0.1", port: server.addr.port });
+  const headers = "Host: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Key: x";
+  await deaf.write(new TextEncoder().encode(`GET / HTTP/1.1\r\n${headers}\r\n\r\n`));
+  const socket = await opened.promise, connection = new Connection(socket, "", {}, assert.fail);
+  // The system's own buffers take the first few megabytes.
+  for (let sent = 0; socket.readyState === WebSocket.OPEN; sent += 50_000) {
+    assert.ok(socket.bufferedAmount < 400_000 && sent < 100_000_000);
+    connection.send("x".repeat(50_000));
+    await sleep(0);
+  }
 });
 
 Deno.test("any message is either refused or leaves the room in order, and an honest page in step", async () => {

@@ -16,7 +16,7 @@ export const FIREFOX = program("FIREFOX_PATH", ["firefox-esr", "firefox"]);
 export const WEBKIT_DRIVER = program("WEBKIT_DRIVER_PATH", ["WebKitWebDriver"], "webkit2gtk-driver");
 export const XVFB = program("XVFB_PATH", ["Xvfb"], "xvfb");
 export const REDIS = program("REDIS_SERVER_PATH", ["redis-server", "valkey-server"]);
-export const NGINX = program("NGINX_PATH", ["nginx", "/usr/sbin/nginx"]);
+export const NGINX = program("NGINX_PATH", ["nginx", "../sbin/nginx"]);
 export const PYTHON = program("PYTHON_PATH", ["python3"]);
 
 /** Like Deno.test: `testWith([REDIS], "name", async () => { ... REDIS.path ... })`. */
