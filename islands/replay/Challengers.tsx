@@ -9,16 +9,18 @@ function outcomeOf(lead: number): string {
 
 /** Who has taken a run on, with a link to the best try of each. */
 export function Challengers({ run, challengers }: { run: RunSummary; challengers: RunSummary[] }): JSX.Element {
+  const hasNamesake = (name: string): boolean => [run, ...challengers].filter((each) => each.name === name).length > 1;
   return (
     <section class="challengers">
       <h2>Taken on by</h2>
       <ol>
         {challengers.map(({ id, name, tag, score }) => (
           <li key={id} data-outcome={outcomeOf(score - run.score)}>
-            <a href={`/replays/${id}`} title={`${name} #${tag}`}>
+            <a href={`/replays/${id}`}>
               <bdi {...UNTRANSLATED}>{name}</bdi>
-            </a>{" "}
-            {formatScore(score)} <small>{outcomeOf(score - run.score)}</small>
+            </a>
+            {hasNamesake(name) && <small>#{tag}</small>} {formatScore(score)}{" "}
+            <small class="outcome">{outcomeOf(score - run.score)}</small>
           </li>
         ))}
       </ol>

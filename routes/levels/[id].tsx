@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import Leaderboard from "../../islands/Leaderboard.tsx";
 import LevelActions from "../../islands/LevelActions.tsx";
 import { CAMPAIGN } from "../../lib/maze/levels/mod.ts";
+import { PARS } from "../../lib/maze/levels/pars.ts";
 import { formatMaze, type Maze } from "../../lib/mod.ts";
 import type { PublishedLevel } from "../../lib/protocol/api.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
@@ -28,7 +29,13 @@ function describe({ width, height, dots, ghosts }: Maze): string {
 function Origin({ id, published }: { id: string; published?: PublishedLevel }): JSX.Element {
   if (!published) {
     const number = CAMPAIGN.findIndex((level) => level.id === id) + 1;
-    return <p class="lede">{number ? `Maze ${number} of ${CAMPAIGN.length} in the campaign` : "Our signature maze"}</p>;
+    if (!number) return <p class="lede">Our signature maze</p>;
+    return (
+      <p class="lede">
+        Maze {number} of {CAMPAIGN.length} in <a href="/campaign">the campaign</a>, with a par of{" "}
+        {formatScore(PARS[id])}
+      </p>
+    );
   }
   const { author, player, at, listed } = published, maker = <bdi class="quoted">{author || "a player"}</bdi>;
   return (

@@ -36,6 +36,11 @@ browserTest("a challenge is ranked, gives the true verdict, and is sent back as 
   assert.deepEqual(await accessFaults(page), []);
   await page.goto(sentBack);
   await page.getByRole("heading", { name: `Beat Bo's ${formatScore(mine)}` }).waitFor();
+
+  await page.goto(`${server.url}/play?rival=${(await server.client().play({ name: "Cy" })).id}#start`);
+  await page.waitForSelector("[data-phase=ready]");
+  await playUntil(page, "over");
+  await page.getByText(`You beat Cy's 0 by ${await score(page)}!`).waitFor();
 });
 
 browserTest("play does not wait for a rival that hangs, who joins in on a second try", async (open) => {

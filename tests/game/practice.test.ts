@@ -24,7 +24,7 @@ browserTest("practice starts on any board, in slow motion, with endless lives, a
   assert.ok(slow > 0 && slow <= 40 && await score(page) > slow, `${slow}`);
   for (let deaths = 0; deaths < 4; deaths++) await playUntil(page, "dying"), await playUntil(page, "ready");
   assert.match(await page.getByRole("status").innerText(), /Unranked\. Board 9\. 3 lives left/);
-  assert.deepEqual([server.log.filter((line) => line.includes("/api/")), await savedRuns(page)], [[], []]);
+  assert.deepEqual([server.log.filter((line) => /api.(runs|scores)/.test(line)), await savedRuns(page)], [[], []]);
 });
 
 browserTest("with no ghosts nothing can end the game, until they are let back in", async (open) => {

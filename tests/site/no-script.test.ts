@@ -16,7 +16,7 @@ browserTest("without script, the menu shows the top five and sends its choices t
 
   await page.getByRole("radio", { name: "Hunter" }).check();
   await page.getByRole("button", { name: "Play classic" }).click();
-  await page.waitForURL("**/play?difficulty=hunter&course=classic");
+  await page.waitForURL("**/play?course=classic&difficulty=hunter");
 });
 
 browserTest("without script, the leaderboard pages, finds the player and reaches past dailies", async (open) => {
