@@ -57,6 +57,8 @@ export class PredictedMatch {
   readonly seat: number | null;
   /** By seat: the bot that steers it now. */
   bots: (BotStrength | null)[] = [];
+  /** The player has left the seat to a bot, so no stick is sent: any would take it back. */
+  isAway = false;
   /** The player's changes of stick, and how many of them came too late to act on the tick that was shown. */
   readonly turns = { made: 0, corrected: 0 };
 
@@ -108,7 +110,8 @@ export class PredictedMatch {
     if (due - game.tick > LONGEST_CATCH_UP_TICKS) this.rollBack(due - 1);
     while (game.tick < due) {
       if (this.isStale) this.rollBack(game.tick);
-      if (this.seat !== null && due - game.tick <= MOST_STEERED_TICKS) this.steer(viewer.takeStick());
+      if (this.isAway) this.lastSent = undefined;
+      else if (this.seat !== null && due - game.tick <= MOST_STEERED_TICKS) this.steer(viewer.takeStick());
       this.predictTick();
       viewer.onTick(game);
     }
@@ -180,7 +183,7 @@ export class PredictedMatch {
     if (game.tick >= this.serverTick) {
       const own = seat === this.seat && this.unanswered.findLast(({ tick }) => tick <= game.tick);
       if (own) return own.stick;
-      if (bot && seat !== this.seat) return chooseSeatStick(game, seat, bot);
+      if (bot && (seat !== this.seat || this.isAway)) return chooseSeatStick(game, seat, bot);
     }
     return this.schedules[seat].stickAt(game.tick);
   }

@@ -78,8 +78,10 @@ export class RoomClient {
     this.send(request);
   }
 
-  /** While the tab is hidden, a bot covers its seat. */
+  /** While the tab is hidden or the player is in a menu, a bot covers the seat. */
   setAway(away: boolean): void {
+    const match = this.match.peek();
+    if (match) match.isAway = away;
     this.away = away;
     this.send({ type: "away", away });
   }
@@ -174,6 +176,7 @@ export class RoomClient {
         });
       }
       this.match.value = new PredictedMatch(message, (sent) => this.send(sent), this.options.now);
+      this.match.value.isAway = this.away;
       for (const waiting of backlog) this.receive(waiting);
       this.followRoom();
       this.send({ type: "loaded" });

@@ -156,6 +156,16 @@ Deno.test("a hidden tab's seat is a bot's for a minute, while the others play on
   await assertAllAgree(world, tabs);
 });
 
+Deno.test("a player who is away but still looking, as from a menu, stays covered until they return", async () => {
+  const world = new Simulation("team"), [tab, other] = await world.start(FAR, FAR);
+  await world.run(4000);
+  tab.client.setAway(true);
+  await world.until(() => other.view.seats[0].bot === "easy", 300);
+  assert.equal(await world.run(2000, () => other.view.seats[0].bot === null), false);
+  tab.client.setAway(false);
+  await world.until(() => other.view.seats[0].bot === null, 300);
+});
+
 Deno.test("a line that goes dead is covered, given up and made again", async () => {
   const world = new Simulation("tag"), tabs = await world.start(FAR, FAR), [cut, other] = tabs;
   world.every(1000, () => cut.client.checkLine());
