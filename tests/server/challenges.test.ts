@@ -5,6 +5,7 @@ import { importLines } from "../../lib/server/backup/import.ts";
 import { readChallengers } from "../../lib/server/store/challengers.ts";
 import { setPlayerHidden, setRunHidden } from "../../lib/server/store/moderation.ts";
 import { findRun } from "../../lib/server/store/runs.ts";
+import { changeRun } from "../../lib/server/store/write-runs.ts";
 import { startServer } from "../support/server.ts";
 import { assertRefused, dump, HIGH, LOW, memoryStore, MIDDLE } from "./support.ts";
 
@@ -32,6 +33,8 @@ Deno.test("a challenge is ranked, and its rival lists each other player's best t
   assert.equal(win.rank, 1);
   await takeOn(ada, rival.id, "Ada", HIGH);
   await takeOn(server.client(), rival.id, "On easy", HIGH, "easy");
+  const bot = await takeOn(server.client(), rival.id, "Bot", HIGH);
+  await changeRun(server.store, await findRun(server.store, bot.id), (run) => ({ ...run, league: "bots" }));
   assert.deepEqual((await readChallengers(server.store, stored, null)).map(({ id }) => id), [win.id, loss.id]);
   assertRefused(
     await ada.post("/api/runs", { course: "classic", rival: "?" }),

@@ -13,10 +13,10 @@ const MOST_READ = 300;
 export async function checkedRival(store: Store, ticket: Category & { rival?: string }): Promise<string | undefined> {
   const rival = ticket.rival ? await findRun(store, ticket.rival) : null;
   const isComparable = (["course", "difficulty", "rules"] as const).every((field) => rival?.[field] === ticket[field]);
-  return isComparable && ticket.league === "people" ? rival!.id : undefined;
+  return isComparable ? rival!.id : undefined;
 }
 
-/** Each other player's best try at a run, best first. */
+/** Each other person's best try at a run, best first. */
 export async function readChallengers(store: Store, rival: Run, browser: string | null): Promise<RunSummary[]> {
   const bests = new Map<string, Run>();
   for (const { value: run } of await store.list<Run>({ prefix: keys.challengers(rival.id) }, MOST_READ)) {
