@@ -5,6 +5,7 @@ import { putOverlay } from "../../lib/browser/draw/overlay.ts";
 import { load, save } from "../../lib/browser/storage.ts";
 import { copyGame, type Game, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { courseBoards } from "../../lib/rules/create.ts";
+import { familyOf } from "../../lib/rules/current-rules.ts";
 import { setAids } from "../../lib/rules/practice.ts";
 import { LAST_BOARD } from "../../lib/rules/tuning.ts";
 import { formatTicks } from "../../lib/ui/format.ts";
@@ -20,7 +21,8 @@ const REWIND_TICKS = 30 * TICKS_PER_SECOND;
 /** Every second tick is kept, so a rewind runs at twice the speed of play. */
 const KEEP_EVERY = 2;
 const SPEEDS = [1, 0.75, 0.5, 0.25];
-const SWITCHES = { endless: "Endless lives", ghostless: "No ghosts", overlay: "Show targets and paths" };
+const RUSH_SWITCHES = { ghostless: "No ghosts", overlay: "Show targets and paths" };
+const SWITCHES = { endless: "Endless lives", ...RUSH_SWITCHES };
 
 function Origin({ id, name, tick }: NonNullable<CourseSetup["from"]>): JSX.Element {
   return (
@@ -50,6 +52,8 @@ export async function createPractice(session: Session, setup: CourseSetup): Prom
     save("practice", choices.value);
   };
   const lastBoard = setup.course === "campaign" ? courseBoards(setup.course)[1] : LAST_BOARD;
+  // Rush has one board, and no lives to lose.
+  const isRush = familyOf(setup.course) === "rush";
   let past: Game[] = [];
 
   function aid(game: Game): void {
@@ -62,7 +66,7 @@ export async function createPractice(session: Session, setup: CourseSetup): Prom
     return (
       <fieldset class="options">
         <legend class="sr-only">Practice</legend>
-        {takeover ? <Origin name={from.name} id={from.id} tick={takeover.game.tick} /> : (
+        {takeover ? <Origin name={from.name} id={from.id} tick={takeover.game.tick} /> : !isRush && (
           <label>
             Start on board
             <select value={board} onInput={(event) => choose({ board: Number(event.currentTarget.value) })}>
@@ -76,7 +80,7 @@ export async function createPractice(session: Session, setup: CourseSetup): Prom
             {SPEEDS.map((each) => <option key={each} value={each}>{each * 100}%</option>)}
           </select>
         </label>
-        <Switches labels={SWITCHES} values={choices.value} onChange={choose} />
+        <Switches labels={isRush ? RUSH_SWITCHES : SWITCHES} values={choices.value} onChange={choose} />
       </fieldset>
     );
   }

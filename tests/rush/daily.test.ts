@@ -1,14 +1,23 @@
 import assert from "node:assert/strict";
 import { shareText, slicesOf } from "../../islands/rush/summary.ts";
 import { replayMatch } from "../../lib/match/recorded.ts";
-import { isFinished, REPLAY_FORMAT, rushOf } from "../../lib/mod.ts";
+import { simulatedPlayer } from "../../lib/bot/simulated-player.ts";
+import { createGame, isFinished, REPLAY_FORMAT, rushOf, step } from "../../lib/mod.ts";
 import { playUntil } from "../../lib/match/match.ts";
 import { dailyRushCourse, DAY_MS } from "../../lib/rules/course.ts";
 import { dayAt, describePlacing, streakAt, timeToNextDay } from "../../lib/ui/streak.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
-import { botSticks, playUntil as playUntilPhase, pressSticks, start, submit, visit } from "../game/driver.ts";
+import {
+  frames,
+  playUntil as playUntilPhase,
+  pressSticks,
+  start,
+  startPlaying,
+  submit,
+  visit,
+} from "../game/driver.ts";
 
 Deno.test("a streak lives until a whole UTC day has been missed", () => {
   const days = ["2028-02-26", "2028-02-28", "2028-02-29", "2028-03-01"], midnight = Date.parse("2028-03-03");
@@ -93,16 +102,21 @@ Deno.test("Rush's addresses drop the difficulty of other courses, and it has pic
   assert.match((await get("/pictures/rush-2024-03-01.svg")).text, /^<svg/);
 });
 
-/** In the page: a phone that can vibrate, on plain HTTP, whose player did yesterday's Rush. */
+/** In the page: a phone that can vibrate and is listened to, on plain HTTP, whose player did yesterday's Rush. */
 function setUpPhone(yesterday: string) {
   globalThis.buzzes = 0;
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (time) {
+    globalThis.hasDrummed = true;
+    start.call(this, time);
+  };
   navigator.vibrate = () => !!++globalThis.buzzes;
   Object.defineProperties(navigator, { clipboard: {}, share: {} });
   localStorage["mazechomp.rushDays"] ??= JSON.stringify([yesterday]);
 }
 
 browserTest(
-  "today's Rush is played, felt, shared with no name, ranked, watched and shown on the menu",
+  "today's Rush is played, heard, felt, shared with no name, ranked, watched and shown on the menu",
   async (open) => {
     await using server = await startServer();
     const page = await open("phone", { deviceScaleFactor: 1 }), course = dailyRushCourse(new Date());
@@ -112,10 +126,9 @@ browserTest(
     await page.waitForLoadState("networkidle");
     const ticket = page.waitForResponse("**/api/runs");
     await start(page);
-    const { sticks, game } = botSticks(
-      { course, seed: (await (await ticket).json()).seed },
-      (game) => game.fruitTicks > 0,
-    );
+    const game = createGame({ course, seed: (await (await ticket).json()).seed }), sticks = [];
+    const player = simulatedPlayer({ reactionMs: 200, slipPercent: 60 });
+    while (game.fruitTicks === 0) step(game, sticks[sticks.push(player(game)) - 1]);
     await pressSticks(page, sticks);
     await page.getByText(/Eat the fruit/).waitFor();
     assert.equal(await page.locator(".speed dt").textContent(), `Speed ${rushOf(game).speed}`);
@@ -128,7 +141,7 @@ browserTest(
       buzzes = 0;
     });
     await playUntilPhase(page, "over");
-    assert.equal(await page.evaluate("buzzes"), 0);
+    assert.deepEqual(await page.evaluate("[buzzes, hasDrummed]"), [0, true]);
     await page.getByText("Good for rank 1 of 2, top 50%").waitFor();
     await page.getByText(/^2-day streak/).waitFor();
     assert.equal(await page.locator(".graph rect").count(), 36);
@@ -157,5 +170,33 @@ browserTest(
       await page.locator(".door.rush").textContent(),
       new RegExp(`${score} today · rank 1 of 2.+2-day streak · next in`),
     );
+  },
+);
+
+browserTest(
+  "Rush's clock goes back with a rewind in practice, and a saved game goes on from its own time",
+  async (open) => {
+    await using server = await startServer();
+    const page = await visit(await open(), `${server.url}/play?course=rush&practice=1`),
+      clock = page.locator(".clock dd");
+    await page.getByLabel("No ghosts").waitFor();
+    assert.equal(await page.getByLabel(/Start on board|Endless lives/).count(), 0);
+    await startPlaying(page);
+    await frames(page, 25, 200);
+    assert.equal(await clock.textContent(), "2:55");
+    await page.keyboard.down("Backspace");
+    await frames(page, 8, 200);
+    await page.keyboard.up("Backspace");
+    assert.equal(await clock.textContent(), "2:59");
+
+    await page.goto(`${server.url}/play?course=rush`);
+    await page.waitForSelector(".game[style]");
+    await startPlaying(page);
+    await frames(page, 25, 200);
+    await page.reload();
+    await page.getByRole("button", { name: "Continue" }).click();
+    await page.waitForSelector("[data-phase=paused]");
+    await frames(page, 2);
+    assert.equal(await clock.textContent(), "2:55");
   },
 );

@@ -20,7 +20,7 @@ async function clearHttpCache(page: Page): Promise<void> {
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
 }
 
-const entryOf = (page: Page) => page.locator("script[src]").first().getAttribute("src");
+const entryOf = (page: Page) => page.locator("script[src*=entry-]").getAttribute("src");
 
 browserTest("after one visit, the menu, the built-in courses and the editor work with no server", async (open) => {
   await using server = await startServer();
