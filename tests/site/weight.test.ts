@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { makeRoom, pages } from "../rooms/support.ts";
 import { browserTest } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
 
@@ -9,9 +10,16 @@ function noteLivePlay() {
   }).observe(document, { subtree: true, attributeFilter: ["data-phase"] });
 }
 
-for (const [path, limit] of [["/play", 50_000], ["/play?course=rush", 65_000]]) {
-  browserTest(`a cold ${path} reaches live play within ${limit / 1000} kB, headers included`, async (open) => {
+for (const [name, limit] of [["/play", 50_000], ["/play?course=rush", 65_000], ["room", 65_000]]) {
+  browserTest(`a cold ${name} reaches live play within ${limit / 1000} kB, headers included`, async (open) => {
     await using server = await startServer();
+    using others = pages();
+    let path = name;
+    if (name === "room") {
+      const code = await makeRoom(server.client()), host = await others.open(server.client(), code);
+      host.ask({ type: "ready", ready: true });
+      path = `/rooms/${code}`;
+    }
     const page = await open(), cdp = await page.context().newCDPSession(page);
     const urls = new Map(), loaded = [];
     cdp.on("Network.requestWillBeSent", ({ requestId, request }) => urls.set(requestId, request.url));

@@ -5,8 +5,8 @@
  * a first pass finds what each island needs, and a second joins all that /play needs into two scripts: the shell,
  * which every page loads, and the game. Whatever else is imported is split as the bundler sees fit.
  *
- * The islands of matches are bundled apart, in the same way around a room. So /play carries nothing for them, and a room
- * nothing of solo play. They cannot share a page with other islands.
+ * The islands of matches are bundled apart, with all that a room needs in one script. So /play carries nothing for
+ * them, and a room nothing of solo play. They cannot share a page with other islands.
  */
 import { globSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -17,13 +17,25 @@ import { SCRIPT_TARGETS } from "./targets.ts";
 /** An island that needs less than this share of the game's code has that code moved to the shell, and skips the rest. */
 const SMALL_SHARE = 0.15;
 
-/** The first is the one whose needs are joined. */
 const MATCH_ISLANDS = ["Room", "Together", "MatchReplay"];
 
 /** A page fetches only the rulesets that it plays: see lib/rules/catalogue.ts. */
 const NO_PRELOADED_RULES: Plugin = {
   name: "no-preloaded-rules",
   load: { filter: { id: /[/\\]rulesets[/\\]preloaded\.ts$/ }, handler: () => "export default [];" },
+};
+
+/**
+ * The bundler's own helpers are a script of their own unless the shell uses one, and no option moves them. Taking a whole
+ * module as a value uses one.
+ */
+const HELPERS_IN_SHELL: Plugin = {
+  name: "helpers-in-shell",
+  transform: {
+    filter: { id: /[/\\]islands[/\\]entry\.ts$/ },
+    handler: (code) =>
+      `${code}\nimport * as wholeModule from "../lib/browser/optional.ts"; Object.freeze(wholeModule);`,
+  },
 };
 
 /** `constants` are expressions that take the place of global names. */
@@ -55,7 +67,17 @@ function modulesFor(path: string, chunks: OutputChunk[]): Map<string, number> {
   return new Map(modules.map(([id, { renderedLength }]) => [id, renderedLength]));
 }
 
-function groupsForPlay(entry: string, game: string, islands: string[], chunks: OutputChunk[]): CodeSplittingGroup[] {
+/** Says which modules to join, from the paths of the islands and the chunks of a first pass. */
+type Grouping = (root: string, islands: string[], chunks: OutputChunk[]) => CodeSplittingGroup[];
+
+function groupsForRoom(root: string, _islands: string[], chunks: OutputChunk[]): CodeSplittingGroup[] {
+  const needs = ["islands/entry.ts", "islands/Room.tsx", "lib/rules/rulesets/together.ts"];
+  const modules = new Set(needs.flatMap((path) => [...modulesFor(join(root, path), chunks).keys()]));
+  return [{ name: "room", test: (id) => modules.has(id) }];
+}
+
+function groupsForPlay(root: string, islands: string[], chunks: OutputChunk[]): CodeSplittingGroup[] {
+  const entry = join(root, "islands/entry.ts"), game = join(root, "islands/Game.tsx");
   const shell = new Set(modulesFor(entry, chunks).keys());
   const gameOnly = new Map([...modulesFor(game, chunks)].filter(([id]) => !shell.has(id)));
   const length = (ids: string[]): number => ids.reduce((sum, id) => sum + gameOnly.get(id)!, 0);
@@ -73,8 +95,7 @@ function groupsForPlay(entry: string, game: string, islands: string[], chunks: O
 
 type Scripts = Pick<BuildManifest, "entry" | "islands">;
 
-/** Writes the scripts of some islands, joining those that the first needs. */
-async function bundleIslands(root: string, served: string, names: string[]): Promise<Scripts> {
+async function bundleIslands(root: string, served: string, names: string[], groupsOf: Grouping): Promise<Scripts> {
   const inIslands = (file: string): string => join(root, "islands", file);
   const loaders = names.map((name) => `${name}: () => import("./${name}.tsx")`);
 
@@ -85,7 +106,7 @@ async function bundleIslands(root: string, served: string, names: string[]): Pro
       preserveEntrySignatures: false,
       // Or importing one name from the engine would count as needing all of it.
       treeshake: { moduleSideEffects: [{ test: /[/\\]lib[/\\]mod\.ts$/, sideEffects: false }] },
-      plugins: [NO_PRELOADED_RULES],
+      plugins: [NO_PRELOADED_RULES, HELPERS_IN_SHELL],
       write: isFinal,
       output: {
         dir: served,
@@ -101,7 +122,7 @@ async function bundleIslands(root: string, served: string, names: string[]): Pro
   }
 
   const islands = names.map((name) => inIslands(`${name}.tsx`));
-  const chunks = await pass(groupsForPlay(inIslands("entry.ts"), islands[0], islands, await pass()));
+  const chunks = await pass(groupsOf(root, islands, await pass()));
   const addresses = (file: string): string[] =>
     chunksFor(inIslands(file), chunks).map(({ fileName }) => `/${fileName}`);
   const entry = addresses("entry.ts");
@@ -112,10 +133,11 @@ async function bundleIslands(root: string, served: string, names: string[]): Pro
 /** Writes the scripts of all pages, and gives their addresses. */
 export async function bundleScripts(root: string, served: string): Promise<Scripts> {
   const names = globSync("*.tsx", { cwd: join(root, "islands") }).map((file) => basename(file, ".tsx")).sort();
-  const others = names.filter((name) => name !== "Game" && !MATCH_ISLANDS.includes(name));
-  const [site, matches] = await Promise.all(
-    [["Game", ...others], MATCH_ISLANDS].map((each) => bundleIslands(root, served, each)),
-  );
+  const others = names.filter((name) => !MATCH_ISLANDS.includes(name));
+  const [site, matches] = await Promise.all([
+    bundleIslands(root, served, others, groupsForPlay),
+    bundleIslands(root, served, MATCH_ISLANDS, groupsForRoom),
+  ]);
   return { entry: site.entry, islands: { ...site.islands, ...matches.islands } };
 }
 
