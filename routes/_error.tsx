@@ -1,14 +1,23 @@
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { assetUrl } from "../lib/server/assets.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { renderPage } from "./_app.tsx";
 
 const TITLES: Record<number, string> = { 404: "Dead end", 500: "Something broke", 503: "Back in a moment" };
 
+interface TroubleProps {
+  sign: string;
+  title: string;
+  message: string;
+  retry: boolean;
+  /** More ways on. */
+  children?: ComponentChildren;
+}
+
 export function Trouble(
-  { sign, title, message, retry }: { sign: string; title: string; message: string; retry: boolean },
+  { sign, title, message, retry, children }: TroubleProps,
 ): JSX.Element {
   return (
     <section class="trouble">
@@ -22,6 +31,7 @@ export function Trouble(
         <a class="button primary" href="/">Back to the menu</a>
         {/* An empty address is the one in the address bar, even when a stand-in page is shown there. */}
         {retry && <a class="button" href="">Try again</a>}
+        {children}
       </p>
     </section>
   );
@@ -33,6 +43,8 @@ export function errorPage(c: Context<AppEnv>, status: ContentfulStatusCode, mess
   return renderPage(
     c,
     { title, description: message, status },
-    <Trouble sign={String(status)} title={title} message={message} retry={status >= 500} />,
+    <Trouble sign={String(status)} title={title} message={message} retry={status >= 500}>
+      {c.req.path.startsWith("/rooms/") && <a class="button" href="/together">Start another match</a>}
+    </Trouble>,
   );
 }

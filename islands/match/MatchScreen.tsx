@@ -21,6 +21,8 @@ interface Props extends Omit<MatchHudProps, "standings"> {
   notice?: string;
   /** Shows the on-screen pad. */
   hasPad: boolean;
+  /** A line beside the round buttons. Without one, a touch screen is told how to steer. */
+  hint?: string;
   tool?: ComponentChildren;
   /** Under the mode's guide, where there is room. */
   children?: ComponentChildren;
@@ -61,6 +63,7 @@ export function MatchScreen({ display, mode, names, own, notes, banner, notice, 
       </div>
       <Maze display={display} names={names} banner={banner} notice={notice} />
       <Hud display={display} names={names} own={own} notes={notes} />
+      <p key={rest.hint} class={rest.hint ? "hint" : "hint by-touch"}>{rest.hint ?? "Swipe anywhere to steer."}</p>
       <Tools>{rest.tool}</Tools>
       {rest.hasPad && (
         <div class="pad" role="group" aria-label="Direction pad">

@@ -28,7 +28,7 @@ export function ClosedCard({ client }: { client: RoomClient }): JSX.Element {
       <div class="choices">
         {reason === "old_build" && <Button kind="primary" first onClick={() => location.reload()}>Reload</Button>}
         {rejoin && <Button kind="primary" first onClick={() => client.rejoin()}>{rejoin}</Button>}
-        <a class={isFinal ? "button primary" : "button"} href="/together" data-focus>Play another way</a>
+        <a class={isFinal ? "button primary" : "button"} href="/together" data-focus>Start another match</a>
       </div>
     </Card>
   );

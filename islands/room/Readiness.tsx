@@ -16,7 +16,7 @@ export function waitingFor(client: RoomClient): string {
   if (phase === "loading" || phase === "playing") return "Loading the match…";
   if (client.isOfferedSeat.value) return "A seat is free for you.";
   if (client.seat.value === null) return "You are watching, and will be offered a seat when one is free.";
-  if (seats.length < 2) return `A match needs two. Invite a friend${client.isHost.value ? ", or add a bot" : ""}.`;
+  if (seats.length < 2) return `Invite a friend${client.isHost.value ? ", or add a bot" : ""}.`;
   const names = seats.map(({ name }) => name), late = [...seats.keys()].filter((seat) => !seats[seat].ready);
   if (!isReady(client)) return late.length === 1 ? "Everyone else is ready." : "It starts when everyone is ready.";
   if (late.length > 0) return `Waiting for ${listed(late, names)}.`;

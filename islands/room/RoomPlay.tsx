@@ -36,6 +36,7 @@ export function RoomPlay({ session, client }: { session: RoomSession; client: Ro
         own={display.own}
         notes={result ? [] : seats.map(noteOf)}
         notice={result ? "" : noticeOf(client)}
+        hint={isWatching ? "You are watching. Any free seat is offered after this match." : undefined}
         hasPad={settings.value.pad && !isWatching}
         tool={session.isSteering() && menu}
       >
@@ -52,7 +53,6 @@ export function RoomPlay({ session, client }: { session: RoomSession; client: Ro
           </p>
         )}
       </MatchScreen>
-      {isWatching && !result && <p class="watching">You are watching. A free seat is offered after this match.</p>}
       {session.isMenuOpen.value && (
         <Card title="Menu">
           <p>The match goes on{isWatching ? "." : ", and a bot plays for you until you are back."}</p>

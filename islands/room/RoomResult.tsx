@@ -35,7 +35,7 @@ export function RoomResult({ session, client }: { session: RoomSession; client: 
       </p>
       <div class="choices">
         {isClosed
-          ? <a class="button primary" href="/together" data-focus>Play another way</a>
+          ? <a class="button primary" href="/together" data-focus>Start another match</a>
           : <ReadyButton client={client} label="Rematch" />}
         {/* In a tab of its own, so that the seat is kept. */}
         {result.replay && <a class="button" href={`/replays/${result.replay}`} target="_blank">Watch replay</a>}

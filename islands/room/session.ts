@@ -1,5 +1,6 @@
 /** /rooms/CODE: joins the room's client to the page's devices and display. */
 import { computed, effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
+import { chooseSeatStick } from "../../lib/bot/seats/mod.ts";
 import type { Controls } from "../../lib/browser/input/controls.ts";
 import { settings } from "../../lib/browser/settings.ts";
 import { enterRoom } from "../../lib/online/enter-room.ts";
@@ -79,12 +80,7 @@ export class RoomSession implements MatchSession {
       else if (this.room.value.result!.cutShort) display.speaker?.hush();
       if (!this.isInPlay.value) this.isMenuOpen.value = false;
     });
-    // A match does not wait, so a bot plays for whoever is in the menu.
-    watch(() => client.setAway(this.isMenuOpen.value || document.hidden));
-    document.addEventListener("visibilitychange", () => {
-      display.speaker?.hush();
-      this.isMenuOpen.value = false;
-    }, options);
+    document.addEventListener("visibilitychange", () => display.speaker?.hush(), options);
     addEventListener("blur", () => this.controls.releaseAll(), options);
     this.#runFrames(client, life);
   }
@@ -115,7 +111,11 @@ export class RoomSession implements MatchSession {
     const { display, controls } = this;
     let lastPhase = "";
     const viewer: Viewer = {
-      takeStick: () => controls.takeStick(),
+      takeStick: () => {
+        const { game, seat } = client.match.peek()!;
+        // A match does not wait, so a bot plays for whoever is in the menu.
+        return this.isMenuOpen.peek() ? chooseSeatStick(game, seat!, "easy") : controls.takeStick();
+      },
       onTick: (game) => {
         const match = client.match.peek()!;
         if (game.phase === "ready" && lastPhase !== "ready") controls.forgetTurn();

@@ -76,7 +76,7 @@ export function Chooser({ session, hasRooms }: { session: TogetherSession; hasRo
       <MazePicker maze={maze.value} onChoose={(chosen) => maze.value = chosen} />
       <section class="way">
         <h2>One screen</h2>
-        <p>Share a keyboard, gamepads or a tablet, or take on bots.</p>
+        <p>Keys, gamepads, a tablet, or you and bots.</p>
         <Button kind="primary" onClick={() => session.enterLobby()}>Play on one screen</Button>
       </section>
       <section class="way">

@@ -54,6 +54,7 @@ export function OneScreenPlay({ session }: { session: TogetherSession }): JSX.El
         own={display.own}
         notes={seats.map((each) => isPerson(each) && each.isUnplugged ? "unplugged" : undefined)}
         banner={screen === "counting" ? `${screens.count.value}` : undefined}
+        hint={touching.length > 1 ? "Swipe on your own half." : undefined}
         hasPad={settings.value.pad && people.length === 1}
         tool={session.isSteering() && <Tool label="Pause" icon="M8 5v14m8-14v14" onClick={() => session.pause()} />}
       >
