@@ -9,7 +9,8 @@ import { isWrite, limitAnswers, limitWrites } from "./_limits.ts";
 import { playersApi } from "./_players-api.ts";
 import { roomsApi } from "./_rooms-api.ts";
 import { getLevels, postLevel } from "./api/levels.ts";
-import { deleteLevel, getLevel } from "./api/levels/[id].ts";
+import { deleteLevel, getLevel, patchLevel } from "./api/levels/[id].ts";
+import { deleteLike, getLike, putLike } from "./api/levels/[id]/likes.ts";
 import { getRank } from "./api/rank.ts";
 import { getReplay } from "./api/replays/[id].ts";
 import { postReport } from "./api/reports.ts";
@@ -49,7 +50,11 @@ export function createApi(): Hono<AppEnv> {
     .get("/api/levels", getLevels)
     .post("/api/levels", postLevel)
     .get("/api/levels/:id", getLevel)
+    .patch("/api/levels/:id", patchLevel)
     .delete("/api/levels/:id", deleteLevel)
+    .get("/api/levels/:level/likes/:player", getLike)
+    .put("/api/levels/:level/likes/:player", putLike)
+    .delete("/api/levels/:level/likes/:player", deleteLike)
     .post("/api/reports", postReport)
     .route("/", playersApi)
     .route("/", roomsApi)

@@ -7,7 +7,7 @@ export type Period = typeof PERIODS[number];
 export const LEAGUES = ["people", "bots"] as const;
 export type League = typeof LEAGUES[number];
 
-export const LEVEL_SORTS = ["newest", "played"] as const;
+export const LEVEL_SORTS = ["liked", "played", "newest"] as const;
 export type LevelSort = typeof LEVEL_SORTS[number];
 
 export const REPORT_KINDS = ["run", "level", "player"] as const;
@@ -137,6 +137,17 @@ export interface PublishRequest {
   text: string;
   /** Its maker. By default, the browser's player who is named as its author, or its only one. */
   player?: string;
+  /** The id of another of the maker's levels, whose place in the lists this one takes. */
+  replaces?: string;
+  /** A game that clears the maze. It counts if the server's own playing of it ends in a win. */
+  win?: TestWin;
+}
+
+export interface TestWin {
+  difficulty: Difficulty;
+  seed: number;
+  ticks: number;
+  inputs: string;
 }
 
 export interface PublishAnswer {
@@ -146,6 +157,7 @@ export interface PublishAnswer {
   /** As in `PublishedLevel`. A maze that another has published stays theirs, and unlisted if they withdrew it. */
   mine: boolean;
   listed: boolean;
+  cleared: boolean;
 }
 
 export interface PublishedLevel {
@@ -162,6 +174,11 @@ export interface PublishedLevel {
   /** Verified runs, and how many of them cleared the maze. */
   plays: number;
   clears: number;
+  /** Whether a run has cleared it, or its maker has in a test play that the server verified. */
+  cleared: boolean;
+  likes: number;
+  /** The id of the level that has taken its place in the lists. */
+  replacedBy: string | null;
   /** False once its author has withdrawn it. Its link still works. */
   listed: boolean;
   /** Whether the asking browser holds its player or, if it has none, published it. */
@@ -172,6 +189,14 @@ export interface PublishedLevel {
 export interface LevelPage {
   levels: PublishedLevel[];
   cursor: string | null;
+}
+
+/** `/api/levels/ID/likes/PLAYER` */
+export interface LikeState {
+  /** Whether the player has a run on the level, and so may like it. */
+  played: boolean;
+  liked: boolean;
+  likes: number;
 }
 
 /** `POST /api/reports` */
@@ -196,6 +221,7 @@ export const ERROR_STATUS = {
   course_closed: 400,
   name_blocked: 403,
   not_yours: 403,
+  not_played: 403,
   not_found: 404,
   not_offered: 404,
   method_not_allowed: 405,

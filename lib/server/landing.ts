@@ -4,6 +4,7 @@ import type { Standing } from "../protocol/api.ts";
 import { Refusal } from "./refusal.ts";
 import { keys } from "./store/keys.ts";
 import { leaderboardOf } from "./store/leaderboards.ts";
+import { isOnSite } from "./store/levels.ts";
 import { isBetterRun } from "./store/order.ts";
 import {
   blocked,
@@ -127,7 +128,7 @@ async function chooseByName(
 
 function checkAdmissible({ spent, level }: RunState, player: Player | null, browser: string): void {
   if (spent.value !== null) throw runRemoved();
-  if (level && (!level.value || level.value.hidden)) throw levelRemoved();
+  if (level && !(level.value && isOnSite(level.value))) throw levelRemoved();
   if (!holds(browser, player)) throw notHeld();
   if (player!.hidden) throw blocked();
 }

@@ -3,19 +3,24 @@ import { formatMaze } from "../maze/format.ts";
 import { builtInLevel } from "../maze/levels/mod.ts";
 import { type Maze, MazeError } from "../maze/maze.ts";
 import { parseMaze } from "../maze/parse.ts";
-import type { PublishAnswer, PublishRequest } from "../protocol/api.ts";
-import { MAX_AUTHOR_LENGTH, MAX_TITLE_LENGTH } from "../protocol/limits.ts";
+import type { PublishAnswer, PublishRequest, TestWin } from "../protocol/api.ts";
+import { MAX_AUTHOR_LENGTH, MAX_TEST_WIN_TICKS, MAX_TITLE_LENGTH } from "../protocol/limits.ts";
+import { ReplayError } from "../replay/format.ts";
 import { parseCourse } from "../rules/course.ts";
-import { contentId } from "./digest.ts";
+import { currentRules } from "../rules/current-rules.ts";
+import { contentId, isId } from "./digest.ts";
+import type { Cpu } from "./limits/turns.ts";
 import { Refusal } from "./refusal.ts";
 import { keys } from "./store/keys.ts";
-import { isOwnLevel, readLevel } from "./store/levels.ts";
+import { isCleared, isOnSite, isOwnLevel, readLevel } from "./store/levels.ts";
 import { readMeta } from "./store/meta.ts";
 import { blocked, findPlayer, heldPlayerEntry, heldPlayers } from "./store/players.ts";
 import type { Level } from "./store/records.ts";
+import { replayOf } from "./store/runs.ts";
 import type { Store } from "./store/store.ts";
-import { changeLevel, likelyMaker, stageLevel } from "./store/write-levels.ts";
+import { likelyMaker, stageLevel } from "./store/write-levels.ts";
 import { stagePlayer } from "./store/write-players.ts";
+import { verify } from "./verify.ts";
 import { vetPublicText } from "./vetting.ts";
 
 /** Enough to work from. A grid of unknown characters would have thousands. */
@@ -46,51 +51,98 @@ function readMaze(text: string): Maze {
   }
 }
 
-/** The level's id is a hash of its clean text, so one maze has one link however it was typed. */
-export async function publishLevel(store: Store, request: PublishRequest, browser: string): Promise<PublishAnswer> {
-  const maze = readMaze(request.text);
+/** A maze as it would be stored, or a refusal. */
+function vetMaze(typed: string): Pick<Level, "name" | "author" | "text"> {
+  const maze = readMaze(typed);
   if (maze.ghosts === 0) throw new Refusal("bad_maze", "A shared maze needs at least one ghost. Add a G.");
   const name = maze.name && vetPublicText("The title", maze.name, MAX_TITLE_LENGTH);
   const author = maze.author && vetPublicText("The author's name", maze.author, MAX_AUTHOR_LENGTH);
   const text = formatMaze({ ...maze, name, author });
   // Composing accents can lengthen a header, and what is stored must load.
   readMaze(text);
+  return { name, author, text };
+}
 
+/** Whether the game, played here as a run on that level would be, ends in a win. */
+async function isWin(cpu: Cpu, id: string, text: string, win: TestWin): Promise<boolean> {
+  const course = `level-${id}`, ticks = Math.min(win.ticks, MAX_TEST_WIN_TICKS);
+  const replay = replayOf({ ...win, course, rules: currentRules(course), ticks }, win.inputs, text);
+  try {
+    return (await verify(cpu, replay, ticks))?.phase === "won";
+  } catch (error) {
+    throw error instanceof ReplayError ? new Refusal("bad_replay", error.message) : error;
+  }
+}
+
+/** The level's id is a hash of its clean text, so one maze has one link however it was typed. */
+export async function publishLevel(
+  store: Store,
+  request: PublishRequest,
+  browser: string,
+  cpu: Cpu,
+): Promise<PublishAnswer> {
+  const { name, author, text } = vetMaze(request.text);
   const id = contentId(text);
-  const [makerId] = await Promise.all([request.player ?? guessMaker(store, browser, author), readMeta(store)]);
+  const [makerId, hasWon] = await Promise.all([
+    request.player ?? guessMaker(store, browser, author),
+    request.win && isWin(cpu, id, text, request.win),
+    readMeta(store),
+  ]);
   return store.transact(async (operation) => {
     const [[level, erased], maker] = await Promise.all([
       store.getMany<[Level, true]>([keys.level(id), keys.erasedLevel(id)]),
       makerId === null ? null : heldPlayerEntry(store, makerId, browser),
     ]);
-    const stored = level.value;
-    if (erased.value || stored?.hidden) throw new Refusal("removed", "A moderator has removed this level.");
+    if (erased.value || level.value?.hidden) throw new Refusal("removed", "A moderator has removed this level.");
     if (maker?.value.hidden) throw blocked();
+    // A retired level is nobody's, so it is published afresh, with the runs that it still has.
+    const stored = level.value?.retired ? null : level.value;
     if (stored && !await isMadeBy(store, stored, browser)) {
-      return { id, isNew: false, mine: false, listed: !stored.withdrawn };
+      return { id, isNew: false, mine: false, listed: !stored.withdrawn, cleared: isCleared(stored) };
     }
 
-    const fresh = { id, name, author, text, at: store.now(), hidden: false, plays: 0, clears: 0 };
+    const { plays = 0, clears = 0 } = level.value ?? {};
+    const fresh = { id, name, author, text, at: store.now(), hidden: false, withdrawn: false, plays, clears };
     const player = stored?.player ?? maker?.value.id ?? null;
+    const published = listed({ ...stored ?? fresh, player, browser: player ? null : browser });
+    if (hasWon) published.proven = true;
     if (maker) stagePlayer(operation, maker, maker.value);
     operation.check(erased);
-    stageLevel(operation, level, { ...stored ?? fresh, player, browser: player ? null : browser, withdrawn: false });
-    return { id, isNew: !stored, mine: true, listed: true };
+    stageLevel(operation, level, published);
+    if (request.replaces && request.replaces !== id) {
+      const old = await ownLevelEntry(store, request.replaces, browser);
+      stageLevel(operation, old, { ...old.value, withdrawn: true, replacedBy: id });
+    }
+    return { id, isNew: !stored, mine: true, listed: true, cleared: isCleared(published) };
   }, id);
 }
 
-/** Takes a level off the lists. Links to it and scores on it stay, since other people hold those. */
-export async function withdrawLevel(store: Store, id: string, browser: string | null): Promise<void> {
-  const level = await readLevel(store, id, browser);
-  if (!level) throw noSuchLevel();
-  if (!level.mine) throw new Refusal("not_yours", "Only a level's maker can withdraw it.");
-  await changeLevel(store, id, (stored) => ({ ...stored, withdrawn: true }));
+/** Takes a level off the lists, or puts it back. Links to it and scores on it stay, since other people hold those. */
+export function setLevelListed(store: Store, id: string, isListed: boolean, browser: string | null): Promise<void> {
+  return store.transact(async (operation) => {
+    const entry = await ownLevelEntry(store, id, browser), level = entry.value;
+    if (isListed && level.player && (await findPlayer(store, level.player))?.hidden) throw blocked();
+    stageLevel(operation, entry, isListed ? listed(level) : { ...level, withdrawn: true });
+  }, id);
+}
+
+function listed({ replacedBy: _, ...level }: Level): Level {
+  return { ...level, withdrawn: false };
+}
+
+async function ownLevelEntry(store: Store, id: string, browser: string | null): Promise<Deno.KvEntry<Level>> {
+  const entry = isId(id) ? await store.get<Level>(keys.level(id)) : null;
+  if (!entry?.value || !isOnSite(entry.value)) throw noSuchLevel();
+  if (!await isMadeBy(store, entry.value, browser)) {
+    throw new Refusal("not_yours", "Only a level's maker can withdraw it, replace it or list it again.");
+  }
+  return entry;
 }
 
 async function guessMaker(store: Store, browser: string, author: string): Promise<string | null> {
   return likelyMaker(await heldPlayers(store, browser), author)?.id ?? null;
 }
 
-async function isMadeBy(store: Store, level: Level, browser: string): Promise<boolean> {
+async function isMadeBy(store: Store, level: Level, browser: string | null): Promise<boolean> {
   return isOwnLevel(level, level.player ? await findPlayer(store, level.player) : null, browser);
 }

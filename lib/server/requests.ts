@@ -13,7 +13,7 @@ import {
   type ScoreRequest,
   type TicketRequest,
 } from "../protocol/api.ts";
-import { MAX_PAGE_SIZE } from "../protocol/limits.ts";
+import { MAX_PAGE_SIZE, MAX_SEARCH_LENGTH } from "../protocol/limits.ts";
 import { type DraftRequest, MEDALS, type Progress } from "../protocol/players.ts";
 import type { RoomRequest } from "../protocol/rooms.ts";
 import { parseCourse } from "../rules/course.ts";
@@ -75,7 +75,17 @@ export const parseScoreRequest: (body: unknown) => ScoreRequest = parser({
   inputs: text,
 });
 
-export const parsePublishRequest: (body: unknown) => PublishRequest = parser({ text, player: v.optional(text) });
+export const parsePublishRequest: (body: unknown) => PublishRequest = parser({
+  text,
+  player: v.optional(text),
+  replaces: v.optional(text),
+  win: v.optional(v.object(
+    { difficulty, seed: v.number("must be a number"), ticks: v.number("must be a number"), inputs: text },
+    "must be an object with seed, ticks and inputs",
+  )),
+});
+
+export const parseListingRequest = parser({ listed: v.boolean("must be true or false") });
 
 export const parseReportRequest: (body: unknown) => ReportRequest = parser({
   kind: oneOf(REPORT_KINDS),
@@ -160,7 +170,13 @@ export function parsePageQuery(query: Query): PageQuery {
   return pageFields(filledIn(query));
 }
 
-const levelFields = parser({ sort: v.optional(oneOf(LEVEL_SORTS), "newest"), limit, cursor: v.optional(text) });
+const levelFields = parser({
+  sort: v.optional(oneOf(LEVEL_SORTS), "newest"),
+  show: v.optional(oneOf(["all", "cleared"]), "all"),
+  search: v.optional(v.pipe(text, v.maxLength(MAX_SEARCH_LENGTH, `may have ${MAX_SEARCH_LENGTH} characters at most`))),
+  limit,
+  cursor: v.optional(text),
+});
 
 export function parseLevelQuery(query: Query): LevelQuery {
   return levelFields(filledIn(query));

@@ -11,5 +11,5 @@ export async function getLevels(c: Context<AppEnv>): Promise<Response> {
 
 export async function postLevel(c: Context<AppEnv>): Promise<Response> {
   const request = parsePublishRequest(await readJson(c.req.raw));
-  return c.json(await publishLevel(c.var.store, request, ensureBrowser(c)), 201);
+  return c.json(await publishLevel(c.var.store, request, ensureBrowser(c), c.var.cpu), 201);
 }

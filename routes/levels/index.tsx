@@ -16,7 +16,7 @@ import { Tabs } from "../../lib/ui/tabs.tsx";
 import { renderPage } from "../_app.tsx";
 import { isOfflineCopy } from "../_offline.ts";
 
-const SORT_NAMES: Record<LevelSort, string> = { newest: "Newest", played: "Most played" };
+const SORT_NAMES: Record<LevelSort, string> = { liked: "Liked this week", played: "Most played", newest: "Newest" };
 
 /** A level's own page needs the server, so offline its card leads straight to the game. */
 function BuiltIn({ offline }: { offline: boolean }): JSX.Element {

@@ -106,7 +106,7 @@ Deno.test("only its author can withdraw a level or list it again, and its link g
 
   assert.equal((await author.delete(`/api/levels/${id}`)).status, 200);
   const again = await other.post("/api/levels", { text: corridor() });
-  assert.deepEqual(again.body, { id, isNew: false, mine: false, listed: false });
+  assert.deepEqual(again.body, { id, isNew: false, mine: false, listed: false, cleared: false });
   await other.play({ course: `level-${id}` });
   assert.deepEqual([await listed(other), await listed(other, "played")], [[], []]);
 

@@ -154,7 +154,17 @@ Deno.test("a download has everything, and erasing leaves nothing, even when it i
   const path = `/api/players/${player}`;
   const { body: all, headers, text } = await home.get(`${path}/download`);
   assert.match(headers.get("Content-Disposition"), /^attachment/);
-  assert.deepEqual(Object.keys(all), ["player", "devices", "passkeys", "levels", "runs", "medals", "drafts"]);
+  assert.deepEqual(Object.keys(all), [
+    "player",
+    "devices",
+    "passkeys",
+    "levels",
+    "runs",
+    "likes",
+    "matches",
+    "medals",
+    "drafts",
+  ]);
   assert.deepEqual([all.player.name, all.levels[0].id, all.medals.length, all.drafts.length], ["Ada", level, 1, 2]);
   assert.deepEqual(all.runs.map(({ replay }) => playReplay(replay).score), [30, 80]);
   assert.doesNotMatch(text, /"browser"/);

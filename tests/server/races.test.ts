@@ -5,7 +5,7 @@
 import assert from "node:assert/strict";
 import { issueOwnLink, redeemLink } from "../../lib/server/devices.ts";
 import { listDrafts, saveDraft } from "../../lib/server/drafts.ts";
-import { publishLevel, withdrawLevel } from "../../lib/server/levels.ts";
+import { publishLevel, setLevelListed } from "../../lib/server/levels.ts";
 import { ensurePlayer, eraseOwnPlayer, mergePlayers, renamePlayer } from "../../lib/server/players.ts";
 import { addReport, listReports } from "../../lib/server/reports.ts";
 import { readLeaderboard } from "../../lib/server/store/leaderboards.ts";
@@ -125,7 +125,7 @@ Deno.test("no play of a level is lost, to another play or to a withdrawal", asyn
   const { id } = await publish(store, "maker");
   const play = (on, name) => storeRun(on, { course: `level-${id}`, name });
   await play(overtakenBy(store, () => play(store, "Bo")), "Ada");
-  await withdrawLevel(overtakenBy(store, () => play(store, "Cy")), id, "maker");
+  await setLevelListed(overtakenBy(store, () => play(store, "Cy")), id, false, "maker");
   assert.partialDeepStrictEqual(await findLevel(store, id), { plays: 3, withdrawn: true });
 });
 
@@ -134,7 +134,7 @@ Deno.test("of two who publish one maze, the first keeps it, and one that is eras
   assert.equal((await publish(overtakenBy(store, () => publish(store, "first")))).mine, false);
 
   using other = await memoryStore();
-  const slow = overtakenBy(other, async () => eraseLevel(other, (await publish(other)).id, true));
+  const slow = overtakenBy(other, async () => eraseLevel(other, (await publish(other)).id));
   await assert.rejects(publish(slow), /removed/);
 });
 

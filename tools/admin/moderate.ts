@@ -115,7 +115,7 @@ async function dismiss(store: Store, id: string, _action: Action, target: Target
 async function moderateLevel(store: Store, id: string, action: Action): Promise<string> {
   const level = await findLevel(store, id);
   if (!level) throw noSuchLevel();
-  await (action === "erase" ? eraseLevel(store, id, true) : setLevelHidden(store, id, action === "hide"));
+  await (action === "erase" ? eraseLevel(store, id) : setLevelHidden(store, id, action === "hide"));
   return describe(store, level);
 }
 

@@ -5,7 +5,7 @@ import { keys } from "../store/keys.ts";
 import { heldPlayers } from "../store/players.ts";
 import type { Level, Player, Report, Run } from "../store/records.ts";
 import { type Store } from "../store/store.ts";
-import { likelyMaker, stageLevelUnchecked } from "../store/write-levels.ts";
+import { likelyMaker, listsOf, stageLevelUnchecked } from "../store/write-levels.ts";
 import { contendersAmong, stageContenders } from "../store/write-many-runs.ts";
 import { stageWholePlayer } from "../store/write-players.ts";
 import { stageRun } from "../store/write-runs.ts";
@@ -24,7 +24,7 @@ import {
 const BATCH = 1000;
 /** Rows and their counters must land together. Each takes up to 11 changes, with 1.3 kB of keys. */
 const ROWS_PER_COMMIT = 60;
-/** A level and its place in the lists must too. Each takes up to 16 kB. */
+/** A level and its place in its maker's list must too. Each takes up to 16 kB. */
 const LEVELS_PER_COMMIT = 32;
 
 /** Converts the entries under a prefix, `size` at a time. */
@@ -82,22 +82,20 @@ async function writeRows(store: Store, runs: Run[]): Promise<void> {
   }
 }
 
-/** Gives each level to the player of its browser who most likely made it. */
+/** Puts each level in the lists, and gives it to the player of its browser who most likely made it. */
 export function upgradeLevels(store: Store): Promise<void> {
-  return inBatches<Level | OldLevel>(
-    store,
-    keys.levels,
-    LEVELS_PER_COMMIT,
-    (batch) =>
-      store.transact((operation) =>
-        Promise.all(batch.map(async ({ value }) => {
-          const level = "owner" in value ? upgradeLevel(value) : value;
-          const maker = level.player ? null : likelyMaker(await heldPlayers(store, level.browser), level.author);
-          if (maker) stageLevelUnchecked(operation, level, { ...level, player: maker.id, browser: null });
-          else if (level !== value) stageLevelUnchecked(operation, null, level);
-        }))
-      ),
-  );
+  return inBatches<Level | OldLevel>(store, keys.levels, LEVELS_PER_COMMIT, async (batch) => {
+    const oldLevels = batch.flatMap(({ value }) => "owner" in value ? [upgradeLevel(value)] : []);
+    await inBulk(store, oldLevels, (bulk, level) => listsOf(level).forEach((key) => bulk.set(key, level.id)));
+    await store.transact((operation) =>
+      Promise.all(batch.map(async ({ value }) => {
+        const level = "owner" in value ? upgradeLevel(value) : value;
+        const maker = level.player ? null : likelyMaker(await heldPlayers(store, level.browser), level.author);
+        if (maker) stageLevelUnchecked(operation, level, { ...level, player: maker.id, browser: null });
+        else if (level !== value) operation.set(keys.level(level.id), level);
+      }))
+    );
+  });
 }
 
 function upgradeReports(store: Store): Promise<void> {

@@ -3,7 +3,7 @@ import { COUNT, ID, KEY_PART } from "../schemas.ts";
 import { SetupError } from "../settings.ts";
 import { keys } from "../store/keys.ts";
 import { findLevel } from "../store/levels.ts";
-import { eraseLevel } from "../store/moderation.ts";
+import { retireLevel } from "../store/moderation.ts";
 import type { Level } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { changeLevel, stageLevelUnchecked } from "../store/write-levels.ts";
@@ -19,22 +19,31 @@ export const LEVEL_FIELDS = {
   hidden: v.boolean(),
 };
 
-/** Plays and clears are counted again from the runs. */
-export function levelRecord({ plays: _plays, clears: _clears, ...level }: Level): Omit<Level, "plays" | "clears"> {
+type LevelRecord = Omit<Level, "plays" | "clears" | "likesByWeek">;
+
+/** Plays, clears and likes are counted again from their own records. */
+export function levelRecord({ plays: _plays, clears: _clears, likesByWeek: _likes, ...level }: Level): LevelRecord {
   return level;
 }
 
-export async function* levelRecords(store: Store): AsyncGenerator<Omit<Level, "plays" | "clears">> {
+export async function* levelRecords(store: Store): AsyncGenerator<LevelRecord> {
   for await (const level of scanValues<Level>(store, keys.levels)) yield levelRecord(level);
 }
 
 const levels = recordType({
   type: "level",
-  fields: { ...LEVEL_FIELDS, player: v.nullable(ID), browser: v.nullable(KEY_PART) },
+  fields: {
+    ...LEVEL_FIELDS,
+    player: v.nullable(ID),
+    browser: v.nullable(KEY_PART),
+    proven: v.optional(v.literal(true)),
+    replacedBy: v.optional(ID),
+    retired: v.optional(v.literal(true)),
+  },
   read: levelRecords,
   stage(_store, operation, records) {
     for (const level of records) {
-      if (level.player === null && level.browser === null) throw new SetupError(`Level ${level.id} has no maker.`);
+      if (!level.player && !level.browser && !level.retired) throw new SetupError(`Level ${level.id} has no maker.`);
       stageLevelUnchecked(operation, null, { ...level, plays: 0, clears: 0 });
     }
   },
@@ -68,7 +77,6 @@ export const levelsPart: Part = {
     }
   },
   async erase(store, player) {
-    // What a moderator has hidden must not come back by being erased and published again.
-    for await (const { id, hidden } of levelsOf(store, player)) await eraseLevel(store, id, hidden);
+    for await (const { id } of levelsOf(store, player)) await retireLevel(store, id, player);
   },
 };

@@ -2,6 +2,7 @@
 // imports, in a player's download, and moved or deleted when a player is merged or erased.
 import { draftsPart } from "./drafts.ts";
 import { levelsPart } from "./levels.ts";
+import { likesPart } from "./likes.ts";
 import { matchesPart } from "./matches.ts";
 import { medalsPart } from "./medals.ts";
 import type { Part } from "./part.ts";
@@ -16,6 +17,7 @@ export const PARTS: Part[] = [
   passkeysPart,
   levelsPart,
   runsPart,
+  likesPart,
   matchesPart,
   medalsPart,
   draftsPart,

@@ -58,6 +58,11 @@ export const keys = {
   /** Run: each of a player's runs, newest first. */
   timelineEntry: (run: Run) => [...keys.timeline(run.player), ...newestFirst(run)],
   histories: (player: string) => ["by", player, "score"],
+  /** The range of a player's histories on one course. "!" is the character after the space. */
+  historiesOnCourse: (player: string, course: string) => ({
+    start: [...keys.histories(player), `${course} `],
+    end: [...keys.histories(player), `${course}!`],
+  }),
   history: (player: string, category: Category) => [...keys.histories(player), categoryKey(category)],
   /** Run: the same, best first within a category. */
   historyEntry: (run: Run) => [...keys.history(run.player, run), ...runPlace(run)],
@@ -87,6 +92,12 @@ export const keys = {
   listings: (sort: LevelSort) => ["listing", sort],
   /** The id of a level that is neither withdrawn nor hidden. */
   listing: (sort: LevelSort, level: Level) => [...keys.listings(sort), ...levelPlace(level, sort)],
+  clearedListings: (sort: LevelSort) => ["clearedListing", sort],
+  /** The same, for a level that someone has cleared. */
+  clearedListing: (sort: LevelSort, level: Level) => [...keys.clearedListings(sort), ...levelPlace(level, sort)],
+  levelsWithTerm: (term: string) => ["levelTerm", term],
+  /** The id of a listed level, under each term of its title and author. See words.ts. */
+  levelWithTerm: (term: string, level: Level) => [...keys.levelsWithTerm(term), ...newestFirst(level)],
   levelsOfPlayer: (player: string) => ["by", player, "level"],
   levelsOfBrowsers: ["unclaimed"],
   levelsOfBrowser: (browser: string) => ["unclaimed", browser],
@@ -98,6 +109,17 @@ export const keys = {
   levelRuns: (id: string) => ["levelRun", id],
   /** The id of a run on a published level. */
   levelRun: (id: string, runId: string) => [...keys.levelRuns(id), runId],
+  levelMatches: (id: string) => ["levelMatch", id],
+  /** The id of a match on a published level. */
+  levelMatch: (id: string, matchId: string) => [...keys.levelMatches(id), matchId],
+
+  allLikes: ["like"],
+  likes: (player: string) => ["like", player],
+  /** Like */
+  like: (player: string, level: string) => [...keys.likes(player), level],
+  likers: (level: string) => ["liker", level],
+  /** The id of a player who likes a level. */
+  liker: (level: string, player: string) => [...keys.likers(level), player],
 
   matches: ["match"],
   /** StoredMatch */

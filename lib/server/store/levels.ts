@@ -5,13 +5,33 @@ import { LEVEL_PAGE_SIZE } from "../../protocol/limits.ts";
 import { parseCourse } from "../../rules/course.ts";
 import { isId } from "../digest.ts";
 import { type PageQuery, readPage } from "./cursor.ts";
+import { readIntersection } from "./intersection.ts";
 import { keys } from "./keys.ts";
 import { findPlayers, holds } from "./players.ts";
 import type { Level, Player } from "./records.ts";
 import type { Store } from "./store.ts";
+import { termsToFind } from "./words.ts";
 
 export interface LevelQuery extends PageQuery {
   sort: LevelSort;
+  show: "all" | "cleared";
+  /** Words of the title or author. What they find is newest first, whatever `sort` is. */
+  search?: string;
+}
+
+/** Each is a list to read. A longer search is narrow enough by then. */
+const MAX_SEARCH_TERMS = 12;
+
+export function isOnSite(level: Level): boolean {
+  return !level.hidden && !level.retired;
+}
+
+export function isCleared(level: Level): boolean {
+  return level.clears > 0 || level.proven === true;
+}
+
+export function countLikes({ likesByWeek = {} }: Level): number {
+  return Object.values(likesByWeek).reduce((sum, count) => sum + count, 0);
 }
 
 /** The id of the level that a course plays if that is a published one, which any level that is not built in is. */
@@ -20,19 +40,26 @@ export function publishedLevelId(courseId: string): string | null {
   return course?.kind === "level" && !builtInLevel(course.id) ? course.id : null;
 }
 
-/** A published level, hidden or not. */
+/** A published level, even one that is hidden or retired. */
 export async function findLevel(store: Store, id: string): Promise<Level | null> {
   return isId(id) ? (await store.get<Level>(keys.level(id))).value : null;
 }
 
-/** A published level as anyone may see it, or null if it is missing or hidden. */
+/** A published level as anyone may see it, or null if it is not on the site. */
 export async function readLevel(store: Store, id: string, browser: string | null): Promise<PublishedLevel | null> {
   const level = await findLevel(store, id);
   return level && (await presentLevels(store, [level], browser))[0] || null;
 }
 
-export function levelPage(store: Store, query: LevelQuery, browser: string | null): Promise<LevelPage> {
-  return readLevelList(store, keys.listings(query.sort), query, browser);
+export async function levelPage(store: Store, query: LevelQuery, browser: string | null): Promise<LevelPage> {
+  const { sort, show, search, limit = LEVEL_PAGE_SIZE, cursor } = query;
+  if (!search?.trim()) {
+    return readLevelList(store, show === "all" ? keys.listings(sort) : keys.clearedListings(sort), query, browser);
+  }
+  const lists = termsToFind(search).slice(0, MAX_SEARCH_TERMS).map(keys.levelsWithTerm);
+  if (lists.length === 0) return { levels: [], cursor: null };
+  if (show === "cleared") lists.push(keys.clearedListings("newest"));
+  return presentPage(store, await readIntersection(store, lists, limit, cursor), browser);
 }
 
 /** A page of any list of levels' ids. */
@@ -42,7 +69,14 @@ export async function readLevelList(
   { limit = LEVEL_PAGE_SIZE, cursor }: PageQuery,
   browser: string | null,
 ): Promise<LevelPage> {
-  const page = await readPage<string>(store, prefix, limit, cursor);
+  return presentPage(store, await readPage<string>(store, prefix, limit, cursor), browser);
+}
+
+async function presentPage(
+  store: Store,
+  page: { values: string[]; cursor: string | null },
+  browser: string | null,
+): Promise<LevelPage> {
   const levels = await store.values<Level>(page.values.map(keys.level));
   return { levels: await presentLevels(store, levels, browser), cursor: page.cursor };
 }
@@ -52,14 +86,15 @@ export function isOwnLevel(level: Level, maker: Player | null, browser: string |
   return level.player ? holds(browser, maker) : level.browser === browser;
 }
 
-/** Leaves out those that are hidden. */
+/** Leaves out those that are not on the site. */
 async function presentLevels(store: Store, levels: Level[], browser: string | null): Promise<PublishedLevel[]> {
   const makers = await findPlayers(store, levels.flatMap(({ player }) => player ?? []));
-  return levels.filter(({ hidden }) => !hidden).map((level) => {
-    const { id, name, author, text, at, plays, clears } = level;
+  return levels.filter(isOnSite).map((level) => {
+    const { id, name, author, text, at, plays, clears, replacedBy = null } = level;
     const maker = level.player ? makers.get(level.player) ?? null : null;
     const mine = isOwnLevel(level, maker, browser);
     const player = maker && !maker.hidden ? maker.id : null;
-    return { id, player, name, author, text, at, plays, clears, listed: !level.withdrawn, mine };
+    const record = { plays, clears, cleared: isCleared(level), likes: countLikes(level) };
+    return { id, player, name, author, text, at, ...record, replacedBy, listed: !level.withdrawn, mine };
   });
 }

@@ -3,9 +3,11 @@ import type { ReportKind } from "../../protocol/api.ts";
 import { keys } from "./keys.ts";
 import { findPlayerEntry, noSuchPlayer } from "./players.ts";
 import type { Level, Report, Run } from "./records.ts";
+import { stageRetirement } from "./retire-levels.ts";
 import { findRun, runsOfPlayer } from "./runs.ts";
 import type { Store } from "./store.ts";
 import { changeLevel, stageLevel } from "./write-levels.ts";
+import { removeLikesOfLevel } from "./write-likes.ts";
 import { stagePlayer } from "./write-players.ts";
 import { changeRun } from "./write-runs.ts";
 
@@ -60,16 +62,32 @@ export async function setLevelHidden(store: Store, id: string, hidden: boolean):
   if (hidden) await dismissReports(store, "level", id);
 }
 
-/** Its runs go too, since they cannot be watched without it. A level that is `banned` can never be published again. */
-export async function eraseLevel(store: Store, id: string, banned: boolean): Promise<void> {
+/** Its runs go too, since they cannot be watched without it. It can never be published again. */
+export async function eraseLevel(store: Store, id: string): Promise<void> {
   // Hidden, it takes no new runs while the old ones go.
   await setLevelHidden(store, id, true);
   for await (const { value: runId } of store.scan<string>(keys.levelRuns(id))) {
     const run = await findRun(store, runId);
     if (run) await eraseRun(store, run);
   }
+  await removeLikesOfLevel(store, id);
   await store.transact(async (operation) => {
     stageLevel(operation, await store.get<Level>(keys.level(id)), null);
-    if (banned) operation.set(keys.erasedLevel(id), true);
+    operation.set(keys.erasedLevel(id), true);
   });
+}
+
+/** Takes a level of an erased maker off the site, and leaves other players' runs on it. */
+export async function retireLevel(store: Store, id: string, maker: string): Promise<void> {
+  for (let isDone = false; !isDone;) {
+    await Promise.all([removeLikesOfLevel(store, id), dismissReports(store, "level", id)]);
+    isDone = await store.transact(async (operation) => {
+      const level = await store.get<Level>(keys.level(id));
+      if (!level.value || level.value.player !== maker) return true;
+      // Someone has liked it meanwhile.
+      if (level.value.likesByWeek && (await store.list({ prefix: keys.likers(id) }, 1)).length > 0) return false;
+      await stageRetirement(store, operation, level);
+      return true;
+    }, id);
+  }
 }

@@ -1,5 +1,6 @@
 // The order of every list. A list is a range of keys that end in a place, so the order of places is the order of it.
 import type { LevelSort } from "../../protocol/api.ts";
+import { weekDates } from "../week.ts";
 import type { Level, Run } from "./records.ts";
 
 /** Keys run upwards, so numbers that should fall count down from TOP. */
@@ -18,16 +19,26 @@ export function scorePlace(score: number): Place {
   return [TOP - score, 0, 0, ""];
 }
 
+export function isBefore(place: Place, other: Place): boolean {
+  const differs = place.findIndex((part, i) => part !== other[i]);
+  return differs !== -1 && place[differs] < other[differs];
+}
+
 export function isBetterRun(run: Run, other: Run): boolean {
-  const [place, otherPlace] = [runPlace(run), runPlace(other)];
-  const differs = place.findIndex((part, i) => part !== otherPlace[i]);
-  return differs !== -1 && place[differs] < otherPlace[differs];
+  return isBefore(runPlace(run), runPlace(other));
 }
 
 export function newestFirst({ at, id }: { at: number; id: string }): Place {
   return [0, TOP - at, 0, id];
 }
 
+/** By the last week in which it was liked, then by that week's likes. So a new week needs no change, and is never empty. */
+function likedPlace({ likesByWeek = {}, at, id }: Level): Place {
+  const week = Object.keys(likesByWeek).sort().at(-1);
+  return week ? [TOP - weekDates(week)!.from, TOP - likesByWeek[week], TOP - at, id] : [TOP, TOP, TOP - at, id];
+}
+
 export function levelPlace(level: Level, sort: LevelSort): Place {
+  if (sort === "liked") return likedPlace(level);
   return sort === "played" ? [TOP - level.plays, TOP - level.at, 0, level.id] : newestFirst(level);
 }

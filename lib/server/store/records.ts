@@ -99,9 +99,24 @@ export interface Level {
   at: number;
   withdrawn: boolean;
   hidden: boolean;
+  /** Its maker has won it in a test play that the server verified. */
+  proven?: true;
+  /** The id of the level in whose favour it was withdrawn. */
+  replacedBy?: string;
+  /** Its maker has been erased, and only its grid is left. See retire-levels.ts. */
+  retired?: true;
   /** Counted from the runs that are not hidden. */
   plays: number;
   clears: number;
+  /** Counted from its likes, by the ISO week in which each was given. No count is 0. */
+  likesByWeek?: Record<string, number>;
+}
+
+export interface Like {
+  player: string;
+  /** That of a published level. */
+  course: string;
+  at: number;
 }
 
 export interface Report {

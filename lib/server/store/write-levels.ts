@@ -1,26 +1,37 @@
 import { LEVEL_SORTS } from "../../protocol/api.ts";
 import { keys } from "./keys.ts";
+import { isCleared } from "./levels.ts";
 import type { Operation } from "./operation.ts";
 import { heldPlayers, nameKeyOf } from "./players.ts";
 import type { Level, Player, Run } from "./records.ts";
 import type { Store } from "./store.ts";
+import { termsToIndex } from "./words.ts";
 import { actAsPlayer } from "./write-players.ts";
 
-function listsOf(level: Level | null): Deno.KvKey[] {
-  if (!level) return [];
-  const isListed = !level.withdrawn && !level.hidden;
-  return [keys.madeLevel(level), ...isListed ? LEVEL_SORTS.map((sort) => keys.listing(sort, level)) : []];
+/** The keys of all the lists that a level is in. */
+export function listsOf(level: Level | null): Deno.KvKey[] {
+  if (!level || level.retired) return [];
+  if (level.withdrawn || level.hidden) return [keys.madeLevel(level)];
+  return [
+    keys.madeLevel(level),
+    ...LEVEL_SORTS.map((sort) => keys.listing(sort, level)),
+    ...isCleared(level) ? LEVEL_SORTS.map((sort) => keys.clearedListing(sort, level)) : [],
+    ...termsToIndex(`${level.name} ${level.author}`).map((term) => keys.levelWithTerm(term, level)),
+  ];
+}
+
+function keysNotIn(these: Deno.KvKey[], others: Deno.KvKey[]): Deno.KvKey[] {
+  const names = new Set(others.map((key) => key.join(" ")));
+  return these.filter((key) => !names.has(key.join(" ")));
 }
 
 /** Writes a level and moves it in the lists. The commit must have some check that `before` is still what is stored. */
 export function stageLevelUnchecked(operation: Operation, before: Level | null, after: Level | null): void {
-  if (before) {
-    for (const key of [keys.level(before.id), ...listsOf(before)]) operation.delete(key);
-  }
-  if (after) {
-    operation.set(keys.level(after.id), after);
-    for (const key of listsOf(after)) operation.set(key, after.id);
-  }
+  const [wasIn, isIn] = [before, after].map(listsOf);
+  for (const key of keysNotIn(wasIn, isIn)) operation.delete(key);
+  for (const key of keysNotIn(isIn, wasIn)) operation.set(key, after!.id);
+  if (after) operation.set(keys.level(after.id), after);
+  else if (before) operation.delete(keys.level(before.id));
 }
 
 /** Replaces a level, provided that it is still as it was read. */
@@ -67,7 +78,8 @@ export async function claimLevels(store: Store, browser: string): Promise<void> 
     const maker = level && likelyMaker(players, level.author);
     if (!maker) continue;
     await actAsPlayer(store, maker.id, browser, (operation, player) => {
-      const claim = (stored: Level): Level => stored.player ? stored : { ...stored, player: player.id, browser: null };
+      const claim = (stored: Level): Level =>
+        stored.browser === null ? stored : { ...stored, player: player.id, browser: null };
       return stageLevelChange(store, operation, id, claim);
     });
   }

@@ -1,15 +1,21 @@
 // Writing matches. A match is listed under each of its players, or with none under the time when it is to be deleted.
 import { keys } from "./keys.ts";
+import { publishedLevelId } from "./levels.ts";
 import { expiryOf, playersOf } from "./matches.ts";
 import type { Operation } from "./operation.ts";
 import { findPlayerEntry } from "./players.ts";
-import type { StoredMatch } from "./records.ts";
+import type { Level, StoredMatch } from "./records.ts";
+import { levelWithout } from "./retire-levels.ts";
 import type { Store } from "./store.ts";
+import { stageLevel } from "./write-levels.ts";
 
 function listingsOf(match: StoredMatch): Deno.KvKey[] {
-  const expiry = expiryOf(match);
-  if (expiry !== null) return [keys.expiringMatch(expiry, match.id)];
-  return playersOf(match).map((player) => keys.matchOfPlayer(player, match));
+  const expiry = expiryOf(match), levelId = publishedLevelId(match.course);
+  return [
+    ...playersOf(match).map((player) => keys.matchOfPlayer(player, match)),
+    ...expiry === null ? [] : [keys.expiringMatch(expiry, match.id)],
+    ...levelId ? [keys.levelMatch(levelId, match.id)] : [],
+  ];
 }
 
 /** `replace` gives the id that takes each player's place, or null to make a guest of them. */
@@ -56,6 +62,9 @@ export function changeMatch(
     if (changed) return stageMatch(operation, changed);
     operation.delete(entry.key);
     entry.value.seats.forEach((_, seat) => operation.delete(keys.matchInputs(id, seat)));
+    const levelId = publishedLevelId(entry.value.course);
+    const level = levelId ? await store.get<Level>(keys.level(levelId)) : null;
+    if (level?.value) stageLevel(operation, level, await levelWithout(store, level.value, id));
   });
 }
 

@@ -9,6 +9,7 @@ import type { Operation } from "./operation.ts";
 import { isBetterRun, runPlace } from "./order.ts";
 import { rankCounters } from "./ranks.ts";
 import type { Level, Player, Run } from "./records.ts";
+import { levelWithout } from "./retire-levels.ts";
 import { CHUNK_LENGTH, MAX_CHUNKS } from "./runs.ts";
 import type { Store } from "./store.ts";
 import { tallyCounters } from "./tallies.ts";
@@ -113,8 +114,8 @@ export async function stageRunChange(
   counters.add(tallyCounters(run), change);
   counters.stage(operation);
   if (state.level?.value) {
-    const level = state.level.value;
-    stageLevel(operation, state.level, withPlay(level, run, change));
+    const level = withPlay(state.level.value, run, change);
+    stageLevel(operation, state.level, after ? level : await levelWithout(store, level, run.id));
     if (after) operation.set(keys.levelRun(level.id, run.id), run.id);
     else operation.delete(keys.levelRun(level.id, run.id));
   }

@@ -1,12 +1,19 @@
 import type { Context } from "hono";
 import type { AppEnv } from "../../../lib/server/env.ts";
-import { levelText, withdrawLevel } from "../../../lib/server/levels.ts";
+import { levelText, setLevelListed } from "../../../lib/server/levels.ts";
+import { parseListingRequest, readJson } from "../../../lib/server/requests.ts";
 
 export async function getLevel(c: Context<AppEnv, "/:id">): Promise<Response> {
   return c.text(await levelText(c.var.store, c.req.param("id")));
 }
 
+export async function patchLevel(c: Context<AppEnv, "/:id">): Promise<Response> {
+  const { listed } = parseListingRequest(await readJson(c.req.raw));
+  await setLevelListed(c.var.store, c.req.param("id"), listed, c.var.browser);
+  return c.json({ ok: true });
+}
+
 export async function deleteLevel(c: Context<AppEnv, "/:id">): Promise<Response> {
-  await withdrawLevel(c.var.store, c.req.param("id"), c.var.browser);
+  await setLevelListed(c.var.store, c.req.param("id"), false, c.var.browser);
   return c.json({ ok: true });
 }

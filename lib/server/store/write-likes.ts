@@ -1,0 +1,61 @@
+// A like is kept under its player and listed under its level, whose record counts it in the week when it was given.
+import { isoWeek } from "../week.ts";
+import { keys } from "./keys.ts";
+import { publishedLevelId } from "./levels.ts";
+import type { Operation } from "./operation.ts";
+import type { Level, Like } from "./records.ts";
+import type { Store } from "./store.ts";
+import { stageLevel } from "./write-levels.ts";
+
+export function levelIdOf(like: Like): string {
+  return publishedLevelId(like.course)!;
+}
+
+/** Counts a like in or, with a negative change, out. */
+export function withLike({ likesByWeek, ...level }: Level, like: Like, change: number): Level {
+  const week = isoWeek(like.at);
+  const counts = Object.entries({ ...likesByWeek, [week]: (likesByWeek?.[week] ?? 0) + change });
+  const left = counts.filter(([, count]) => count > 0);
+  return left.length > 0 ? { ...level, likesByWeek: Object.fromEntries(left) } : level;
+}
+
+export function stageLike(operation: Operation, like: Like): void {
+  operation.set(keys.like(like.player, levelIdOf(like)), like);
+  operation.set(keys.liker(levelIdOf(like), like.player), like.player);
+}
+
+/**
+ * Replaces a player's like of a level, or its absence, with what `decide` gives, and returns the level as it will be.
+ * The level's record stands guard for its likes.
+ */
+export async function stageLikeChange(
+  store: Store,
+  operation: Operation,
+  player: string,
+  levelId: string,
+  decide: (stored: Like | null, level: Level | null) => Like | null,
+): Promise<Level | null> {
+  const [entry, { value: before }] = await store.getMany<[Level, Like]>([
+    keys.level(levelId),
+    keys.like(player, levelId),
+  ]);
+  const after = decide(before, entry.value);
+  let level = entry.value;
+  if (after === before) return level;
+  if (after) stageLike(operation, after);
+  else operation.delete(keys.like(player, levelId)).delete(keys.liker(levelId, player));
+  if (level && before) level = withLike(level, before, -1);
+  if (level && after) level = withLike(level, after, 1);
+  stageLevel(operation, entry, level);
+  return level;
+}
+
+export function removeLike(store: Store, player: string, levelId: string): Promise<unknown> {
+  return store.transact((operation) => stageLikeChange(store, operation, player, levelId, () => null), levelId);
+}
+
+export async function removeLikesOfLevel(store: Store, levelId: string): Promise<void> {
+  for await (const { value: player } of store.scan<string>(keys.likers(levelId))) {
+    await removeLike(store, player, levelId);
+  }
+}

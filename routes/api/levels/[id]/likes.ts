@@ -1,0 +1,17 @@
+import type { Context } from "hono";
+import type { AppEnv } from "../../../../lib/server/env.ts";
+import { readLike, setLike } from "../../../../lib/server/likes.ts";
+
+type LikeContext = Context<AppEnv, "/:level/likes/:player">;
+
+export async function getLike(c: LikeContext): Promise<Response> {
+  return c.json(await readLike(c.var.store, c.req.param(), c.var.browser));
+}
+
+export async function putLike(c: LikeContext): Promise<Response> {
+  return c.json(await setLike(c.var.store, c.req.param(), true, c.var.browser));
+}
+
+export async function deleteLike(c: LikeContext): Promise<Response> {
+  return c.json(await setLike(c.var.store, c.req.param(), false, c.var.browser));
+}

@@ -1,0 +1,193 @@
+/** How players' mazes are found, liked, replaced, and left behind by an erased maker. */
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { playReplay } from "../../lib/mod.ts";
+import { readRecords } from "../../lib/server/backup/read-records.ts";
+import { writeRecords } from "../../lib/server/backup/write-records.ts";
+import { Bulk } from "../../lib/server/store/bulk.ts";
+import { readIntersection } from "../../lib/server/store/intersection.ts";
+import { STORE_FORMAT } from "../../lib/server/store/records.ts";
+import { changeMatch, storeMatch } from "../../lib/server/store/write-matches.ts";
+import { startServer } from "../support/server.ts";
+import { assertRefused, corridor, dump, memoryStore, WIN } from "./support.ts";
+
+const WEEK_MS = 7 * 24 * 3_600_000;
+
+async function titles(client, query) {
+  const { body, text } = await client.get(`/api/levels?${new URLSearchParams(query)}`);
+  assert.ok(body.levels, text);
+  return body.levels.map(({ name }) => name);
+}
+
+async function assertSurvivesExport(store) {
+  using copy = await memoryStore(store.now);
+  await writeRecords(copy, readRecords(store, STORE_FORMAT), STORE_FORMAT);
+  const [before, after] = await Promise.all([store, copy].map(dump));
+  const isOwn = ({ key }) => key[0] !== "meta";
+  assert.deepEqual(after.filter(isOwn), before.filter(isOwn));
+}
+
+Deno.test("search finds words of a title or author in any script, case and accents", async () => {
+  await using server = await startServer();
+  const ada = server.client();
+  const names = [
+    "Crème brûlée",
+    "Große Straße",
+    "東京の迷路",
+    "ΟΔΟΣ Ёлка",
+    "เขาวงกตใหญ่",
+    "مَتاهة",
+    "Creme egg 👻",
+    "ﷺ".repeat(60),
+  ];
+  for (const name of names) {
+    await ada.publish(corridor(`name: ${name}\nauthor: ${name === names[1] ? "Łukasz" : "Zoë"}`));
+    server.skip(1000);
+  }
+  const finds = {
+    "CREME": [6, 0],
+    "brulee, crème!": [0],
+    "strasse lukasz": [1],
+    "strasse zoe": [],
+    "迷路": [2],
+    "京": [2],
+    "京都": [],
+    "οδός елка": [3],
+    "วงกต": [4],
+    "متاهة": [5],
+    "👻": [6],
+    "?!": [],
+  };
+  for (const [search, found] of Object.entries(finds)) {
+    assert.deepEqual(await titles(ada, { search }), found.map((i) => names[i]), search);
+  }
+  assertRefused(await ada.get(`/api/levels?search=${"a".repeat(101)}`), "bad_request", /100 characters/);
+});
+
+Deno.test("the pages of an intersection hold just what the lists share, however little that is", async () => {
+  const steps = fc.array(fc.integer({ min: 1, max: 7 }), { minLength: 1, maxLength: 3 });
+  const property = fc.asyncProperty(steps, fc.integer({ min: 0, max: 1 }), async (steps, shift) => {
+    using store = await memoryStore();
+    const bulk = new Bulk(), all = Array.from({ length: 2400 }, (_, n) => n);
+    const isIn = (n, list) => (n + shift * list) % steps[list] === 0, idOf = (n) => String(n).padStart(4, "0");
+    steps.forEach((_, list) => all.forEach((n) => isIn(n, list) && bulk.set([list, 0, n >> 2, 0, idOf(n)], 0)));
+    await bulk.writeTo(store);
+    const found = [];
+    for (let cursor = ""; cursor !== null;) {
+      const page = await readIntersection(store, steps.map((_, list) => [list]), 100, cursor);
+      found.push(...page.values);
+      cursor = page.cursor;
+    }
+    assert.deepEqual(found, all.filter((n) => steps.every((_, list) => isIn(n, list))).map(idOf));
+  });
+  await fc.assert(property, { seed: 1, numRuns: 5, examples: [[[2, 2], 1]] });
+});
+
+Deno.test("a maze counts as cleared once a run or a verified test play has won it", async () => {
+  await using server = await startServer();
+  const ada = server.client(), bo = server.client();
+  const publish = (client, name, stick) =>
+    client.post("/api/levels", { text: corridor(`name: ${name}`), win: { seed: 1, ...stick } });
+  const { body: lost } = await publish(ada, "Lost", { ...WIN, inputs: "0L" });
+  assert.equal(lost.cleared, false);
+  assertRefused(await publish(ada, "Faulty", { ...WIN, inputs: "?" }), "bad_replay");
+  server.skip(1000);
+  assert.equal((await publish(ada, "Won", WIN)).body.cleared, true);
+  assert.deepEqual(await titles(bo, {}), ["Won", "Lost"]);
+  assert.deepEqual(await titles(bo, { show: "cleared" }), ["Won"]);
+  assert.deepEqual(await titles(bo, { show: "cleared", search: "lost" }), []);
+
+  const run = await bo.play({ course: `level-${lost.id}`, ...WIN });
+  assert.deepEqual(await titles(bo, { show: "cleared", search: "lost" }), ["Lost"]);
+  await assertSurvivesExport(server.store);
+  await bo.delete(`/api/scores/${run.id}`);
+  assert.deepEqual(await titles(bo, { show: "cleared", sort: "played" }), ["Won"]);
+});
+
+Deno.test("each who has played has one like, which counts in its week and follows its player", async () => {
+  await using server = await startServer();
+  const home = server.client(), ids = {};
+  for (const name of "ABC") {
+    ids[name] = await server.client().publish(corridor(`name: ${name}`));
+    server.skip(1000);
+  }
+  const path = (name, player) => `/api/levels/${ids[name]}/likes/${player}`;
+  async function like(name, liker) {
+    const { player } = await home.play({ name: liker, course: `level-${ids[name]}` });
+    assert.equal((await home.request("PUT", path(name, player))).status, 200);
+    return player;
+  }
+  const order = async () => (await home.get("/api/levels?sort=liked")).body.levels.map((l) => l.name + l.likes).join();
+
+  const ada = await like("A", "Ada"), bo = await like("A", "Bo");
+  await like("A", "Ada");
+  await like("B", "Bo");
+  assertRefused(await home.request("PUT", path("B", ada)), "not_played");
+  assertRefused(await server.client().delete(path("A", ada)), "not_yours");
+  assert.deepEqual((await home.get(path("A", ada))).body, { played: true, liked: true, likes: 2 });
+  assert.equal(await order(), "A2,B1,C0");
+
+  server.skip(WEEK_MS);
+  await like("C", "Ada");
+  assert.equal(await order(), "C1,A2,B1");
+  await assertSurvivesExport(server.store);
+  await home.delete(path("C", ada));
+  assert.equal(await order(), "A2,B1,C0");
+
+  await home.post(`/api/players/${ada}/merge`, { player: bo });
+  assert.equal(await order(), "B1,A1,C0");
+  await home.delete(`/api/players/${ada}`);
+  assert.equal(await order(), "C0,B0,A0");
+  assert.ok((await dump(server.store)).every(({ key }) => !key[0].startsWith("like")));
+});
+
+Deno.test("a maker can replace a maze in the lists, and list the old one again", async () => {
+  await using server = await startServer();
+  const ada = server.client(), bo = server.client();
+  const old = await ada.publish(corridor("name: Old"));
+  assertRefused(await bo.post("/api/levels", { text: corridor("name: Theft"), replaces: old }), "not_yours");
+  server.skip(1000);
+  await ada.post("/api/levels", { text: corridor("name: New"), replaces: old });
+  assert.deepEqual([await titles(bo, {}), await titles(bo, { search: "old" })], [["New"], []]);
+  await assertSurvivesExport(server.store);
+
+  assertRefused(await bo.request("PATCH", `/api/levels/${old}`, { listed: true }), "not_yours");
+  await ada.request("PATCH", `/api/levels/${old}`, { listed: true });
+  assert.partialDeepStrictEqual((await bo.get("/api/levels?search=old")).body.levels, [{ id: old, replacedBy: null }]);
+});
+
+Deno.test("an erased maker's maze leaves the site, and its grid stays only while others' games need it", async () => {
+  await using server = await startServer();
+  const ada = server.client(), bo = server.client(), text = corridor("name: Dash\nauthor: Lovelace\ncolour: #123456");
+  const maker = (await ada.play()).player, id = await ada.publish(text), course = `level-${id}`;
+  await ada.play({ course, ...WIN });
+  const run = await bo.play({ name: "Bo", course, ...WIN }), late = await bo.prepare({ name: "Bo", course });
+  await bo.request("PUT", `/api/levels/${id}/likes/${run.player}`);
+  const seats = [run.player, null].map((player) => ({ player, bot: null, score: 0 })), matchId = "a".repeat(16);
+  const match = { id: matchId, mode: "team", course, rules: 1, seed: 1, ticks: 1, at: server.store.now() };
+  await storeMatch(server.store, { ...match, seats, winners: [], cutShort: true }, ["", ""]);
+  await ada.delete(`/api/players/${maker}`);
+
+  assert.doesNotMatch(JSON.stringify(await dump(server.store)), /dash|lovelace|#123456|"like/i);
+  for (const path of [`/levels/${id}`, `/api/levels/${id}`, `/pictures/${course}.svg`, `/play?course=${course}`]) {
+    assert.equal((await bo.get(path)).status, 404, path);
+  }
+  assertRefused(await bo.post("/api/runs", { course }), "not_found");
+  assertRefused(await bo.post("/api/scores", late), "removed");
+  assert.deepEqual(await titles(bo, {}), []);
+  assert.equal(playReplay((await bo.get(`/api/replays/${run.id}`)).body).score, run.score);
+  assert.equal((await bo.get(`/api/players/${run.player}/runs`)).body.runs[0].id, run.id);
+  await assertSurvivesExport(server.store);
+
+  await bo.delete(`/api/scores/${run.id}`);
+  assert.match((await bo.get(`/api/replays/${matchId}`)).body.maze, /^#+\n/);
+  await changeMatch(server.store, matchId, () => null);
+  assert.doesNotMatch(JSON.stringify(await dump(server.store)), new RegExp(id));
+
+  const { player } = await ada.play();
+  await ada.publish(text);
+  const again = await bo.play({ name: "Bo", course });
+  await ada.delete(`/api/players/${player}`);
+  await bo.delete(`/api/scores/${again.id}`);
+  assert.doesNotMatch(JSON.stringify(await dump(server.store)), new RegExp(id));
+});
