@@ -1,4 +1,4 @@
-/** The medals that clearing a maze wins. It is fetched as play begins. */
+/** The medals that clearing a maze wins. It is fetched at the first dot. */
 import { awardMedals } from "../../lib/browser/medals.ts";
 import type { Game } from "../../lib/mod.ts";
 import { medalsFor, parOf } from "../../lib/protocol/medals.ts";

@@ -33,7 +33,6 @@ export function createPlayLoop(session: Session, scene: Scene, speaker: Speaker)
 
   function enterPhase(game: Game, isNewBoard: boolean): void {
     if (game.phase === "ready") controls.forgetTurn();
-    if (game.phase === "playing") fetchMedals();
     if (game.phase === "dying" || game.phase === "cleared") session.slot?.saveProgress();
     if (game.phase === "cleared") {
       const asCleared = { ...game };
@@ -50,6 +49,7 @@ export function createPlayLoop(session: Session, scene: Scene, speaker: Speaker)
     scene.follow(game);
     if (game !== skipped) speaker.follow(game);
     if (events) scoreboard.update(game);
+    if (events & EVENT.dot && game.eaten.dots === 1) fetchMedals();
     if (isOver(match)) session.end();
     else if (events & EVENT.phase) enterPhase(game, game.board > boardBefore);
   }
