@@ -62,9 +62,12 @@ export function provideVariables(
   };
 }
 
-/** Headers count towards a page's weight, so built files go without, and the rest get only those that do something. */
+/**
+ * Headers count towards a page's weight, so built files go without, and the rest get only those that do something.
+ * On Deno 2.5 the answer that opens a socket cannot be given any.
+ */
 export const protect: MiddlewareHandler = except(
-  "/assets/*",
+  ["/assets/*", "/api/rooms/:code/socket"],
   secureHeaders({
     contentSecurityPolicy: {
       defaultSrc: ["'self'"],

@@ -8,8 +8,11 @@ import { join, relative } from "node:path";
 import { arch, platform } from "node:process";
 import config from "../../deno.json" with { type: "json" };
 import { findProgram } from "../../tools/programs.ts";
+import { eventually } from "../browsers/eventually.ts";
+import { makeRoom, pages, play } from "../rooms/support.ts";
 import { startKvConnect } from "../support/kv-connect.ts";
-import { type Program, testWith } from "../support/programs.ts";
+import { type Program, REDIS, testWith } from "../support/programs.ts";
+import { startRedis } from "../support/redis.ts";
 import { ROOT, runDeno, spawnServer, tempFolder } from "../support/server.ts";
 
 /** The version that Deploy documents for its builder and its runtime. */
@@ -36,7 +39,7 @@ const VERSIONS: Record<string, Program> = {
 };
 
 for (const [version, deno] of Object.entries(VERSIONS)) {
-  testWith([deno], `Deploy's install, build and start work on Deno ${version}`, async (t) => {
+  testWith([deno, REDIS], `Deploy's install, build and start work on Deno ${version}`, async (t) => {
     using folder = tempFolder();
     const cwd = folder.file("app"), place = { cwd, deno: deno.path };
     const isCheckedIn = (path: string) => !/^(\.git|build|data|dist|node_modules)$/.test(relative(ROOT, path));
@@ -59,7 +62,8 @@ for (const [version, deno] of Object.entries(VERSIONS)) {
     });
 
     await using database = await startKvConnect();
-    const attached = { ...variables, DENO_KV_DEFAULT_PATH: database.url };
+    await using redis = await startRedis();
+    const attached = { ...variables, ROOMS_URL: redis.url, DENO_KV_DEFAULT_PATH: database.url };
     await using server = await spawnServer(attached, start, place);
     assert.ok(server.log[0].includes(`(Deno ${version})`), server.log[0]);
     const ada = server.client();
@@ -70,6 +74,13 @@ for (const [version, deno] of Object.entries(VERSIONS)) {
         assert.equal(status, 200, path);
         for (const [file] of text.matchAll(/\/assets\/[^"]+/g)) assert.equal((await ada.get(file)).status, 200, file);
       }
+    });
+
+    await t.step("a room opens and plays", async () => {
+      using tabs = pages();
+      const page = await tabs.open(ada, await eventually(() => makeRoom(ada)));
+      page.ask({ type: "addBot", strength: "easy" });
+      await play([page], 10);
     });
 
     const { score } = await ada.play({ ticks: 300, inputs: "0L" });

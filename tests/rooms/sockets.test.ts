@@ -218,9 +218,9 @@ Deno.test("a server that is stopping stores its matches as far as they got, and 
 
 Deno.test("on Deploy without ROOMS_URL online play is not offered, and a bad ROOMS_URL stops the start", async () => {
   await using database = await startKvConnect();
-  await using server = await startServer({ DENO_DEPLOY: "true", KV_PATH: database.url });
+  await using server = await spawnServer({ DENO_DEPLOY: "true", KV_PATH: database.url });
   assertRefused(await server.client().post("/api/rooms", { mode: "tag" }), "not_offered");
-  assert.match(server.log[0], /Online play is off.*ROOMS_URL/);
+  await until(() => /Online play is off.*ROOMS_URL/.test(server.log[1]));
   const { code, stderr } = await runDeno({ ROOMS_URL: "https://ada:secret@127.0.0.1" });
   assert.ok(code === 1 && /ROOMS_URL must/.test(stderr) && !stderr.includes("secret"), stderr);
 });

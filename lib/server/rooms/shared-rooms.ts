@@ -26,6 +26,8 @@ export class SharedRooms implements Rooms {
   private readonly relay: Relay;
   private readonly timer: ReturnType<typeof setInterval>;
   private readonly firstUp = Promise.withResolvers<void>();
+  /** The request that woke an instance must not be refused because Redis has not answered yet. */
+  private readonly started = Promise.race([this.firstUp.promise, sleep(WAIT_AT_START_MS, undefined, { ref: false })]);
   private readonly changed = new Set<Room>();
   private isFlushDue = false;
   private isStopping = false;
@@ -60,11 +62,6 @@ export class SharedRooms implements Rooms {
       onEnd: (room) => this.isStopping || this.broker.delete(room.code).catch(() => {}),
     };
     this.timer = setInterval(() => this.beat(), BEAT_MS);
-  }
-
-  /** Redis has been reached, or has been waited for long enough. */
-  started(): Promise<void> {
-    return Promise.race([this.firstUp.promise, sleep(WAIT_AT_START_MS, undefined, { ref: false })]);
   }
 
   async create(mode: Mode, course: RoomCourse, sponsor: Sponsor): Promise<string> {
@@ -114,6 +111,7 @@ export class SharedRooms implements Rooms {
   }
 
   private async ask<T>(command: () => Promise<T>): Promise<T> {
+    await this.started;
     if (this.broker.name === null || this.isStopping) throw unavailable();
     return await command().catch((cause) => Promise.reject(unavailable(cause)));
   }
