@@ -5,6 +5,7 @@ import * as fc from "fast-check";
 import { checksum, MODES } from "../../lib/mod.ts";
 import { Refusal } from "../../lib/server/refusal.ts";
 import { Connection } from "../../lib/server/rooms/connection.ts";
+import { HeldRooms } from "../../lib/server/rooms/held-rooms.ts";
 import { parseMessage } from "../../lib/server/rooms/messages.ts";
 import { assertRefused, corridor } from "../server/support.ts";
 import { startKvConnect } from "../support/kv-connect.ts";
@@ -75,6 +76,7 @@ Deno.test("wrong codes run out on every way in, but not for those who are in the
   // The clock goes back, so that no guess is regained meanwhile.
   server.skip(-60_000);
   assertRefused(await guesser.get(`/api/rooms/${code}`), "over_budget", /wrong room codes/);
+  assert.equal((await guesser.get(`/rooms/${code}`)).status, 429);
   assert.match((await tabs.open(guesser, code)).closed.value.message, /wrong room codes/);
   assert.equal((await tabs.open(member, code)).seat.value, 1);
   const elsewhere = await guesser.request("GET", `/api/rooms/${code}`, undefined, { "X-Forwarded-For": "192.0.2.1" });
@@ -197,6 +199,23 @@ Deno.test("any message is either refused or leaves the room in order, and an hon
     }),
     { seed: 1, numRuns: 15 },
   );
+});
+
+Deno.test("a fault in one room ends that room alone, and a store that fails costs only the replay", async () => {
+  const log = [], rooms = new HeldRooms(() => Promise.reject(new Error("the disk is full")), (line) => log.push(line));
+  async function playWithBot(text: string) {
+    const heard = [], peer = { send: (text) => heard.push(JSON.parse(text)), close: (why) => heard.push(why) };
+    const code = await rooms.create("tag", { course: "level-0123456789abcdef", level: { name: "", text } });
+    const stay = await rooms.join(code, { token: "", browser: null, identity: null, away: false }, peer);
+    for (const type of ["addBot", "ready", "loaded"]) stay.receive({ type, strength: "easy", ready: true });
+    return heard;
+  }
+  const sound = await playWithBot(corridor()), faulty = await playWithBot("not a maze");
+  assert.equal(faulty.at(-1).reason, "refused");
+  await until(() => sound.at(-1)[0] > 0);
+  await rooms.stop();
+  assert.partialDeepStrictEqual(sound.at(-2).room, { phase: "result", result: { replay: null } });
+  assert.match(log.join(), /ended by a fault[^]*disk is full/);
 });
 
 Deno.test("a server that is stopping stores its matches as far as they got, and says so", async () => {

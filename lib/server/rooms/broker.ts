@@ -77,8 +77,10 @@ export class Broker {
   }
 
   /** Says that this server is alive, and gives the names of all that are. */
-  beat(): Promise<string[]> {
-    return this.run("beat", "");
+  async beat(): Promise<string[]> {
+    // Nothing else would show that a connection which only listens has died.
+    const [servers] = await Promise.all([this.run<string[]>("beat", ""), this.inbox.ping()]);
+    return servers;
   }
 
   /** False if another server owns a room with that code. */

@@ -53,17 +53,11 @@ export class HeldRooms implements Rooms {
   joinNow(code: string, visitor: Visitor, peer: Peer): Stay | null {
     const room = this.all.get(code);
     if (!room) peer.close(closed("not_found"));
-    const stay = room?.join(visitor, peer);
-    if (!room || !stay) return null;
+    const stay = room && this.guard(room, () => room.join(visitor, peer));
+    if (!stay) return null;
     return {
-      end: stay.end,
-      receive: (input) => {
-        try {
-          if (!this.isStopping) stay.receive(input);
-        } catch (error) {
-          this.abandon(room, error);
-        }
-      },
+      receive: (input) => this.isStopping || this.guard(room, () => stay.receive(input)),
+      end: () => this.guard(room, stay.end),
     };
   }
 
@@ -94,7 +88,7 @@ export class HeldRooms implements Rooms {
   }
 
   async finishMatches(): Promise<void> {
-    const stored = Promise.all([...this.all.values()].map((room) => room.finish()));
+    const stored = Promise.all([...this.all.values()].map((room) => this.guard(room, () => room.finish())));
     await Promise.race([stored, sleep(LAST_STORE_MS, undefined, { ref: false })]);
   }
 
@@ -108,19 +102,18 @@ export class HeldRooms implements Rooms {
     const now = performance.now();
     let place = this.turn = (this.turn + 1) % GROUPS;
     for (const room of this.all.values()) {
-      if (place++ % GROUPS !== 0) continue;
-      try {
-        room.update(now);
-      } catch (error) {
-        this.abandon(room, error);
-      }
+      if (place++ % GROUPS === 0) this.guard(room, () => room.update(now));
     }
   }
 
   /** A fault in one room must not take the others with it. */
-  private abandon(room: Room, error: unknown): void {
-    this.log(`A room was ended by a fault: ${(error as Error).stack}`);
-    room.close(closed("refused"));
+  private guard<T>(room: Room, work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.log(`A room was ended by a fault: ${(error as Error).stack}`);
+      room.close(closed("refused"));
+    }
   }
 
   private async storeMatch(match: FinishedMatch, sponsor?: Sponsor): Promise<boolean> {

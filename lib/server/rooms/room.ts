@@ -123,15 +123,18 @@ export class Room {
   }
 
   /** Ends the match, if there is one, and stores it as far as it got. */
-  async finish(): Promise<void> {
+  finish(): Promise<void> | void {
     const { playing } = this;
     if (!playing) return;
     const finished = playing.finish(this.services.now());
-    if (finished && await this.services.storeMatch(finished)) {
-      finished.result.replay = finished.id;
-      this.matches = [...new Set([...this.matches, finished.id])].slice(-MOST_LISTED_MATCHES);
-    }
-    this.showResult(playing);
+    if (!finished) return this.showResult(playing);
+    return this.services.storeMatch(finished).then((isStored) => {
+      if (isStored) {
+        finished.result.replay = finished.id;
+        this.matches = [...new Set([...this.matches, finished.id])].slice(-MOST_LISTED_MATCHES);
+      }
+      this.showResult(playing);
+    });
   }
 
   close(why: Closed): void {
