@@ -70,7 +70,7 @@ export function putGhost(stage: Stage, theme: Theme, at: Point, pose: GhostPose)
   );
 }
 
-const OFFSTAGE = { x: -99, y: -99 };
+export const OFFSTAGE = { x: -99, y: -99 };
 
 /** Paints one more pose where nobody sees it. Called through a countdown, it spares play the work. */
 export function rehearse(stage: Stage, theme: Theme, turn: number): void {

@@ -4,6 +4,7 @@ import { type Actor, type Game, isEyes } from "../../../rules/game.ts";
 import { rushOf } from "../../../rules/rush/state.ts";
 import { prefersStillness } from "../../screen.ts";
 import type { Theme } from "../../themes/theme.ts";
+import { OFFSTAGE } from "../actors.ts";
 import { circle, disc, glowing, type Pen, stroke } from "../pen.ts";
 import type { Stage } from "../stage.ts";
 
@@ -13,6 +14,7 @@ const BEARINGS = 32, RIPPLE_STEPS = 16, RING_STEPS = 24;
 const TICKS_A_RIPPLE_STEP = 3;
 /** In pixels from the hero. The turn arrow is nearer, and solid. */
 const POINTER_REACH = 21, NEAR_ENOUGH = 40;
+const FRIGHT_RING = "#ffffff";
 const LAST_DOTS = 3;
 const SHIELD_STEP_TICKS = 5;
 
@@ -87,8 +89,13 @@ export function putFrightRings(stage: Stage, game: Game, place: (ghost: Actor) =
   if (game.frightPasses === 0) return;
   const steps = Math.ceil(RING_STEPS * Math.min(1, game.frightPasses / game.tuning.frightPasses));
   for (const ghost of game.ghosts) {
-    if (ghost.frightened && !isEyes(ghost)) putRing(stage, place(ghost), "#ffffff", steps);
+    if (ghost.frightened && !isEyes(ghost)) putRing(stage, place(ghost), FRIGHT_RING, steps);
   }
+}
+
+/** Paints one more ring where nobody sees it, as `rehearse` does a pose. */
+export function rehearseRings(stage: Stage, theme: Theme, turn: number): void {
+  putRing(stage, OFFSTAGE, turn & 1 ? FRIGHT_RING : theme.heroColour, 1 + (turn >> 1) % RING_STEPS);
 }
 
 export function putShield(stage: Stage, theme: Theme, { hero, tick }: Game, at: Point): void {

@@ -3,9 +3,10 @@
  * changes, and with reduced motion only what tells the player something is left, standing still.
  */
 import { theme as currentTheme } from "../../themes/mod.ts";
+import { rehearse } from "../actors.ts";
 import { createScene, type Scene } from "../scene.ts";
 import { createTracker } from "../tracker.ts";
-import { createLastDots, putFrightRings, putFruitCue, putShield } from "./cues.ts";
+import { createLastDots, putFrightRings, putFruitCue, putShield, rehearseRings } from "./cues.ts";
 import { createMoments } from "./moments.ts";
 import { createRebuild } from "./rebuild.ts";
 import { createTrail } from "./trail.ts";
@@ -28,6 +29,11 @@ export function createRushScene(canvas: HTMLCanvasElement, area: Element, signal
       const theme = currentTheme.peek(), now = game.tick + blend;
       putLastDots(theme, game);
       if (tracker.isOn(game) && game.phase !== "over") parts.forEach((part) => part.put(theme, now));
+      if (game.phase === "ready") {
+        // The countdown is too short for the usual scene to get through all the poses alone.
+        rehearse(stage, theme, game.tick + game.ruleset.waits.firstReady);
+        rehearseRings(stage, theme, game.tick);
+      }
       if (game.phase === "playing") {
         const hero = tracker.place(game, game.hero, blend);
         putFruitCue(stage, theme, game, hero);
