@@ -14,6 +14,7 @@ const NAMES = [
   "rooms",
   "editor",
   "browser",
+  "online-play",
 ];
 
 const [chosen, ...rest] = Deno.args;

@@ -10,7 +10,7 @@ import { MAZES_OF_KIND } from "./course-mazes.ts";
 import { currentRules, familyOf } from "./current-rules.ts";
 import { addPolicies, type NamedPolicies } from "./policies.ts";
 import { type Mode, MODES, type Ruleset } from "./ruleset.ts";
-import { policies as arcadePolicies, rulesets as arcadeRulesets } from "./rulesets/arcade.ts";
+import * as arcade from "./rulesets/arcade.ts";
 import preloaded from "./rulesets/preloaded.ts";
 import type { Difficulty } from "./tuning.ts";
 
@@ -41,8 +41,7 @@ export function addPack(pack: Pack): void {
   for (const ruleset of pack.rulesets ?? []) rulesets.add(freeze(ruleset));
 }
 
-// By name, because a whole module as a value needs a helper of the bundler's, which would be a third script on /play.
-[{ policies: arcadePolicies, rulesets: arcadeRulesets }, ...preloaded].forEach(addPack);
+[arcade, ...preloaded].forEach(addPack);
 
 /**
  * A browser must wait for this before it creates a game or opens a replay, and can pass the options or the replay. For

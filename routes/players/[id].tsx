@@ -9,12 +9,19 @@ import { LEVEL_PAGE_SIZE } from "../../lib/protocol/limits.ts";
 import type { PlayerRun } from "../../lib/protocol/players.ts";
 import { readAccess } from "../../lib/server/devices.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
-import { readPlayerLevels, readPlayerRuns, readProfile, readScoreHistory } from "../../lib/server/profiles.ts";
+import {
+  readPlayerLevels,
+  readPlayerMatches,
+  readPlayerRuns,
+  readProfile,
+  readScoreHistory,
+} from "../../lib/server/profiles.ts";
 import { Island } from "../../lib/ui/island.tsx";
 import { publishedCard } from "../../lib/ui/level-card.ts";
 import { link, playerLink } from "../../lib/ui/links.ts";
 import { UNTRANSLATED } from "../../lib/ui/live-text.tsx";
 import { MazeTitle } from "../../lib/ui/maze-title.tsx";
+import { MatchList } from "../../lib/ui/players/match-list.tsx";
 import { MedalList } from "../../lib/ui/players/medal-list.tsx";
 import { RunList } from "../../lib/ui/players/run-list.tsx";
 import { ScoreGraph } from "../../lib/ui/players/score-graph.tsx";
@@ -51,12 +58,13 @@ function graphOf({ course, difficulty, league }: PlayerRun): string {
 }
 
 export default async function playerPage(c: Context<AppEnv, "/:id">): Promise<Response> {
-  const { store, browser } = c.var, { graph, runs: runCursor, mazes: mazeCursor } = c.req.query();
+  const { store, browser } = c.var, { graph, runs: runCursor, mazes: mazeCursor, matches: matchCursor } = c.req.query();
   const { mine, blocked, bests, medals, ...player } = await readProfile(store, c.req.param("id"), browser);
   const { id, name, tag } = player;
   if (id !== c.req.param("id")) return c.redirect(playerLink(id));
-  const [runs, mazes, access] = await Promise.all([
+  const [runs, matches, mazes, access] = await Promise.all([
     readPlayerRuns(store, id, { limit: RUNS_PER_PAGE, cursor: runCursor }, browser),
+    readPlayerMatches(store, id, { limit: RUNS_PER_PAGE, cursor: matchCursor }, browser),
     readPlayerLevels(store, id, { limit: LEVEL_PAGE_SIZE, cursor: mazeCursor }, browser),
     mine ? readAccess(store, id, browser) : null,
   ]);
@@ -65,9 +73,10 @@ export default async function playerPage(c: Context<AppEnv, "/:id">): Promise<Re
   const graphed = bests.find((best) => graphOf(best) === wanted) ?? bests.at(0);
   const history = graphed && await readScoreHistory(store, id, graphed, browser);
 
+  const shown = { graph: wanted, runs: runCursor, matches: matchCursor, mazes: mazeCursor };
   /** This page with one section changed, opened at that section. */
-  const to = (section: "graph" | "runs" | "mazes", value: string | null): string =>
-    `${link(playerLink(id), { graph: wanted, runs: runCursor, mazes: mazeCursor, [section]: value })}#${section}`;
+  const to = (section: "graph" | "runs" | "matches" | "mazes", value: string | null): string =>
+    `${link(playerLink(id), { ...shown, [section]: value })}#${section}`;
   const graphs = bests.map((best) => ({
     label: `${courseTitle(best.course, best.levelName)}, ${best.difficulty}${best.league === "bots" ? ", bot" : ""}`,
     href: to("graph", graphOf(best)),
@@ -106,6 +115,16 @@ export default async function playerPage(c: Context<AppEnv, "/:id">): Promise<Re
           <Island of={PlayerRuns} props={{ runs: runs.runs }} />
           <Paging what="runs" first={!!runCursor && to("runs", null)} next={!!runs.cursor && to("runs", runs.cursor)} />
         </Section>
+        {(matches.matches.length > 0 || matchCursor || matches.cursor) && (
+          <Section id="matches" title="Matches">
+            <MatchList matches={matches.matches} player={id} />
+            <Paging
+              what="matches"
+              first={!!matchCursor && to("matches", null)}
+              next={!!matches.cursor && to("matches", matches.cursor)}
+            />
+          </Section>
+        )}
         <Section id="medals" title="Campaign medals">
           <MedalList medals={medals} />
         </Section>

@@ -6,7 +6,7 @@ import { createGame, type Direction, type Game, type GameOptions, isFinished, st
 /** Runs one display frame in the page, and gives the number of callbacks that want the next. */
 declare function frame(ms?: number): number;
 
-function takeOverFrames() {
+export function takeOverFrames() {
   const waiting = new Map();
   let now = 0, last = 0;
   globalThis.requestAnimationFrame = (callback) => (waiting.set(++last, callback), last);

@@ -1,0 +1,149 @@
+import assert from "node:assert/strict";
+import { playReplay } from "../../lib/mod.ts";
+import { eventually } from "../browsers/eventually.ts";
+import { makeRoom } from "../rooms/support.ts";
+import { accessFaults } from "../support/access.ts";
+import { browserTest } from "../support/browser.ts";
+import { startLatencyProxy } from "../support/latency.ts";
+import { startServer } from "../support/server.ts";
+import { button, reach, scores, seats, SHORT_MAZE } from "./support.ts";
+
+const SMALL = { viewport: { width: 360, height: 560 }, deviceScaleFactor: 1 };
+
+const seated = (page, expected) => eventually(async () => assert.deepEqual(await seats(page), expected));
+
+function setHidden(page, value) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, value);
+}
+
+/** A hidden tab gets no frames. */
+function stopFramesWhenHidden() {
+  const request = requestAnimationFrame;
+  globalThis.requestAnimationFrame = (callback) =>
+    request((time) => document.hidden ? requestAnimationFrame(callback) : callback(time));
+}
+
+browserTest("a room, 150 ms away", async (open, t) => {
+  await using server = await startServer();
+  await using line = await startLatencyProxy(server.url, { roundTrip: 150, jitter: 30 });
+  const level = await server.client().publish(SHORT_MAZE);
+  const host = await open("desktop", SMALL), friend = await open("phone", SMALL), third = await open("desktop", SMALL);
+  const sent = [];
+  for (const page of [host, friend, third]) {
+    page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
+  }
+  await host.addInitScript(stopFramesWhenHidden);
+  const ada = server.client(), { player } = await ada.play({ name: "Ada" }), [name, value] = ada.cookie.split("=");
+  await host.context().addCookies([{ name, value, url: line.url }]);
+  let code;
+
+  await t.step("one press makes it, and a friend who types its code is seated", async () => {
+    await host.goto(`${line.url}/together?course=level-${level}`);
+    await button(host, "Make a room").click();
+    code = await host.locator(".invite b").textContent();
+    await button(host, "QR code").click();
+    await host.getByRole("img", { name: `QR code for ${line.url}/rooms/${code}` }).waitFor();
+    await friend.goto(`${line.url}/together`);
+    for (const [typed, answer] of [["abc", "7 of these letters"], ["ccccccc", "no room with that code"]]) {
+      await friend.getByLabel("Room code").fill(typed);
+      await button(friend, "Join").tap();
+      await friend.getByText(answer).waitFor();
+    }
+    await friend.getByLabel("Room code").fill(code.toLowerCase());
+    await button(friend, "Join").tap();
+    await seated(friend, ["Ada Host", "Guest 2 You"]);
+    assert.deepEqual(await scores(friend), [0, 0]);
+    assert.deepEqual(await accessFaults(host), []);
+  });
+
+  await t.step("Enter says ready, even after a click and however often it is pressed", async () => {
+    await button(host, "Add bot").click();
+    await button(host, "Make hard").click();
+    await button(host, "Remove Hard bot").click();
+    await seated(host, ["Ada You · Host", "Guest 2"]);
+    await host.keyboard.press("Enter");
+    await host.getByText("Waiting for Guest 2.").waitFor();
+    await host.keyboard.press("Enter");
+    await button(friend, "Ready").tap();
+    await Promise.all([host, friend].map((page) => page.waitForSelector(".match-hud")));
+  });
+
+  await t.step("through a hidden tab, a stall, a reload and a lost line, all end on the replay's state", async () => {
+    await setHidden(host, true);
+    await friend.locator(".match-seats li").first().getByText("away").waitFor();
+    await setHidden(host, false);
+    await friend.getByText("away").waitFor({ state: "detached" });
+    line.stall(1000);
+    await Promise.all([host.keyboard.press("ArrowLeft"), friend.keyboard.press("ArrowRight")]);
+    await Promise.all([third.goto(`${line.url}/rooms/${code}`), friend.reload()]);
+    await friend.waitForSelector(".match-seats li:nth-child(2).own, .match-result");
+    line.cut();
+    await host.getByText("Reconnecting").first().waitFor();
+    await Promise.all([host, friend, third].map((page) => reach(page, "result", 120_000)));
+
+    const address = await host.getByRole("link", { name: "Watch replay" }).getAttribute("href");
+    const result = playReplay((await server.client().get(`/api${address}`)).body);
+    assert.ok(result.scores.some((score) => score > 0));
+    for (const page of [host, friend, third]) {
+      assert.deepEqual(await scores(page), result.scores);
+      // The page's own game, if it was there for the end.
+      const own = await page.locator(".match-seats b").allTextContents();
+      if (own.length > 0) assert.deepEqual(own.map((text) => Number(text.replace(",", ""))), result.scores);
+    }
+    assert.match((await ada.get(`/players/${player}`)).text, RegExp(`Team with <bdi>Guest</bdi>.*href="${address}"`));
+    assert.deepEqual(sent.filter((text) => text.includes("resync")), []);
+    assert.equal(await host.locator(".match-result .award").count(), 2);
+    assert.deepEqual(await accessFaults(host), []);
+  });
+
+  await t.step("a duplicated tab takes the seat, and the first is told and can take it back", async () => {
+    const copy = await host.context().newPage(), stored = await host.evaluate(() => ({ ...sessionStorage }));
+    await copy.addInitScript((stored) => location.host && Object.assign(sessionStorage, stored), stored);
+    await copy.goto(host.url());
+    await button(copy, "Rematch").waitFor();
+    await button(host, "Play here instead").click();
+    await copy.getByText("open in another tab").waitFor();
+    await copy.close();
+  });
+
+  await t.step("when the host leaves, the next player can remove somebody and start", async () => {
+    await button(host, "Lobby").click();
+    await button(host, "Leave").click();
+    await button(friend, "Lobby").tap();
+    await button(friend, "Remove Guest 3").tap();
+    await third.getByText("The host has removed you").waitFor();
+    await button(friend, "Add bot").tap();
+    await button(friend, "Ready").tap();
+    await reach(friend, "playing");
+  });
+
+  await t.step("a later arrival watches, and all are told when the server stops", async () => {
+    await host.goto(`${line.url}/rooms/${code}`);
+    await host.getByText("You are watching").waitFor();
+    await server.close();
+    for (const page of [host, friend]) await page.getByText("The server is stopping").waitFor();
+  });
+});
+
+browserTest("a page of another build is told to reload, and a wrong code that there is no room", async (open) => {
+  await using server = await startServer();
+  const page = await open(), address = `${server.url}/rooms/${await makeRoom(server.client())}`;
+  await page.addInitScript(() => {
+    if (performance.getEntriesByType("navigation")[0].type === "reload") return;
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) {
+      send.call(this, text.replace(/"build":"\w+"/, '"build":"older"'));
+    };
+  });
+  await page.goto(address);
+  await button(page, "Reload").click();
+  await reach(page, "lobby");
+
+  assert.equal((await page.goto(`${server.url}/rooms/CCCCCCC`)).status(), 404);
+  await page.getByText("There is no room with that code").waitFor();
+  await page.getByRole("link", { name: "Start another match" }).click();
+  await reach(page, "choosing");
+});

@@ -1,0 +1,21 @@
+import type { Page } from "playwright-core";
+
+/** Two heroes who do nothing are caught at once here, so a team match is soon over. */
+export const SHORT_MAZE = `name: Short <b>one</b>\n${"#".repeat(16)}\n#G......P.....G#\n${"#".repeat(16)}\n`;
+
+export function button(page: Page, name: string) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export function reach(page: Page, phase: string, timeout?: number) {
+  return page.waitForSelector(`.game[data-phase=${phase}]`, { timeout });
+}
+
+export async function scores(page: Page) {
+  return (await page.locator(".game").getAttribute("data-scores")).split(",").map(Number);
+}
+
+/** Each taken seat of the lobby, as its name and what is under it. */
+export async function seats(page: Page) {
+  return (await page.locator(".seat-list li:not(.free) p").allTextContents()).map((text) => text.trim());
+}
