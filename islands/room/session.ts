@@ -1,12 +1,11 @@
 /** /rooms/CODE: joins the room's client to the page's devices and display. */
 import { computed, effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
-import { chooseSeatStick } from "../../lib/bot/seats/mod.ts";
 import type { Controls } from "../../lib/browser/input/controls.ts";
 import { settings } from "../../lib/browser/settings.ts";
 import { enterRoom } from "../../lib/online/enter-room.ts";
 import type { PredictedMatch, Viewer } from "../../lib/online/predicted-match.ts";
 import type { RoomClient } from "../../lib/online/room-client.ts";
-import type { Game } from "../../lib/mod.ts";
+import { type Game, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import type { RoomResult, RoomView } from "../../lib/protocol/rooms.ts";
 import { createMatchControls, type MatchSession } from "../match/devices.ts";
 import { MatchDisplay } from "../match/display.ts";
@@ -80,7 +79,12 @@ export class RoomSession implements MatchSession {
       else if (this.room.value.result!.cutShort) display.speaker?.hush();
       if (!this.isInPlay.value) this.isMenuOpen.value = false;
     });
-    document.addEventListener("visibilitychange", () => display.speaker?.hush(), options);
+    // A match does not wait, so a bot plays for whoever is in the menu.
+    watch(() => client.setAway(this.isMenuOpen.value || document.hidden));
+    document.addEventListener("visibilitychange", () => {
+      display.speaker?.hush();
+      this.isMenuOpen.value = false;
+    }, options);
     addEventListener("blur", () => this.controls.releaseAll(), options);
     this.#runFrames(client, life);
   }
@@ -111,17 +115,13 @@ export class RoomSession implements MatchSession {
     const { display, controls } = this;
     let lastPhase = "";
     const viewer: Viewer = {
-      takeStick: () => {
-        const { game, seat } = client.match.peek()!;
-        // A match does not wait, so a bot plays for whoever is in the menu.
-        return this.isMenuOpen.peek() ? chooseSeatStick(game, seat!, "easy") : controls.takeStick();
-      },
+      takeStick: controls.takeStick,
       onTick: (game) => {
         const match = client.match.peek()!;
         if (game.phase === "ready" && lastPhase !== "ready") controls.forgetTurn();
         lastPhase = game.phase;
         display.follow(game, match.confirmed, settledGame(match));
-        if (game.tick % 60 === 0) this.turns.value = `${match.turns.made},${match.turns.corrected}`;
+        if (game.tick % TICKS_PER_SECOND === 0) this.turns.value = `${match.turns.made},${match.turns.corrected}`;
       },
     };
     requestAnimationFrame(function next() {

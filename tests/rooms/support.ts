@@ -3,9 +3,16 @@ import assert from "node:assert/strict";
 import { chooseSeatStick } from "../../lib/bot/seats/mod.ts";
 import { advance, openReplay } from "../../lib/mod.ts";
 import { connectToRoom } from "../../lib/online/connect.ts";
+import type { RoomClient } from "../../lib/online/room-client.ts";
+import type { RoomMessage } from "../../lib/protocol/rooms.ts";
 import { buildManifest } from "../../lib/server/assets.ts";
 import { eventually } from "../browsers/eventually.ts";
 import type { Client } from "../support/server.ts";
+
+/** Deno's sockets take headers where a browser's take protocols. */
+function withHeaders(headers: object) {
+  return { headers } as unknown as string[];
+}
 
 export function until(condition: () => unknown) {
   // deno-lint-ignore require-await
@@ -32,14 +39,14 @@ export function pages() {
       signal: life.signal,
       WebSocket: class extends WebSocket {
         constructor(url: string) {
-          super(route() + url.slice("ws://".length), { headers: { Cookie: browser.cookie } });
+          super(route() + url.slice("ws://".length), withHeaders({ Cookie: browser.cookie }));
         }
       },
       ...options,
     });
     const frames = setInterval(() => {
       const match = client.match.value;
-      match?.frame({ takeStick: () => chooseSeatStick(match.game, match.seat), onTick() {} });
+      match?.frame({ takeStick: () => chooseSeatStick(match.game, match.seat!), onTick() {} });
     }, 16);
     life.signal.addEventListener("abort", () => clearInterval(frames));
     await until(() => client.status.value !== "connecting" || client.closed.value);
@@ -49,9 +56,9 @@ export function pages() {
 }
 
 /** Has them all say ready, and waits until they have played so far. */
-export async function play(clients, tick: number) {
+export async function play(clients: RoomClient[], tick: number) {
   for (const client of clients) client.ask({ type: "ready", ready: true });
-  await until(() => clients.every(({ match }) => match.value?.confirmed.tick >= tick));
+  await until(() => clients.every(({ match }) => match.value && match.value.confirmed.tick >= tick));
 }
 
 /** The game that a stored match ends on. */
@@ -63,7 +70,7 @@ export async function endOfReplay(client: Client, id: string) {
 
 /** A socket that sends whatever it is told to. */
 export async function rawSocket(url: string, code: string, headers = {}) {
-  const socket = new WebSocket(`${url}/api/rooms/${code}/socket`, { headers }), messages = [];
+  const socket = new WebSocket(`${url}/api/rooms/${code}/socket`, withHeaders(headers)), messages: RoomMessage[] = [];
   socket.onmessage = ({ data }) => messages.push(JSON.parse(data));
   const ended = new Promise((resolve) => socket.onclose = resolve);
   const isOpen = await Promise.race([new Promise((resolve) => socket.onopen = () => resolve(true)), ended]) === true;

@@ -4,8 +4,8 @@ import { type Game, type Ghost, TICKS_PER_SECOND } from "../../../rules/game.ts"
 import { ghostOf, LONGEST_DOWN_TICKS, matchOf } from "../../../rules/modes/state.ts";
 import { POWERED_SIZE } from "../../../ui/match/seat-looks.ts";
 import { prefersStillness } from "../../screen.ts";
-import type { Theme } from "../../themes/theme.ts";
-import { GAPES, moodOf } from "../actors.ts";
+import type { GhostPose, Theme } from "../../themes/theme.ts";
+import { GAPES, moodOf, OFFSTAGE } from "../actors.ts";
 import { circle, type Painter, stroke } from "../pen.ts";
 import type { Stage } from "../stage.ts";
 import { paintDownHero, paintMatchGhost, paintSeatHero } from "./painters.ts";
@@ -14,6 +14,7 @@ import { paintDownHero, paintMatchGhost, paintSeatHero } from "./painters.ts";
 const BLINK_TICKS = 12;
 const POWER_WARNING_TICKS = 1.5 * TICKS_PER_SECOND;
 const RING_STEPS = 34;
+const REHEARSED_MOODS = ["scatter", "chase", "frightened", "recovering"] as const;
 /** A hero whose fall the server has not confirmed is this faint. */
 const DOUBTED_ALPHA = 0.5;
 
@@ -28,13 +29,25 @@ export function sizeOf(game: Game, seat: number): number {
   return ticks > POWER_WARNING_TICKS || isBlinkOn(ticks) ? POWERED_SIZE : (1 + POWERED_SIZE) / 2;
 }
 
-export function putSeatHero(stage: Stage, game: Game, seat: number, at: Point, stride: number): void {
-  const { heading, safeUntil, inPlay } = game.seats[seat].hero, bite = (stride >> 1) & 7, size = sizeOf(game, seat);
+interface HeroPose {
+  heading: number;
+  /** An index into `GAPES`. */
+  bite: number;
+  size: number;
+}
+
+function putHeroPose(stage: Stage, seat: number, at: Point, { heading, bite, size }: HeroPose, alpha = 1): void {
   const paint: Painter = (pen) => {
     pen.scale(size, size);
     paintSeatHero(pen, seat, heading, GAPES[bite], size > 1);
   };
-  stage.put(`seat${seat} ${heading} ${bite} ${size}`, at.x, at.y, paint, 11 * size, inPlay ? 1 : DOUBTED_ALPHA);
+  stage.put(`seat${seat} ${heading} ${bite} ${size}`, at.x, at.y, paint, 11 * size, alpha);
+}
+
+export function putSeatHero(stage: Stage, game: Game, seat: number, at: Point, stride: number): void {
+  const { heading, safeUntil, inPlay } = game.seats[seat].hero;
+  const pose = { heading, bite: (stride >> 1) & 7, size: sizeOf(game, seat) };
+  putHeroPose(stage, seat, at, pose, inPlay ? 1 : DOUBTED_ALPHA);
   const safeTicks = game.phase === "playing" && inPlay ? safeUntil - game.tick : 0;
   if (safeTicks <= 0) return;
   const alpha = Math.min(1, 2 * safeTicks / TICKS_PER_SECOND);
@@ -47,9 +60,28 @@ export function putDownHero(stage: Stage, theme: Theme, game: Game, seat: number
   stage.put(`down${seat} ${step}`, at.x, at.y, (pen) => paintDownHero(pen, theme, seat, step / RING_STEPS), 10);
 }
 
+function putGhostPose(
+  stage: Stage,
+  theme: Theme,
+  { seat, kind }: Ghost,
+  at: Point,
+  look: Omit<GhostPose, "kind">,
+): void {
+  const { mood, heading, frame } = look, pose = { kind: seat >= 0 ? seat : kind, mood, heading, frame };
+  const key = `ghost${seat} ${pose.kind} ${mood} ${heading} ${frame}`;
+  stage.put(key, at.x, at.y, (pen) => paintMatchGhost(pen, theme, pose, seat), 10);
+}
+
 export function putMatchGhost(stage: Stage, theme: Theme, game: Game, ghost: Ghost, at: Point): void {
-  const { seat, heading } = ghost, frame = prefersStillness() ? 0 : (game.tick >> 3) & 1;
-  const mood = moodOf(game, ghost), kind = seat >= 0 ? seat : ghost.kind;
-  const key = `ghost${seat} ${kind} ${mood} ${heading} ${frame}`;
-  stage.put(key, at.x, at.y, (pen) => paintMatchGhost(pen, theme, { kind, mood, heading, frame }, seat), 10);
+  const frame = prefersStillness() ? 0 : (game.tick >> 3) & 1;
+  putGhostPose(stage, theme, ghost, at, { mood: moodOf(game, ghost), heading: ghost.heading, frame });
+}
+
+/** Paints a hero's pose and a ghost's where nobody sees them. A countdown gets through all that play soon needs. */
+export function rehearsePoses(stage: Stage, theme: Theme, { tick, seats, ghosts }: Game): void {
+  const heroTurn = Math.floor(tick / seats.length);
+  putHeroPose(stage, tick % seats.length, OFFSTAGE, { heading: heroTurn & 3, bite: heroTurn >> 2 & 7, size: 1 });
+  if (ghosts.length === 0) return;
+  const turn = Math.floor(tick / ghosts.length), mood = REHEARSED_MOODS[turn >> 3 & 3];
+  putGhostPose(stage, theme, ghosts[tick % ghosts.length], OFFSTAGE, { mood, heading: turn & 3, frame: turn >> 2 & 1 });
 }

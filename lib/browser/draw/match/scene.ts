@@ -12,7 +12,7 @@ import { putTurnArrow } from "../actors.ts";
 import { burst, type Effect, putEffect } from "../effects.ts";
 import { paintFruit } from "../fruit.ts";
 import { createStage, type Stage } from "../stage.ts";
-import { isBlinkOn, putDownHero, putMatchGhost, putSeatHero } from "./actors.ts";
+import { isBlinkOn, putDownHero, putMatchGhost, putSeatHero, rehearsePoses } from "./actors.ts";
 import { putCallForHelp, putCrown, putOwnMarker } from "./markers.ts";
 import { createTrails } from "./trails.ts";
 
@@ -125,6 +125,7 @@ export function createMatchScene(canvas: HTMLCanvasElement, area: Element, signa
       if (game.fruitTicks > 0 && phase === "playing") {
         stage.put(`fruit${fruit}`, maze.fruit.x + 1, maze.fruit.y, (pen) => paintFruit(pen, fruit));
       }
+      if (phase === "ready" && trails.isOn(game)) rehearsePoses(stage, theme, game);
       putActors(game, theme, blend);
       if (trails.isOn(game)) effects.forEach((effect) => putEffect(stage, theme, effect, game.tick + blend));
       const pelletsSmall = phase === "playing" && isBlinkOn(game.tick);
