@@ -110,7 +110,9 @@ export default function Leaderboard({ query, page: rendered, caption, closed }: 
         <Paging query={query} page={page} />
       </div>
       <p class="toast" role="status">{notice && <LiveText text={notice} />}</p>
-      {asking && !asking.mine && <Report kind="run" id={asking.id} name={asking.name} onClose={onClose} />}
+      {asking && !asking.mine && (
+        <Report kind="run" id={asking.id} name={asking.name} mayBeBot={asking.league === "people"} onClose={onClose} />
+      )}
       {asking?.mine && <RemoveRun run={asking} onClose={onClose} />}
     </div>
   );

@@ -1,21 +1,15 @@
 /** Watching a run, in the game's own renderer. */
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { type Difficulty, TICKS_PER_SECOND } from "../lib/mod.ts";
 import type { RunSummary } from "../lib/protocol/api.ts";
-import { familyOf } from "../lib/rules/current-rules.ts";
+import { BotBadge } from "../lib/ui/players/player-name.tsx";
 import { formatDate, formatScore } from "../lib/ui/format.ts";
 import { challengeLink, link, playerLink, START_AT_ONCE } from "../lib/ui/links.ts";
-import { MazeArea } from "./game/MazeArea.tsx";
-import { ARCADE } from "./game/presentation.ts";
-import { Tool, Tools } from "./game/Tools.tsx";
+import { Appeal } from "./moderation/appeal.tsx";
 import { Challengers } from "./replay/Challengers.tsx";
-import { withOverlay } from "./replay/overlay.ts";
-import { Problem, ShareAndDownload, useViewer } from "./replay/parts.tsx";
-import { Transport } from "./replay/Transport.tsx";
-import { Viewer } from "./replay/viewer.ts";
-import { RUSH } from "./rush/presentation.ts";
+import { ShareAndDownload } from "./replay/parts.tsx";
+import { RunView } from "./replay/RunView.tsx";
+import type { Viewer } from "./replay/viewer.ts";
 
 export interface ReplayProps {
   run: RunSummary;
@@ -27,10 +21,6 @@ export interface ReplayProps {
   challengers: RunSummary[];
 }
 
-const BANNERS: Record<string, string> = { ready: "Ready!", cleared: "Cleared!", won: "Won!" };
-
-const TARGET_ICON = "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14m0-3v6m0 8v6M2 12h6m8 0h6";
-
 function practiseFromHere(viewer: Viewer, id: string): void {
   const tick = viewer.tick.peek();
   viewer.pause();
@@ -40,63 +30,42 @@ function practiseFromHere(viewer: Viewer, id: string): void {
 }
 
 export default function Replay({ run, course, title, difficulty, isOpen, challengers }: ReplayProps): JSX.Element {
-  const presentation = familyOf(course) === "rush" ? RUSH : ARCADE, { Hud } = presentation;
-  const banners: typeof BANNERS = { ...BANNERS, over: presentation.ending ?? "Game over" };
-  const overlay = useSignal(false), viewer = useMemo(() => new Viewer(withOverlay(presentation, overlay)), []);
-  const root = useViewer(viewer, run.id), { scoreboard } = viewer;
+  const isBot = run.league === "bots";
   return (
-    <div
-      class="game replay"
-      ref={root}
-      data-phase={scoreboard.phase}
-      data-score={scoreboard.score}
-      data-tick={viewer.tick}
-    >
-      <section class="side">
-        <a class="home" href="/">
-          ← Maze<b>chomp</b>
-        </a>
-        <h1>
-          <a href={playerLink(run.player)}>
-            <bdi>{run.name}</bdi>
-          </a>
-        </h1>
-        <p>
-          {formatScore(run.score)} points in{" "}
-          <a href={link("/leaderboard", { course, difficulty })}>
-            <bdi>{title}</bdi>, {difficulty}
-          </a>, on {formatDate(run.at).replaceAll(" ", "\u00a0")}.
-        </p>
-        <div class="choices">
-          <a class="button primary" href={challengeLink(run.id) + (isOpen ? START_AT_ONCE : "")} autofocus>
-            <span>
-              Beat <bdi>{run.name}</bdi>'s {formatScore(run.score)}
-            </span>
-          </a>
-          <button type="button" class="button" onClick={() => practiseFromHere(viewer, run.id)}>
-            Practise from here
-          </button>
-          <ShareAndDownload viewer={viewer} id={run.id} />
-        </div>
-        {challengers.length > 0 && <Challengers run={run} challengers={challengers} />}
-        <noscript>Watching needs JavaScript.</noscript>
-      </section>
-      <MazeArea
-        scoreboard={scoreboard}
-        banner={scoreboard.maze.value ? banners[scoreboard.phase.value] : ""}
-      >
-        <Problem viewer={viewer} />
-      </MazeArea>
-      <Hud scoreboard={scoreboard} best={run.score} bestLabel="Final" />
-      <Tools>
-        <Tool
-          label="Show targets and paths"
-          icon={TARGET_ICON}
-          pressed={overlay.value}
-          onClick={() => overlay.value = !overlay.value}
-        />
-      </Tools>
-      <Transport viewer={viewer} ticks={run.ticks} />
-    </div>
+    <RunView source={run.id} course={course} expected={run}>
+      {(viewer) => (
+        <>
+          <h1>
+            <a href={playerLink(run.player)}>
+              <bdi>{run.name}</bdi>
+            </a>{" "}
+            {isBot && <BotBadge />}
+          </h1>
+          <p>
+            {formatScore(run.score)} points in{" "}
+            <a href={link("/leaderboard", { course, difficulty, league: isBot ? "bots" : "" })}>
+              <bdi>{title}</bdi>, {difficulty}
+            </a>, on {formatDate(run.at).replaceAll(" ", "\u00a0")}.
+          </p>
+          <div class="choices">
+            <a class="button primary" href={challengeLink(run.id) + (isOpen ? START_AT_ONCE : "")} autofocus>
+              <span>
+                Beat <bdi>{run.name}</bdi>'s {formatScore(run.score)}
+              </span>
+            </a>
+            <button
+              type="button"
+              class="button"
+              onClick={() => practiseFromHere(viewer, run.id)}
+            >
+              Practise from here
+            </button>
+            <ShareAndDownload viewer={viewer} id={run.id} />
+          </div>
+          {run.moved && <Appeal id={run.id} moved={run.moved} appeal={run.appeal} />}
+          {challengers.length > 0 && <Challengers run={run} challengers={challengers} />}
+        </>
+      )}
+    </RunView>
   );
 }

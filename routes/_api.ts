@@ -19,6 +19,7 @@ import { getRoomSocket } from "./api/rooms/[code]/socket.ts";
 import { postRun } from "./api/runs.ts";
 import { getScores, postScore } from "./api/scores.ts";
 import { deleteScore } from "./api/scores/[id].ts";
+import { postAppeal } from "./api/scores/[id]/appeal.ts";
 import { getHealth, noteFailedWrites } from "./healthz.ts";
 
 const neverCache: MiddlewareHandler = async (c, next) => {
@@ -44,6 +45,7 @@ export function createApi(): Hono<AppEnv> {
     .get("/api/scores", getScores)
     .post("/api/scores", postScore)
     .delete("/api/scores/:id", deleteScore)
+    .post("/api/scores/:id/appeal", postAppeal)
     .get("/api/rank", getRank)
     .get("/api/rivals", getRivals)
     .get("/api/replays/:id", getReplay)

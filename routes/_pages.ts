@@ -18,6 +18,7 @@ import playPage from "./play.tsx";
 import playerPage from "./players/[id].tsx";
 import playersPage, { ownPage } from "./players/index.tsx";
 import replayPage from "./replays/[id].tsx";
+import replayFilePage from "./replays/index.tsx";
 import roomPage from "./rooms/[code].tsx";
 import togetherPage from "./together.tsx";
 
@@ -34,6 +35,7 @@ export const pages = new Hono<AppEnv>()
   .get("/together", followCourseAlias, togetherPage)
   .get("/rooms/:code", roomPage)
   .get("/leaderboard", followCourseAlias, leaderboardPage)
+  .get("/replays", replayFilePage)
   .get("/replays/:id", replayPage)
   .get("/players", playersPage)
   .get("/players/me", ownPage)

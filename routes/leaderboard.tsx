@@ -31,14 +31,15 @@ export default async function leaderboardPage(c: Context<AppEnv>): Promise<Respo
     readLeaderboard(c.var.store, query, c.var.browser),
     shown.kind === "level" ? findCourse(c, course) : undefined,
   ]);
-  const title = courseTitle(course, level?.maze.name), caption = `${title} on ${difficulty}`;
+  const title = courseTitle(course, level?.maze.name), isForBots = query.league === "bots";
+  const caption = `${title} on ${difficulty}${isForBots ? ", among bots" : ""}`;
   const now = new Date(c.var.store.now());
   const closed = whyClosed(course, page.week, now);
 
   return renderPage(
     c,
     {
-      title: `Leaderboard: ${title}`,
+      title: `${isForBots ? "Bots" : "Leaderboard"}: ${title}`,
       description: `The best verified scores for ${caption}. Watch any of them.`,
       fromStore: true,
     },
@@ -62,6 +63,10 @@ export default async function leaderboardPage(c: Context<AppEnv>): Promise<Respo
         </header>
         <Island of={Leaderboard} props={{ query, page, caption, closed }} />
       </section>
+      <p class="note">
+        {isForBots && "These runs were played by programs, and are ranked apart from people's. "}
+        Have a replay file? <a href="/replays">Open it</a>.
+      </p>
     </>,
   );
 }

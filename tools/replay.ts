@@ -1,14 +1,19 @@
 /** `deno task replay FILE`: plays a replay file and prints its result. */
-import { playReplay, ReplayError } from "../lib/mod.ts";
-import { fail, readText } from "./cli.ts";
+import { decodeText, EncodingError } from "../lib/editor/import/decode.ts";
+import { playReplay, type Replay, ReplayError } from "../lib/mod.ts";
+import { checkFileSize, parseReplayFile } from "../lib/replay/file.ts";
+import { fail } from "./cli.ts";
 
 if (Deno.args.length !== 1) fail("Usage: deno task replay FILE");
 const [file] = Deno.args;
+const cannotRead = (error: Error): never => fail(`Cannot read ${file}: ${error.message}`);
 try {
-  const { inputs: _inputs, ...result } = playReplay(JSON.parse(await readText(file)));
+  checkFileSize((await Deno.stat(file).catch(cannotRead)).size);
+  const replay = parseReplayFile(decodeText(await Deno.readFile(file).catch(cannotRead)));
+  const { inputs: _inputs, ...result } = playReplay(replay as Replay);
   console.log(JSON.stringify(result));
 } catch (error) {
-  if (error instanceof SyntaxError) fail(`${file} is not JSON: ${error.message}`);
+  if (error instanceof EncodingError) fail(`${file}: It is not a text file in UTF-8, as a replay is.`);
   if (error instanceof ReplayError) fail(`${file}: ${error.message}`);
   throw error;
 }

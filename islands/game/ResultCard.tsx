@@ -24,19 +24,20 @@ function Standing({ saved }: { saved: SavedGame }): JSX.Element {
       </p>
     );
   }
-  const { best, id, player = "me" } = answer!, PasskeyOffer = lazyParts.value?.PasskeyOffer;
+  const { best, id, player = "me", league, moved } = answer!, { Appeal, PasskeyOffer } = lazyParts.value ?? {};
   return (
     <>
       <p key="landed" class="standing">
         <b>Rank {formatRank(answer!)}</b>
         {best ? "" : "is held by your best run. "}
-        <a href={aroundLink({ course, difficulty }, player)}>Leaderboard</a>
+        <a href={aroundLink({ course, difficulty, league: moved && league }, player)}>Leaderboard</a>
         {" · "}
         <a href={`/replays/${id}`}>Watch</a>
         {" · "}
         <a href={playerLink(player)}>Your page</a>
       </p>
-      {best && PasskeyOffer && <PasskeyOffer player={player} />}
+      {moved && Appeal && <Appeal id={id} moved={moved} />}
+      {best && !moved && PasskeyOffer && <PasskeyOffer player={player} />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 /** What lazy-parts.ts fetches, as one script. */
 export { nameProblem } from "../../lib/protocol/names.ts";
+export { Appeal } from "../moderation/appeal.tsx";
 export { PasskeyOffer } from "../players/passkey-offer.tsx";
 export { startSync } from "../players/sync.ts";
 export { NextToBeat } from "./NextToBeat.tsx";

@@ -6,19 +6,32 @@ import { Confirm } from "./confirm.tsx";
 
 export const REPORTED = "Reported. Thank you.";
 
-type Props = { kind: ReportKind; id: string; name: string; onClose: (done: boolean) => void };
+type Props = {
+  kind: ReportKind;
+  id: string;
+  name: string;
+  /** Whether to offer "Not played by a person". */
+  mayBeBot?: boolean;
+  onClose: (done: boolean) => void;
+};
 
-export function Report({ kind, id, name, onClose }: Props): JSX.Element {
+export function Report({ kind, id, name, mayBeBot = kind === "player", onClose }: Props): JSX.Element {
   return (
     <Confirm
-      title={kind === "level" ? "Report this level?" : "Report this name?"}
+      title={`Report this ${kind}?`}
       verb="Report"
-      act={(fields) => request("POST", "/api/reports", { kind, id, reason: fields.get("reason") })}
+      act={(fields) =>
+        request("POST", "/api/reports", { kind, id, reason: fields.get("reason"), bot: fields.has("bot") })}
       onClose={onClose}
     >
       <p>
         Whoever runs this site will be asked to look at <bdi class="quoted">{name}</bdi>.
       </p>
+      {mayBeBot && (
+        <label class="tick">
+          <input type="checkbox" name="bot" /> Not played by a person
+        </label>
+      )}
       <label>
         What is wrong? <small>(optional)</small>
         <input name="reason" maxLength={MAX_REASON_LENGTH} autocomplete="off" />

@@ -1,6 +1,6 @@
 /** What the page of a run and the page of a match have in common. */
 import { useComputed } from "@preact/signals";
-import type { JSX, RefObject } from "preact";
+import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isSpokenFor } from "../../lib/browser/input/keyboard.ts";
 import { TICKS_PER_SECOND } from "../../lib/mod.ts";
@@ -8,14 +8,14 @@ import { link } from "../../lib/ui/links.ts";
 import { ShareButton } from "../../lib/ui/share-button.tsx";
 import { RetryButton } from "../game/RetryButton.tsx";
 import { pressKey } from "./Transport.tsx";
-import type { Viewer } from "./viewer.ts";
+import type { Source, Viewer } from "./viewer.ts";
 
 /** Opens a replay and listens for the viewer's keys. Gives the ref for the page's root. */
-export function useViewer(viewer: Viewer, id: string): RefObject<HTMLDivElement | null> {
+export function useViewer(viewer: Viewer, source: Source): RefObject<HTMLDivElement | null> {
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const life = new AbortController();
-    viewer.open(id, root.current!, life.signal).catch((error) => viewer.problem.value = error.message);
+    viewer.open(source, root.current!, life.signal).catch((error) => viewer.problem.value = error.message);
     addEventListener("keydown", (event) => {
       const ownKey = (event.target as Element).closest(event.key === " " ? "button, select" : "select, [readonly]");
       if (!isSpokenFor(event) && !ownKey && pressKey(viewer, event.key)) event.preventDefault();
@@ -23,6 +23,18 @@ export function useViewer(viewer: Viewer, id: string): RefObject<HTMLDivElement 
     return () => life.abort();
   }, []);
   return root;
+}
+
+export function Side({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <section class="side">
+      <a class="home" href="/">
+        ← Maze<b>chomp</b>
+      </a>
+      {children}
+      <noscript>Watching needs JavaScript.</noscript>
+    </section>
+  );
 }
 
 export function ShareAndDownload({ viewer, id }: { viewer: Viewer; id: string }): JSX.Element {

@@ -6,7 +6,7 @@ import { prefersStillness } from "../../lib/browser/screen.ts";
 import type { Speaker } from "../../lib/browser/sound/speaker.ts";
 import { isOver, type Match, tickMatch } from "../../lib/match/match.ts";
 import { replayMatch } from "../../lib/match/recorded.ts";
-import { type Game, type Replay, TICKS_PER_SECOND } from "../../lib/mod.ts";
+import { type Game, type MatchReplay, type Replay, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { extend, type Milestone, openTimeline, seek, type Timeline } from "../../lib/replay/timeline.ts";
 import { loadRuleset } from "../../lib/rules/catalogue.ts";
 import { createScoreboard, type Scoreboard } from "../game/scoreboard.ts";
@@ -35,13 +35,17 @@ export interface Outputs {
   onShown?(game: Game): void;
 }
 
+/** A replay, or the id of one on the server. */
+export type Source = string | Replay | MatchReplay;
+
 export class Viewer {
   readonly scoreboard: Scoreboard = createScoreboard();
   readonly tick: Signal<number> = signal(0);
   readonly playing: Signal<boolean> = signal(false);
   readonly speed: Signal<number> = signal(1);
-  /** Null until the whole run has been read. */
+  /** This and `end` are null until the whole run has been read. */
   readonly milestones: Signal<Milestone[] | null> = signal(null);
+  readonly end: Signal<{ ticks: number; score: number } | null> = signal(null);
   readonly download: Signal<PendingRequest<Replay> | null> = signal(null);
   readonly problem: Signal<string> = signal("");
 
@@ -52,23 +56,29 @@ export class Viewer {
 
   constructor(private readonly outputs: Outputs) {}
 
-  async open(id: string, root: HTMLElement, life: AbortSignal): Promise<void> {
+  async open(source: Source, root: HTMLElement, life: AbortSignal): Promise<void> {
     const { createScene, createSpeaker } = this.outputs;
     const scene = createScene(root.querySelector(".screen canvas")!, root.querySelector(".maze-area")!, life);
     const speaker = this.#speaker = createSpeaker(life);
-    this.download.value = keepTrying<Replay>("GET", `/api/replays/${id}`);
-    const replay = await this.download.value.answer;
+    const replay = typeof source === "string" ? await this.#fetch(source) : source;
     await loadRuleset(replay);
     const timeline = this.#timeline = openTimeline(replay);
     this.#match = replayMatch(replay);
     const moment = Math.round(Number(new URLSearchParams(location.search).get("t")) * TICKS_PER_SECOND) || 0;
     await readUntil(timeline, moment);
+    if (life.aborted) return;
     this.seek(moment);
     this.playing.value = !prefersStillness() && !isOver(this.#match);
     document.addEventListener("visibilitychange", () => this.pause(), { signal: life });
     life.addEventListener("abort", startLoop(this.#show(scene, speaker)));
     await readUntil(timeline, Infinity);
     this.milestones.value = timeline.milestones;
+    this.end.value = { ticks: timeline.head.game.tick, score: timeline.head.game.score };
+  }
+
+  #fetch(id: string): Promise<Replay> {
+    this.download.value = keepTrying<Replay>("GET", `/api/replays/${id}`);
+    return this.download.value.answer;
   }
 
   #show(scene: Scene, speaker: Speaker): Show {

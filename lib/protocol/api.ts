@@ -7,6 +7,15 @@ export type Period = typeof PERIODS[number];
 export const LEAGUES = ["people", "bots"] as const;
 export type League = typeof LEAGUES[number];
 
+/** What can show that a program played: turns that are exact to the tick, or a stick that moves only on a beat. */
+export type Sign = "turns" | "beat";
+/** Why a run that was not declared to be a bot's is among them: a sign, or the host's word. */
+export const MOVE_REASONS = ["turns", "beat", "host"] as const;
+export type MoveReason = typeof MOVE_REASONS[number];
+
+export const APPEAL_STATES = ["open", "heard"] as const;
+export type AppealState = typeof APPEAL_STATES[number];
+
 export const LEVEL_SORTS = ["liked", "played", "newest"] as const;
 export type LevelSort = typeof LEVEL_SORTS[number];
 
@@ -60,6 +69,9 @@ export interface ScoreAnswer extends Standing {
   /** The player's id, as in `/players/ID`. */
   player: string;
   score: number;
+  /** The league that the run, and so its rank, is in. */
+  league?: League;
+  moved?: MoveReason;
 }
 
 /** What anyone may know of a run. */
@@ -80,6 +92,9 @@ export interface RunSummary {
   at: number;
   /** Whether the asking browser holds its player. */
   mine: boolean;
+  /** Only its own player is told these. */
+  moved?: MoveReason;
+  appeal?: AppealState;
 }
 
 export interface LeaderboardEntry extends RunSummary {
@@ -204,6 +219,8 @@ export interface ReportRequest {
   kind: ReportKind;
   id: string;
   reason?: string;
+  /** Of a run or a player: says that a program played. */
+  bot?: boolean;
 }
 
 /** The status that goes with each error code. */
@@ -226,6 +243,8 @@ export const ERROR_STATUS = {
   not_offered: 404,
   method_not_allowed: 405,
   ticket_used: 409,
+  copied: 409,
+  no_appeal: 409,
   last_device: 409,
   draft_changed: 409,
   over_limit: 409,

@@ -1,10 +1,11 @@
 // Stores a run that has been verified, for the player whom its submission names. With the look-up that is made
 // before verifying, that takes three round trips to the database: the look-up, the run's state, and the commit.
-import type { Standing } from "../protocol/api.ts";
+import type { Sign, Standing } from "../protocol/api.ts";
 import { Refusal } from "./refusal.ts";
 import { keys } from "./store/keys.ts";
 import { leaderboardOf } from "./store/leaderboards.ts";
 import { isOnSite } from "./store/levels.ts";
+import { openingOf, readOpening, stageOriginality } from "./store/openings.ts";
 import { isBetterRun } from "./store/order.ts";
 import {
   blocked,
@@ -49,7 +50,14 @@ export async function lookUpClaim(store: Store, browser: string, claim: Claim): 
   return { name, hasUnclaimedLevels: levels.length > 0 };
 }
 
-/** Gives null if the ticket turns out to hold a run already. */
+/** The host's word on a player goes before what their run shows. */
+function leagueOf(ticket: Ticket, sign: Sign | undefined, player: Player | null): Pick<Run, "league" | "moved"> {
+  if (ticket.league === "bots") return { league: "bots" };
+  if (player?.league === "bots") return { league: "bots", moved: "host" };
+  return sign && !player?.league ? { league: "bots", moved: sign } : { league: "people" };
+}
+
+/** Gives null if the ticket turns out to hold a run already. `sign` is what shows that a program played, if anything. */
 export async function landRun(
   store: Store,
   ticket: Ticket,
@@ -57,11 +65,25 @@ export async function landRun(
   lookup: ClaimLookup,
   outcome: Outcome,
   inputs: string,
+  sign?: Sign,
 ): Promise<Landed | null> {
-  const { id, browser, course, difficulty, rules, league, seed } = ticket;
-  const leaderboard = leaderboardOf(ticket);
+  const { id, browser, course, difficulty, rules, seed } = ticket;
+  const opening = openingOf(ticket, inputs);
+  let placing = leagueOf(ticket, sign, null);
   const runOf = (player: string): Run => {
-    return { id, player, course, difficulty, rules, league, seed, ...outcome, at: store.now(), hidden: null };
+    return {
+      id,
+      player,
+      course,
+      difficulty,
+      rules,
+      ...placing,
+      seed,
+      ...outcome,
+      opening,
+      at: store.now(),
+      hidden: null,
+    };
   };
 
   // The early look-up may be out of date by now. It serves for one try, and the player's record has the last word.
@@ -85,10 +107,22 @@ export async function landRun(
     return { run: heirsRun, state: await readRunState(store, heirsRun), choice };
   }
 
+  /** The player's record comes with their rows, so those are read again for the few whom the host has moved. */
+  async function readStateInLeague(): Promise<{ run: Run; state: RunState; choice: Choice; rows: number }> {
+    const [read, rows] = await Promise.all([readState(), countRows(store, leaderboardOf({ ...ticket, ...placing }))]);
+    placing = leagueOf(ticket, sign, read.state.player.value);
+    return placing.league === read.run.league ? { ...read, rows } : readStateInLeague();
+  }
+
   const staged = await store.transact(async (operation) => {
-    const [{ run, state, choice }, rows] = await Promise.all([readState(), countRows(store, leaderboard)]);
+    const [{ run, state, choice, rows }, openingState] = await Promise.all([
+      readStateInLeague(),
+      opening && readOpening(store, opening),
+    ]);
     if (state.stored.value) return null;
     checkAdmissible(state, choice.made?.player ?? state.player.value, browser);
+    const program = { isDeclared: ticket.league === "bots", showsProgram: sign !== undefined };
+    if (openingState) stageOriginality(operation, openingState, run, program);
     if (choice.made) stageNewPlayer(operation, choice.made.player, choice.made.guard);
     await stageRunChange(store, operation, state, run);
     stageInputs(operation, id, inputs);
@@ -96,7 +130,7 @@ export async function landRun(
     // Only higher scores decide a rank, and this commit changes none of those, so the two can go at once.
     const [row] = state.rows;
     const best = !row || isBetterRun(run, row);
-    const rank = rankOf(store, leaderboard, best ? run.score : row.score);
+    const rank = rankOf(store, leaderboardOf(run), best ? run.score : row.score);
     rank.catch(() => {});
     return { run, best, rank, total: row ? rows : rows + 1, isNewPlayer: choice.made !== undefined };
   }, queueOf(course, browser));

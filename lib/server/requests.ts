@@ -24,6 +24,7 @@ import type { LevelQuery } from "./store/levels.ts";
 import { weekDates } from "./week.ts";
 
 const text = v.string("must be a string");
+const flag = v.optional(v.boolean("must be true or false"));
 
 function oneOf<const T extends readonly string[]>(options: T): v.PicklistSchema<T, string> {
   return v.picklist(options, `must be one of ${options.join(", ")}`);
@@ -64,7 +65,7 @@ export const parseTicketRequest: (body: unknown) => TicketRequest = parser({
   course,
   difficulty,
   rival: v.optional(v.pipe(text, v.check(isId, "must be the id of a run"))),
-  bot: v.optional(v.boolean("must be true or false")),
+  bot: flag,
 });
 
 export const parseScoreRequest: (body: unknown) => ScoreRequest = parser({
@@ -91,6 +92,7 @@ export const parseReportRequest: (body: unknown) => ReportRequest = parser({
   kind: oneOf(REPORT_KINDS),
   id: text,
   reason: v.optional(text),
+  bot: flag,
 });
 
 export const parseRoomRequest: (body: unknown) => RoomRequest = parser({

@@ -2,10 +2,11 @@
 // run that is sent again costs a hash: it joins the first attempt, which goes on even if its sender has hung up.
 import { LRUCache } from "lru-cache";
 import type { Replay } from "../replay/format.ts";
-import { advance, openReplay, type Playback, type Result, resultOf } from "../replay/playback.ts";
+import { openReplay, type Playback, type Result, resultOf } from "../replay/playback.ts";
 import { digest } from "./digest.ts";
 import type { Cpu } from "./limits/turns.ts";
 import { Refusal } from "./refusal.ts";
+import { type Signals, StickWatcher } from "./signals.ts";
 
 /** Ticks between looks at the clock: about a millisecond's worth of the slowest rules on the largest maze. */
 const STRIDE_TICKS = 64;
@@ -14,7 +15,7 @@ const COPY_AFTER_LENGTH = 32 * 1024;
 /** A game that was still going is not played again until the time allowed has grown by this factor, or covers it. */
 const WORTH_ANOTHER_TRY = 1.25;
 
-type Verdict = Result & Pick<Playback, "ticksOfPlay">;
+export type Verdict = Result & Pick<Playback, "ticksOfPlay"> & { signals: Signals };
 
 interface Attempt {
   maxTicks: number;
@@ -26,16 +27,16 @@ const attempts = new LRUCache<string, Attempt>({ max: 2000, maxSize: 4 * 1024 * 
 
 function* play(replay: Replay, maxTicks: number): Generator<void, Verdict | null> {
   const playback = openReplay(replay);
-  const { played } = playback;
+  const { played } = playback, watcher = new StickWatcher(playback);
   for (let copied = 0;;) {
     yield;
-    const hasEnded = advance(playback, STRIDE_TICKS), { ticksOfPlay } = playback;
+    const hasEnded = watcher.advance(STRIDE_TICKS), { ticksOfPlay } = playback;
     if (ticksOfPlay > maxTicks) return null;
     if (hasEnded || played.inputs.length > copied + COPY_AFTER_LENGTH) {
       played.inputs = structuredClone(played.inputs);
       copied = played.inputs.length;
     }
-    if (hasEnded) return { ...resultOf(playback), ticksOfPlay };
+    if (hasEnded) return { ...resultOf(playback), ticksOfPlay, signals: watcher.signals() };
   }
 }
 
@@ -43,7 +44,7 @@ function* play(replay: Replay, maxTicks: number): Generator<void, Verdict | null
  * The replay's result, or null if it has more than `maxTicks` of play. Waits are not counted, since a player may skip
  * them. Throws ReplayError for a bad one.
  */
-export async function verify(cpu: Cpu, replay: Replay, maxTicks: number): Promise<Result | null> {
+export async function verify(cpu: Cpu, replay: Replay, maxTicks: number): Promise<Verdict | null> {
   const key = digest("replay", JSON.stringify(replay), 32);
   for (let earlier; (earlier = attempts.get(key));) {
     const result = await earlier.result;

@@ -1,21 +1,23 @@
 import type { JSX } from "preact";
 import type { Difficulty } from "../mod.ts";
-import { hasWeeklyLeaderboard, type Period, PERIODS, type Week } from "../protocol/api.ts";
+import { hasWeeklyLeaderboard, type League, LEAGUES, type Period, PERIODS, type Week } from "../protocol/api.ts";
 import { dailyCourse, dailyRushCourse, dateOf, DAY_MS, parseCourse } from "../rules/course.ts";
 import { difficultiesOf } from "../rules/current-rules.ts";
+import { capitalise } from "./format.ts";
 import { link } from "./links.ts";
 import { DifficultyTabs, Tabs } from "./tabs.tsx";
 import { WeekChooser } from "./week-chooser.tsx";
 
-type Choice = { course: string; difficulty: Difficulty; period: string };
+type Choice = { course: string; difficulty: Difficulty; period: string; league?: League };
 
 const PERIOD_NAMES: Record<Period, string> = { all: "All time", week: "This week" };
 
-function boardLink({ course, difficulty, period }: Choice): string {
+function boardLink({ course, difficulty, period, league }: Choice): string {
   return link("/leaderboard", {
     course,
     difficulty: difficultiesOf(course).includes(difficulty) ? difficulty : "",
     period: period !== "all" && hasWeeklyLeaderboard(course) ? period : "",
+    league: league === "bots" ? league : "",
   });
 }
 
@@ -30,6 +32,7 @@ function DayChooser({ choice, date, now }: { choice: Choice; date: string; now: 
       <input type="date" name="date" value={date} max={today} required aria-label="Day" />
       <input type="hidden" name="kind" value={kind} />
       <input type="hidden" name="difficulty" value={choice.difficulty} />
+      {choice.league && <input type="hidden" name="league" value={choice.league} />}
       <button type="submit" class="button">Go</button>
       {date < today && <a class="button" href={shifted(1)} aria-label="The day after">→</a>}
     </form>
@@ -75,6 +78,14 @@ export function BoardChoosers({ choice, week, now }: { choice: Choice; week?: We
           }))}
         />
       )}
+      <Tabs
+        label="League"
+        tabs={LEAGUES.map((league) => ({
+          label: capitalise(league),
+          href: boardLink({ ...choice, league }),
+          current: league === (choice.league ?? "people"),
+        }))}
+      />
       {week && <WeekChooser week={week} now={now.getTime()} href={(period) => boardLink({ ...choice, period })} />}
       {date && <DayChooser choice={choice} date={date} now={now} />}
     </div>

@@ -7,8 +7,8 @@ export function formatScore(score: number): string {
 }
 
 /** 12 of 340. A score that landed under the first release has no total. */
-export function formatRank({ rank, total }: { rank: number; total?: number }): string {
-  return formatScore(rank) + (total ? ` of ${formatScore(total)}` : "");
+export function formatRank({ rank, total, league }: { rank: number; total?: number; league?: string }): string {
+  return formatScore(rank) + (total ? ` of ${formatScore(total)}` : "") + (league === "bots" ? " among bots" : "");
 }
 
 /** 4:07, or 1:04:07 from an hour up. */

@@ -31,10 +31,12 @@ export function admin(kvPath, args, input = "") {
   return runDeno({ KV_PATH: kvPath }, ["task", "--quiet", "admin", ...args], input);
 }
 
-/** Every key and value, but for counters that have fallen to zero and the passing guards on names. */
+/** Every key and value, but for counters that have fallen to zero and the passing guards on names and openings. */
 export async function dump(store) {
   const entries = await Array.fromAsync(store.scan([]), ({ key, value }) => ({ key, value }));
-  return entries.filter(({ key, value }) => value !== 0 && !(key[0] === "holding" && value === true));
+  return entries.filter(({ key, value }) =>
+    value !== 0 && !(["holding", "opening"].includes(key[0]) && value === true)
+  );
 }
 
 /** Lands a run without verifying it, for tests of the store that want any score they like. Gives its record. */

@@ -2,6 +2,7 @@
 // itself says what is left to do, and starting again from the first step carries on from where the last try stopped.
 import { Bulk } from "../store/bulk.ts";
 import { keys } from "../store/keys.ts";
+import { openingOf } from "../store/openings.ts";
 import { heldPlayers } from "../store/players.ts";
 import type { Level, Player, Report, Run } from "../store/records.ts";
 import { type Store } from "../store/store.ts";
@@ -68,7 +69,11 @@ function upgradePlayers(store: Store): Promise<void> {
 /** Inputs and the counts of plays are the same in both formats, and stay where they are. */
 function upgradeRuns(store: Store): Promise<void> {
   return inBatches<OldRun>(store, oldKeys.history, BATCH, async (batch) => {
-    const runs = batch.map(({ value }) => upgradeRun(value));
+    const starts = await store.entries<string>(batch.map(({ value }) => keys.inputs(value.id, 0)));
+    const runs = batch.map(({ value }, i) => ({
+      ...upgradeRun(value),
+      opening: openingOf(value, starts[i].value ?? ""),
+    }));
     // They share no key, so one can be made ready while the database is busy with the other.
     await Promise.all([inBulk(store, runs, stageRun), writeRows(store, runs)]);
     await deleteEntries(store, batch);

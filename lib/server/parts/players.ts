@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { LEAGUES } from "../../protocol/api.ts";
 import { MAX_DEVICES } from "../../protocol/players.ts";
 import { COUNT, ID, KEY_PART } from "../schemas.ts";
 import { keys } from "../store/keys.ts";
@@ -19,6 +20,7 @@ const players = recordType({
     hidden: v.boolean(),
     mergedInto: v.nullable(ID),
     erased: v.boolean(),
+    league: v.optional(v.picklist(LEAGUES)),
   },
   read: (store) => scanValues<Player>(store, keys.players),
   stage(_store, operation, records) {

@@ -13,7 +13,7 @@ export const reportsPart: Part = {
   records: [
     plainRecordType(
       "report",
-      { ...REPORT_FIELDS, browser: KEY_PART },
+      { ...REPORT_FIELDS, browser: KEY_PART, bot: v.optional(v.boolean()) },
       keys.reports,
       ({ kind, id, browser }) => keys.report(kind, id, browser),
     ),

@@ -53,6 +53,15 @@ export const keys = {
   /** When the ticket of an erased run will have expired. Until then this stops the run from being sent again. */
   spentTicket: (id: string) => ["spent", id],
 
+  openings: ["opening"],
+  /** True, for a while after an opening's first use. Checking it stops two players from each being the first. */
+  opening: (hash: string) => ["opening", hash],
+  /** OpeningUse, oldest first. `name` is the run's id or, once that is removed, the use's mark. */
+  openingUse: (hash: string, at: number, name: string) => [...keys.opening(hash), at, name],
+  appeals: ["appeal"],
+  /** The id of a run whose appeal is open. */
+  appeal: (id: string) => ["appeal", id],
+
   // A player's lists share a prefix, so that one run's entries in them fall on one page of the database.
   timeline: (player: string) => ["by", player, "time"],
   /** Run: each of a player's runs, newest first. */

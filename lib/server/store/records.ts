@@ -1,6 +1,6 @@
 // The records from which everything else in the store can be rebuilt. Changing one means a new STORE_FORMAT.
 import type { Difficulty, Mode } from "../../mod.ts";
-import type { League, ReportKind } from "../../protocol/api.ts";
+import type { AppealState, League, MoveReason, ReportKind } from "../../protocol/api.ts";
 import type { Medal, StoredDraft } from "../../protocol/players.ts";
 import type { BotStrength } from "../../protocol/rooms.ts";
 
@@ -31,6 +31,8 @@ export interface Player {
   mergedInto: string | null;
   /** An erased player's record stays while their things are being deleted, and for good if it bears a block. */
   erased: boolean;
+  /** Where the host has said that their runs go, whatever those show. Declared runs still go among the bots. */
+  league?: League;
 }
 
 export interface Device {
@@ -71,6 +73,18 @@ export interface Run {
   hidden: "run" | "player" | null;
   /** The id of the run that this one took on, if it was played as a challenge. */
   rival?: string;
+  moved?: MoveReason;
+  appeal?: AppealState;
+  /** Derived from the inputs. See openings.ts. */
+  opening?: string;
+}
+
+/** That a run began in a certain way. It is derived from the run until that is removed. */
+export interface OpeningUse {
+  /** A hash of the opening with the run's player. */
+  mark: string;
+  league: League;
+  removed: boolean;
 }
 
 export interface StoredMatch {
@@ -125,6 +139,8 @@ export interface Report {
   /** The browser that sent it, so that each counts once. */
   browser: string;
   reason: string;
+  /** Says that it was not played by a person. */
+  bot?: boolean;
   at: number;
 }
 

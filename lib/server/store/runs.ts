@@ -20,8 +20,9 @@ export interface RecordedRun {
 /** `browser` is the one that is asking, if it has a cookie. */
 export function summariseRun(run: Run, player: Player, browser: string | null): RunSummary {
   const { id, score, ticks, board, won, league, at } = run;
-  const { name, tag } = player;
-  return { id, player: player.id, name, tag, score, ticks, board, won, league, at, mine: holds(browser, player) };
+  const { name, tag } = player, mine = holds(browser, player);
+  const own = mine && run.moved && { moved: run.moved, appeal: run.appeal };
+  return { id, player: player.id, name, tag, score, ticks, board, won, league, at, mine, ...own };
 }
 
 /** A run, hidden or not. */

@@ -5,6 +5,7 @@ import { Counters } from "./counters.ts";
 import { keys, type Leaderboard } from "./keys.ts";
 import { leaderboardsOf } from "./leaderboards.ts";
 import { publishedLevelId } from "./levels.ts";
+import { stageOpening } from "./openings.ts";
 import type { Operation } from "./operation.ts";
 import { isBetterRun, runPlace } from "./order.ts";
 import { rankCounters } from "./ranks.ts";
@@ -96,6 +97,7 @@ export async function stageRunChange(
 
   if (before) operation.delete(keys.timelineEntry(before)).delete(keys.historyEntry(before));
   if (before?.rival) operation.delete(keys.challenger(before.rival, before));
+  if (before?.appeal === "open") operation.delete(keys.appeal(before.id));
   if (after) stageRun(operation, after);
   else stageErasure(operation, run, store.now());
 
@@ -134,6 +136,8 @@ export function countsAsPlay(run: Run | null): boolean {
 export function stageRun(operation: Operation, run: Run): void {
   operation.set(keys.run(run.id), run).set(keys.timelineEntry(run), run).set(keys.historyEntry(run), run);
   if (run.rival) operation.set(keys.challenger(run.rival, run), run);
+  if (run.appeal === "open") operation.set(keys.appeal(run.id), run.id);
+  stageOpening(operation, run);
 }
 
 export function stageInputs(operation: Operation, id: string, inputs: string): void {
@@ -145,6 +149,7 @@ export function stageInputs(operation: Operation, id: string, inputs: string): v
 function stageErasure(operation: Operation, run: Run, now: number): void {
   operation.delete(keys.run(run.id));
   for (let chunk = 0; chunk < MAX_CHUNKS; chunk++) operation.delete(keys.inputs(run.id, chunk));
+  stageOpening(operation, run, { removed: true });
   stageSpentTicket(operation, run.id, run.at + TICKET_LIFE_MS, now);
 }
 

@@ -1,17 +1,23 @@
 import type { JSX } from "preact";
+import type { League } from "../../protocol/api.ts";
 import { playerLink } from "../links.ts";
 import { UNTRANSLATED } from "../live-text.tsx";
 
-type Props = { player: string; name: string; tag?: string; mine?: boolean };
+type Props = { player: string; name: string; tag?: string; mine?: boolean; league?: League };
+
+export function BotBadge(): JSX.Element {
+  return <span class="badge bot">Bot</span>;
+}
 
 /** Leads to the player's page. <bdi> keeps a right-to-left name from reordering the text around it. */
-export function PlayerName({ player, name, tag, mine }: Props): JSX.Element {
+export function PlayerName({ player, name, tag, mine, league }: Props): JSX.Element {
   return (
     <span class="player">
       <a href={playerLink(player)}>
         <bdi {...UNTRANSLATED}>{name}</bdi>
       </a>{" "}
-      {tag && <span class="tag">#{tag}</span>} {mine && <span class="badge">You</span>}
+      {tag && <span class="tag">#{tag}</span>} {league === "bots" && <BotBadge />}{" "}
+      {mine && <span class="badge">You</span>}
     </span>
   );
 }

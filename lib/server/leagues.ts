@@ -1,0 +1,48 @@
+// Moving runs and players between the leagues, and appeals against a move.
+import type { League } from "../protocol/api.ts";
+import { Refusal } from "./refusal.ts";
+import { noSuchRun } from "./scores.ts";
+import { findPlayer, findPlayerEntry, holds, noSuchPlayer } from "./store/players.ts";
+import type { Run } from "./store/records.ts";
+import { findRun, runsOfPlayer } from "./store/runs.ts";
+import type { Store } from "./store/store.ts";
+import { stagePlayer } from "./store/write-players.ts";
+import { changeRun } from "./store/write-runs.ts";
+
+/** Asks the host to look at a run that was moved. Asking again while it waits changes nothing. */
+export async function appeal(store: Store, id: string, browser: string | null): Promise<void> {
+  const run = await findRun(store, id);
+  if (!run) throw noSuchRun();
+  const player = await findPlayer(store, run.player);
+  if (!holds(browser, player)) throw new Refusal("not_yours", "Only a run's own player can appeal.");
+  await changeRun(store, run, (stored) => {
+    if (stored.league === "people") throw new Refusal("no_appeal", "This run already counts among people.");
+    if (!stored.moved) throw new Refusal("no_appeal", "This run was declared to be a bot's.");
+    if (stored.appeal === "heard") throw new Refusal("no_appeal", "This run's appeal has already been heard.");
+    return { ...stored, appeal: "open" };
+  });
+}
+
+/** The host's word on a run, which also answers its appeal. */
+export function moveRun(store: Store, run: Run, league: League): Promise<void> {
+  return changeRun(store, run, ({ moved, appeal, ...stored }) => {
+    const reason = stored.league === "people" ? "host" : moved;
+    return { ...stored, league, moved: league === "bots" ? reason : undefined, appeal: appeal && "heard" };
+  });
+}
+
+/** Moves all of a player's runs, and settles where their later ones go. Gives how many changed league. */
+export async function movePlayer(store: Store, anyId: string, league: League): Promise<number> {
+  const id = await store.transact(async (operation) => {
+    const entry = await findPlayerEntry(store, anyId);
+    if (!entry || entry.value.erased) throw noSuchPlayer();
+    stagePlayer(operation, entry, { ...entry.value, league });
+    return entry.value.id;
+  });
+  let moved = 0;
+  for await (const run of runsOfPlayer(store, id)) {
+    if (run.league !== league) moved++;
+    if (run.league !== league || run.appeal === "open") await moveRun(store, run, league);
+  }
+  return moved;
+}

@@ -1,0 +1,10 @@
+import type { Context } from "hono";
+import type { AppEnv } from "../../../../lib/server/env.ts";
+import { appeal } from "../../../../lib/server/leagues.ts";
+import { readJson } from "../../../../lib/server/requests.ts";
+
+export async function postAppeal(c: Context<AppEnv, "/:id/appeal">): Promise<Response> {
+  await readJson(c.req.raw);
+  await appeal(c.var.store, c.req.param("id"), c.var.browser);
+  return c.json({});
+}

@@ -1,0 +1,20 @@
+import type { Context } from "hono";
+import ReplayFile from "../../islands/ReplayFile.tsx";
+import type { AppEnv } from "../../lib/server/env.ts";
+import { Island } from "../../lib/ui/island.tsx";
+import { renderPage } from "../_app.tsx";
+
+export default function replayFilePage(c: Context<AppEnv>): Response {
+  return renderPage(
+    c,
+    {
+      title: "Open a replay",
+      description: "Watch a replay file, of a solo game or a match, without uploading it.",
+      bare: true,
+      styles: ["game.css", "replay.css", "rush.css", "match.css"],
+    },
+    <main>
+      <Island of={ReplayFile} props={{}} />
+    </main>,
+  );
+}
