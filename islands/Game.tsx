@@ -1,4 +1,4 @@
-/** The game. It is /play, and with `onExit` it is the editor's test play. */
+/** The game. It is /play, and its `GamePage` is also the editor's test play. */
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
@@ -16,18 +16,16 @@ import type { Presentation } from "./game/presentation.ts";
 import { ResultCard } from "./game/ResultCard.tsx";
 import { keepResultInHistory } from "./game/result-history.ts";
 import { Session } from "./game/session.ts";
-import { type CourseSetup, isFair, isTestPlay, type TestSetup } from "./game/setup.ts";
+import { type CourseSetup, isFair, isTestPlay } from "./game/setup.ts";
 import { SidePanel } from "./game/SidePanel.tsx";
 import { Tool, Tools } from "./game/Tools.tsx";
 import { useSettingsDialog } from "./settings/use-dialog.tsx";
 
-interface CourseProps extends CourseSetup {
+interface GameProps extends CourseSetup {
   /** Set on the service worker's copy of the page, which stands in for every address of /play. */
   standIn?: boolean;
   presentation?: Presentation;
 }
-
-export type GameProps = CourseProps | { mazeText: string; onExit(): void };
 
 function bannerOf({ screen, screens, scoreboard, interludes, setup }: Session): string {
   if (screen.value === "counting") return `${screens.count.value}`;
@@ -51,7 +49,7 @@ function needsLazyParts({ phase }: Session): boolean {
   return !["title", "ready"].includes(phase.value) || Object.values(savedGames.value).some(({ answer }) => !answer);
 }
 
-function GamePage({ session }: { session: Session }): JSX.Element {
+export function GamePage({ session }: { session: Session }): JSX.Element {
   const root = useRef<HTMLDivElement>(null), hydrated = useHydrated(), [dialog, openSettings] = useSettingsDialog();
   const { scoreboard, setup } = session, screen = session.screen.value, Status = session.variant.value?.Status;
   const notice = noticeOf(session), testPlay = isTestPlay(setup), { Hud } = session.presentation;
@@ -102,14 +100,9 @@ function GamePage({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function TestPlay({ mazeText, onExit }: { mazeText: string; onExit(): void }): JSX.Element {
-  const setup: TestSetup = { testPlay: true, title: "Test play", difficulty: "arcade", mazeText };
-  return <GamePage session={useMemo(() => new Session(setup, onExit), [])} />;
-}
-
-function CoursePlay(given: CourseProps): JSX.Element | null {
+export default function Game(given: GameProps): JSX.Element | null {
   // The stand-in learns what is to be played only once it runs in the browser.
-  const setup = useSignal<CourseProps | null>(given.standIn ? null : given);
+  const setup = useSignal<GameProps | null>(given.standIn ? null : given);
   const session = useMemo(
     () => setup.value && new Session(setup.value, () => location.assign("/"), setup.value.presentation),
     [setup.value],
@@ -121,8 +114,4 @@ function CoursePlay(given: CourseProps): JSX.Element | null {
       .then((found) => setup.value = found, () => location.replace("/offline"));
   }, []);
   return session && <GamePage session={session} />;
-}
-
-export default function Game(props: GameProps): JSX.Element {
-  return "onExit" in props ? <TestPlay {...props} /> : <CoursePlay {...props} />;
 }

@@ -1,43 +1,65 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { request } from "../lib/browser/api.ts";
+import type { PublishedLevel } from "../lib/protocol/api.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
+import { LiveText } from "../lib/ui/live-text.tsx";
 import { ShareButton } from "../lib/ui/share-button.tsx";
+import { LikeButton } from "./levels/like-button.tsx";
 import { Confirm } from "./moderation/confirm.tsx";
 import { Report, REPORTED } from "./moderation/report.tsx";
 
 type Props = {
   id: string;
   title: string;
-  /** Its author may withdraw a listed level, and anyone else may report a published one. */
-  offer?: "withdraw" | "report";
+  published?: Pick<PublishedLevel, "mine" | "listed" | "likes">;
 };
 
-export default function LevelActions({ id, title, offer }: Props): JSX.Element | null {
-  const [stage, setStage] = useState<"offered" | "asking" | "done">("offered");
-  const onClose = (done: boolean): void => setStage(done ? "done" : "offered");
+/** Its maker may take a published level off the lists or put it back, and anyone else may report it. */
+export default function LevelActions({ id, title, published }: Props): JSX.Element | null {
+  const [listed, setListed] = useState(published?.listed);
+  const [reported, setReported] = useState(false);
+  const [asking, setAsking] = useState(false);
+  const [outcome, setOutcome] = useState("");
   if (!useHydrated()) return null;
+  const verb = listed ? "Withdraw" : "List again";
+
+  function closeReport(done: boolean): void {
+    setAsking(false);
+    setReported(done);
+    if (done) setOutcome(REPORTED);
+  }
+
+  function closeListing(done: boolean): void {
+    setAsking(false);
+    if (!done) return;
+    setListed(!listed);
+    setOutcome(listed ? "Withdrawn from the lists. This link still works." : "It is in the lists again.");
+    // What the page said of its being withdrawn or replaced is no longer so.
+    for (const note of document.querySelectorAll(".while-withdrawn")) note.remove();
+  }
+
   return (
     <>
+      {published && <LikeButton id={id} likes={published.likes} tell={setOutcome} />}
       <ShareButton path={`/levels/${id}`} title={title} />
-      {offer && stage !== "done" && (
-        <button type="button" class="button" onClick={() => setStage("asking")}>
-          {offer === "report" ? "Report" : "Withdraw"}
+      {published && !reported && (
+        <button type="button" class="button" onClick={() => setAsking(true)}>
+          <LiveText text={published.mine ? verb : "Report"} />
         </button>
       )}
-      <p class="outcome" role="status">
-        {stage === "done" && (offer === "report" ? REPORTED : "Withdrawn from the lists. This link still works.")}
-      </p>
-      {stage === "asking" && offer === "report" && <Report kind="level" id={id} name={title} onClose={onClose} />}
-      {stage === "asking" && offer === "withdraw" && (
+      <p class="outcome" role="status">{outcome && <LiveText text={outcome} />}</p>
+      {asking && !published?.mine && <Report kind="level" id={id} name={title} onClose={closeReport} />}
+      {asking && published?.mine && (
         <Confirm
-          title="Withdraw this level?"
-          verb="Withdraw"
-          act={() => request("DELETE", `/api/levels/${id}`)}
-          onClose={onClose}
+          title={listed ? "Withdraw this level?" : "List it again?"}
+          verb={verb}
+          act={() => request("PATCH", `/api/levels/${id}`, { listed: !listed })}
+          onClose={closeListing}
         >
           <p>
-            <bdi class="quoted">{title}</bdi> will leave the lists. Its link and its scores will still work.
+            <bdi class="quoted">{title}</bdi>{" "}
+            {listed ? "will leave the lists. Its link and its scores will still work." : "will return to the lists."}
           </p>
         </Confirm>
       )}

@@ -10,10 +10,10 @@ export default function LevelGrid({ cards }: { cards: LevelCard[] }): JSX.Elemen
   const hydrated = useHydrated();
   return (
     <ul class="level-grid">
-      {cards.map(({ id, href, title, author, player, number, note }) => (
+      {cards.map(({ id, href, title, author, player, number, note, picture }) => (
         <li key={id}>
           <a class="level-card" href={href}>
-            <img src={pictureLink(levelCourse(id))} alt="" loading="lazy" />
+            <img src={picture ?? pictureLink(levelCourse(id))} alt="" loading="lazy" />
             <b>
               {number && <span class="rank">{number}</span>} <bdi>{title}</bdi>
             </b>

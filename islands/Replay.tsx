@@ -18,6 +18,8 @@ export interface ReplayProps {
   difficulty: Difficulty;
   /** Whether a game on this course can be ranked today. If not, a challenge stops at its title screen to say so. */
   isOpen: boolean;
+  /** Its level has left the site, so it can be watched but not played. */
+  isGone: boolean;
   challengers: RunSummary[];
 }
 
@@ -29,7 +31,9 @@ function practiseFromHere(viewer: Viewer, id: string): void {
   location.assign(link("/play", { from: id, tick }) + START_AT_ONCE);
 }
 
-export default function Replay({ run, course, title, difficulty, isOpen, challengers }: ReplayProps): JSX.Element {
+export default function Replay(
+  { run, course, title, difficulty, isOpen, isGone, challengers }: ReplayProps,
+): JSX.Element {
   const isBot = run.league === "bots";
   return (
     <RunView source={run.id} course={course} expected={run}>
@@ -43,23 +47,27 @@ export default function Replay({ run, course, title, difficulty, isOpen, challen
           </h1>
           <p>
             {formatScore(run.score)} points in{" "}
-            <a href={link("/leaderboard", { course, difficulty, league: isBot ? "bots" : "" })}>
+            <a href={isGone ? undefined : link("/leaderboard", { course, difficulty, league: isBot ? "bots" : "" })}>
               <bdi>{title}</bdi>, {difficulty}
             </a>, on {formatDate(run.at).replaceAll(" ", "\u00a0")}.
           </p>
           <div class="choices">
-            <a class="button primary" href={challengeLink(run.id) + (isOpen ? START_AT_ONCE : "")} autofocus>
-              <span>
-                Beat <bdi>{run.name}</bdi>'s {formatScore(run.score)}
-              </span>
-            </a>
-            <button
-              type="button"
-              class="button"
-              onClick={() => practiseFromHere(viewer, run.id)}
-            >
-              Practise from here
-            </button>
+            {!isGone && (
+              <>
+                <a class="button primary" href={challengeLink(run.id) + (isOpen ? START_AT_ONCE : "")} autofocus>
+                  <span>
+                    Beat <bdi>{run.name}</bdi>'s {formatScore(run.score)}
+                  </span>
+                </a>
+                <button
+                  type="button"
+                  class="button"
+                  onClick={() => practiseFromHere(viewer, run.id)}
+                >
+                  Practise from here
+                </button>
+              </>
+            )}
             <ShareAndDownload viewer={viewer} id={run.id} />
           </div>
           {run.moved && <Appeal id={run.id} moved={run.moved} appeal={run.appeal} />}

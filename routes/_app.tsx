@@ -5,6 +5,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { OWN_ERROR_HEADER } from "../lib/protocol/headers.ts";
 import { assetUrl, buildManifest } from "../lib/server/assets.ts";
+import { digest } from "../lib/server/digest.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { IslandNames } from "../lib/ui/island.tsx";
 import { pageTitle } from "../lib/ui/titles.ts";
@@ -15,6 +16,8 @@ export type PageOptions = {
   title?: string;
   /** For search results and the previews of shared links. */
   description: string;
+  /** The page whose picture a shared link shows, such as `/players/ID`. By default, the site's own. */
+  picture?: string;
   /** No header, footer or site.css: the page fills the window and brings its own <main>. */
   bare?: boolean;
   /** More stylesheets from static/, such as "game.css". */
@@ -69,6 +72,11 @@ function Frame(
   );
 }
 
+/** Chats keep a picture by its address, so the address changes with what the page says, as after a rename. */
+function previewOf({ picture, title, description }: PageOptions): string {
+  return picture ? `/pictures${picture}.png?v=${digest("preview", title + description, 8)}` : assetUrl("preview.png");
+}
+
 function Head({ page, origin, islands }: { page: PageOptions; origin: string; islands: Set<string> }): JSX.Element {
   const build = buildManifest();
   const scripts = new Set(islands.size > 0 ? [...islands].flatMap((name) => build.islands[name]) : build.entry);
@@ -83,7 +91,7 @@ function Head({ page, origin, islands }: { page: PageOptions; origin: string; is
       <meta name="theme-color" content="#07071a" />
       <meta property="og:title" content={title} />
       <meta property="og:description" content={page.description} />
-      <meta property="og:image" content={origin + assetUrl("preview.png")} />
+      <meta property="og:image" content={origin + previewOf(page)} />
       <meta name="twitter:card" content="summary_large_image" />
       <link rel="icon" href={assetUrl("icon.svg")} />
       <link rel="apple-touch-icon" href={assetUrl("maskable.png")} />

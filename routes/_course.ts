@@ -6,7 +6,8 @@ import { parseCourse } from "../lib/rules/course.ts";
 import { courseMaze } from "../lib/rules/create.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
-import { readLevel } from "../lib/server/store/levels.ts";
+import { findLevel, publishedLevelId, readLevel } from "../lib/server/store/levels.ts";
+import { courseTitle } from "../lib/ui/titles.ts";
 
 /**
  * The first maze of any course, built in or published. Refuses with a 404 if there is none to show.
@@ -32,4 +33,10 @@ export async function findCourse(
     },
     published,
   };
+}
+
+/** The course of a run or a match, which can still be watched when its level has left the site with its maker. */
+export async function findWatchedCourse(c: Context<AppEnv>, id: string): Promise<{ title: string; isGone: boolean }> {
+  const levelId = publishedLevelId(id), level = levelId ? await findLevel(c.var.store, levelId) : null;
+  return { title: courseTitle(id, level?.name), isGone: level?.retired === true };
 }

@@ -14,6 +14,8 @@ import levelPage, { levelText } from "./levels/[id].tsx";
 import levelsPage from "./levels/index.tsx";
 import offlinePage from "./offline.tsx";
 import picture from "./pictures/[course].tsx";
+import sharedPicture from "./pictures/[kind]/[id].tsx";
+import catchesPicture from "./pictures/catches/[id].tsx";
 import playPage from "./play.tsx";
 import playerPage from "./players/[id].tsx";
 import playersPage, { ownPage } from "./players/index.tsx";
@@ -45,6 +47,8 @@ export const pages = new Hono<AppEnv>()
   .get("/levels/:id", levelPage)
   .get("/levels/:id/maze.txt", levelText)
   .get("/pictures/:course{[^/]+\\.svg}", picture)
+  .get("/pictures/catches/:id{[^/]+\\.svg}", catchesPicture)
+  .get("/pictures/:kind/:id{[^/]+\\.png}", sharedPicture)
   .get("/editor", editorPage)
   .get("/how-to-play", howToPlayPage)
   .get("/offline", offlinePage);

@@ -5,7 +5,7 @@ import DifficultyPicker from "../islands/DifficultyPicker.tsx";
 import RushToday from "../islands/RushToday.tsx";
 import Settings from "../islands/Settings.tsx";
 import TopFive from "../islands/TopFive.tsx";
-import type { LeaderboardPage } from "../lib/protocol/api.ts";
+import type { LeaderboardPage, PublishedLevel } from "../lib/protocol/api.ts";
 import { assetUrl } from "../lib/server/assets.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
@@ -15,22 +15,23 @@ import { link, TODAYS_RUSH } from "../lib/ui/links.ts";
 import { DoorFace, OtherWays, TOP_FIVE } from "../lib/ui/menu.tsx";
 import { renderPage } from "./_app.tsx";
 import { isOfflineCopy } from "./_offline.ts";
+import { Featured, readFeatured } from "./levels/_featured.tsx";
 
 const DESCRIPTION =
   "Eat every dot and outwit four ghosts. Play the classic, today's three-minute Rush, or together with friends.";
 
-/** Null when the scores cannot be had. The game plays without them, so the menu must open too. */
-async function topFive(c: Context<AppEnv>): Promise<LeaderboardPage | null> {
+/** Null when the store cannot be had. The game plays without it, so the menu must open too. */
+async function fromStore<T>(c: Context<AppEnv>, read: () => Promise<T>): Promise<T | null> {
   if (isOfflineCopy(c)) return null;
   try {
-    return await readLeaderboard(c.var.store, TOP_FIVE, c.var.browser);
+    return await read();
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;
   }
 }
 
-function Menu({ scores }: { scores: LeaderboardPage | null }): JSX.Element {
+function Menu({ scores, featured }: { scores: LeaderboardPage | null; featured: PublishedLevel | null }): JSX.Element {
   return (
     <div class="menu">
       <form class="menu-start" action="/play">
@@ -65,6 +66,7 @@ function Menu({ scores }: { scores: LeaderboardPage | null }): JSX.Element {
       <div class="menu-demo">
         <Island of={Demo} props={{}} />
       </div>
+      {featured && <Featured level={featured} />}
       <Island of={TopFive} props={{ rendered: scores }} />
       <section class="panel menu-settings">
         <h2>Make it yours</h2>
@@ -78,9 +80,14 @@ function Menu({ scores }: { scores: LeaderboardPage | null }): JSX.Element {
 }
 
 export default async function menuPage(c: Context<AppEnv>): Promise<Response> {
+  const { store, browser } = c.var;
+  const [scores, featured] = await Promise.all([
+    fromStore(c, () => readLeaderboard(store, TOP_FIVE, browser)),
+    fromStore(c, () => readFeatured(store)),
+  ]);
   return renderPage(
     c,
     { description: DESCRIPTION, fromStore: true, styles: ["widgets.css"] },
-    <Menu scores={await topFive(c)} />,
+    <Menu scores={scores} featured={featured} />,
   );
 }

@@ -42,6 +42,7 @@ function describe({ title, difficulty, about, rival }: CourseSetup, isRush: bool
   return {
     title: `Beat ${rival.name}'s ${formatScore(rival.score)}`,
     description: `${title} on ${difficulty}. One press to play, with their run beside yours.`,
+    picture: `/replays/${rival.id}`,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { PublishAnswer } from "../../lib/protocol/api.ts";
 import { ShareButton } from "../../lib/ui/share-button.tsx";
 import { levelTitle } from "../../lib/ui/titles.ts";
@@ -8,8 +8,11 @@ import { playerId } from "../players/sync.ts";
 import { Credits } from "./details.tsx";
 import { Dialog } from "./dialog.tsx";
 import { publish } from "./publishing.ts";
+import { findWin } from "./test-wins.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 import type { EditorState } from "./state.ts";
+
+const UNCLEARED = "Until someone clears it, it is listed only among the unbeaten mazes.";
 
 function describeAnswer({ isNew, mine, listed }: PublishAnswer): string {
   const invitation = "Anyone with this link can play it and compete on its leaderboard.";
@@ -30,6 +33,9 @@ function Published({ answer, name }: { answer: PublishAnswer; name: string }): J
   return (
     <div ref={root} class="publishing" role="group" aria-labelledby="published">
       <p id="published">{describeAnswer(answer)}</p>
+      {answer.mine && !answer.cleared && (
+        <p>{UNCLEARED} Win it in Test and publish it again, or win it from its link.</p>
+      )}
       <a href={path}>{location.origin + path}</a>
       <ShareButton path={path} title={levelTitle(name)} label="Share link" />
       {answer.isNew && playerId.value && <PasskeyOffer player={playerId.value} />}
@@ -38,14 +44,31 @@ function Published({ answer, name }: { answer: PublishAnswer; name: string }): J
 }
 
 function PublishForm({ editor, sending }: { editor: EditorState; sending: boolean }): JSX.Element {
+  const { draft } = editor, earlier = draft.published.value, [replace, setReplace] = useState(true);
+  const isWon = findWin(draft.content.value.drawing.rows) !== undefined;
   function submit(event: Event): void {
     event.preventDefault();
-    publish(editor);
+    publish(editor, earlier && replace ? earlier : undefined);
   }
   return (
     <form class="publishing" aria-busy={sending} onSubmit={submit}>
       <Credits editor={editor} readOnly={sending} />
-      <p>It joins the public list of levels. A published maze never changes, but you can withdraw it.</p>
+      <p>
+        A published maze never changes, but you can withdraw it. {isWon
+          ? "You have won it in Test, so it joins the list of players' mazes."
+          : `${UNCLEARED} A win in Test counts.`}
+      </p>
+      {earlier && (
+        <label class="replace">
+          <input
+            type="checkbox"
+            checked={replace}
+            disabled={sending}
+            onChange={() => setReplace(!replace)}
+          />
+          If it has changed, let it replace the version that I published before. That link will point to this one.
+        </label>
+      )}
       <button type="submit" class="button primary" aria-disabled={sending}>
         {sending ? "Sending" : "Get the link"}
       </button>

@@ -5,6 +5,7 @@ import type { Drawing } from "../../lib/editor/drawing.ts";
 import type { PublishAnswer, PublishRequest } from "../../lib/protocol/api.ts";
 import { playerId } from "../players/sync.ts";
 import type { EditorState } from "./state.ts";
+import { findWin } from "./test-wins.ts";
 
 export type Publication =
   & { draftId: string; drawing: Drawing }
@@ -19,14 +20,20 @@ export function showOutcomes({ publication, overlay, draft }: EditorState, signa
   signal.addEventListener("abort", stop);
 }
 
-export async function publish(editor: EditorState): Promise<void> {
+/** `replaces` is the id of a level whose place in the lists this one is to take. */
+export async function publish(editor: EditorState, replaces?: string): Promise<void> {
   const { draft, publication } = editor;
   if (publication.value?.state === "sending") return;
   const sent = { draftId: draft.id.value, drawing: draft.content.value.drawing };
   publication.value = { ...sent, state: "sending" };
   editor.tell("Publishing…");
   try {
-    const body: PublishRequest = { text: draft.mazeText.value, player: playerId.peek() || undefined };
+    const body: PublishRequest = {
+      text: draft.mazeText.value,
+      player: playerId.peek() || undefined,
+      replaces,
+      win: findWin(sent.drawing.rows),
+    };
     const answer = await request<PublishAnswer>("POST", "/api/levels", body);
     if (answer.mine) editor.drafts.markPublished(sent.draftId, answer.id);
     publication.value = { ...sent, state: "published", answer };

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type Game from "../Game.tsx";
 import type { EditorState } from "./state.ts";
+import type TestGame from "./test-game.tsx";
+import { keepWin } from "./test-wins.ts";
 
 /** The real game, over the whole window, on the maze as it is drawn. */
 export function TestPlay({ editor }: { editor: EditorState }): JSX.Element | null {
-  const [module, setModule] = useState<{ default: typeof Game }>();
+  const [module, setModule] = useState<{ default: typeof TestGame }>();
   const exit = (): void => void (editor.overlay.value = null);
   useEffect(() => {
     editor.tell("Test play. Escape comes back to the editor.");
-    import("../Game.tsx").then(setModule, () => {
+    import("./test-game.tsx").then(setModule, () => {
       exit();
       editor.warn("The game could not be loaded. Reload this page when you are online.");
     });
@@ -26,7 +27,11 @@ export function TestPlay({ editor }: { editor: EditorState }): JSX.Element | nul
   return module
     ? (
       <div class="test-play">
-        <module.default mazeText={editor.draft.mazeText.value} onExit={exit} />
+        <module.default
+          mazeText={editor.draft.mazeText.value}
+          onWin={(win) => keepWin(editor.draft.content.value.drawing.rows, win)}
+          onExit={exit}
+        />
       </div>
     )
     : null;

@@ -11,7 +11,7 @@ import { toggleFullscreen } from "../../lib/browser/screen.ts";
 import { type Action, changeSettings, settings } from "../../lib/browser/settings.ts";
 import type { Speaker } from "../../lib/browser/sound/speaker.ts";
 import type { TicketOutcome } from "../../lib/browser/tickets.ts";
-import type { StickSource } from "../../lib/match/match.ts";
+import { playUntil, type StickSource } from "../../lib/match/match.ts";
 import { isFinished, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { loadRuleset } from "../../lib/rules/catalogue.ts";
 import { shortenWait } from "../../lib/rules/practice.ts";
@@ -105,7 +105,9 @@ export class Session {
     const match = createSoloMatch(options, this.sticks, ticket);
     match.game = variant?.takeOver?.() ?? match.game;
     // Nobody wants the whole opening tune between one try and the next.
-    if (this.#isTrial()) shortenWait(match.game, TICKS_PER_SECOND);
+    // Test play goes through the ticks that it skips, since a win there is sent to the server as a replay.
+    if (isTestPlay(this.setup)) playUntil(match, ({ wait }) => wait <= TICKS_PER_SECOND);
+    else if (this.#isTrial()) shortenWait(match.game, TICKS_PER_SECOND);
     return match;
   }
 

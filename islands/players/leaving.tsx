@@ -39,7 +39,11 @@ export function EraseDialog({ player, onCancel }: Props): JSX.Element {
     <Confirm title="Erase all?" verb="Erase for good" act={eraseIfNamed} onClose={leaveOr(onCancel)}>
       <p>
         This erases <bdi class="quoted">{player.name}</bdi>{" "}
-        with every score, replay, medal, draft and published maze. It cannot be undone. Type the name to go ahead.
+        with every score, replay, medal, like, draft and published maze. It cannot be undone. Type the name to go ahead.
+      </p>
+      <p>
+        Other players keep their runs on those mazes. For as long as they do, the bare grid is kept to show their
+        replays, with no title or author.
       </p>
       <NameField />
     </Confirm>

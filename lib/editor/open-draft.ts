@@ -22,6 +22,7 @@ export class OpenDraft {
   readonly mirror = computed(() => this.#draft.value.mirror);
   readonly straight = computed(() => this.#draft.value.straight);
   /** Without the stroke that is under way. */
+  readonly published = computed(() => this.#draft.value.published);
   readonly content = computed(() => this.#draft.value.history.present);
   readonly canUndo = computed(() => this.#draft.value.history.past.length > 0);
   readonly canRedo = computed(() => this.#draft.value.history.future.length > 0);

@@ -31,6 +31,8 @@ export interface PlayerRun extends RunSummary {
   league: League;
   /** The title of the published level that the course plays, if it is one. */
   levelName?: string;
+  /** Set once that level has left the site with its maker. The run can still be watched. */
+  levelGone?: true;
 }
 
 /** `GET /api/players/ID/runs` */

@@ -33,6 +33,10 @@ export function assetUrl(name: string): string {
   return url;
 }
 
+export function readAsset(name: string): Uint8Array {
+  return Deno.readFileSync(join(BUILD, "public", assetUrl(name)));
+}
+
 /** Serves build/public, in the best encoding that the browser accepts. */
 export const serveAssets: MiddlewareHandler = serveStatic({
   root: join(BUILD, "public"),

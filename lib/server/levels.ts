@@ -109,10 +109,9 @@ export async function publishLevel(
     if (maker) stagePlayer(operation, maker, maker.value);
     operation.check(erased);
     stageLevel(operation, level, published);
-    if (request.replaces && request.replaces !== id) {
-      const old = await ownLevelEntry(store, request.replaces, browser);
-      stageLevel(operation, old, { ...old.value, withdrawn: true, replacedBy: id });
-    }
+    // One that has left the site needs no replacing.
+    const old = request.replaces && request.replaces !== id && await ownLevelEntry(store, request.replaces, browser);
+    if (old) stageLevel(operation, old, { ...old.value, withdrawn: true, replacedBy: id });
     return { id, isNew: !stored, mine: true, listed: true, cleared: isCleared(published) };
   }, id);
 }
@@ -120,7 +119,9 @@ export async function publishLevel(
 /** Takes a level off the lists, or puts it back. Links to it and scores on it stay, since other people hold those. */
 export function setLevelListed(store: Store, id: string, isListed: boolean, browser: string | null): Promise<void> {
   return store.transact(async (operation) => {
-    const entry = await ownLevelEntry(store, id, browser), level = entry.value;
+    const entry = await ownLevelEntry(store, id, browser);
+    if (!entry) throw noSuchLevel();
+    const level = entry.value;
     if (isListed && level.player && (await findPlayer(store, level.player))?.hidden) throw blocked();
     stageLevel(operation, entry, isListed ? listed(level) : { ...level, withdrawn: true });
   }, id);
@@ -130,9 +131,10 @@ function listed({ replacedBy: _, ...level }: Level): Level {
   return { ...level, withdrawn: false };
 }
 
-async function ownLevelEntry(store: Store, id: string, browser: string | null): Promise<Deno.KvEntry<Level>> {
+/** Null if it is not on the site, and a refusal if it is another's. */
+async function ownLevelEntry(store: Store, id: string, browser: string | null): Promise<Deno.KvEntry<Level> | null> {
   const entry = isId(id) ? await store.get<Level>(keys.level(id)) : null;
-  if (!entry?.value || !isOnSite(entry.value)) throw noSuchLevel();
+  if (!entry?.value || !isOnSite(entry.value)) return null;
   if (!await isMadeBy(store, entry.value, browser)) {
     throw new Refusal("not_yours", "Only a level's maker can withdraw it, replace it or list it again.");
   }

@@ -106,6 +106,6 @@ async function presentRuns(store: Store, runs: Run[], player: Player, browser: s
     const { course, difficulty, rules, league } = run;
     const level = levels.find(({ id }) => id === publishedLevelId(course));
     const shown = { ...summariseRun(run, player, browser), course, difficulty, rules, league };
-    return level?.hidden ? [] : [{ ...shown, ...level && { levelName: level.name } }];
+    return level?.hidden ? [] : [{ ...shown, ...level && { levelName: level.name, levelGone: level.retired } }];
   });
 }

@@ -1,5 +1,6 @@
 import type { PublishedLevel } from "../protocol/api.ts";
 import { formatCount } from "./format.ts";
+import { catchesLink } from "./links.ts";
 import { levelTitle } from "./titles.ts";
 
 export type LevelCard = {
@@ -12,11 +13,31 @@ export type LevelCard = {
   /** Its place in the campaign. */
   number?: number;
   note: string;
+  /** In place of the plain maze. */
+  picture?: string;
 };
 
-export function publishedCard({ id, name, author, player, plays, clears, listed }: PublishedLevel): LevelCard {
-  const record = plays
-    ? `${formatCount(plays, "play")} · ${clears ? formatCount(clears, "clear") : "unbeaten"}`
-    : "New";
-  return { id, href: `/levels/${id}`, title: levelTitle(name), author, player, note: listed ? record : "Withdrawn" };
+function noteOf({ plays, likes, cleared, listed, replacedBy }: PublishedLevel, clears: string): string {
+  const facts = [
+    !listed && (replacedBy ? "Replaced" : "Withdrawn"),
+    plays ? formatCount(plays, "play") : listed && "New",
+    cleared ? clears : "unbeaten",
+    likes > 0 && formatCount(likes, "like"),
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+export function publishedCard(level: PublishedLevel): LevelCard {
+  const { id, name, author, player, clears } = level;
+  const note = noteOf(level, clears ? formatCount(clears, "clear") : "");
+  return { id, href: `/levels/${id}`, title: levelTitle(name), author, player, note };
+}
+
+/** As its maker sees it: with its clear rate, and where players were caught. */
+export function makersCard(level: PublishedLevel): LevelCard {
+  const { id, plays, clears } = level;
+  // Rounding must not make a few into none, or most into all.
+  const percent = clears % plays === 0 ? 100 * clears / plays : Math.min(99, Math.ceil(100 * clears / plays));
+  const note = noteOf(level, plays ? `${percent}% cleared` : "");
+  return { ...publishedCard(level), note, picture: catchesLink(id) };
 }

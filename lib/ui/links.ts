@@ -46,6 +46,13 @@ export function pictureLink(course: string): string {
   return `/pictures/${course}.svg`;
 }
 
+export function catchesLink(level: string): string {
+  return `/pictures/catches/${level}.svg`;
+}
+
+/** The players' tab of /levels. */
+export const PLAYERS_MAZES = "/levels?sort=liked";
+
 /** The course that a level's page plays. The classic maze has a page, but is played board after board. */
 export function levelCourse(id: string): string {
   return id === "classic" ? id : `level-${id}`;

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { TILE } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
 import { doorPath, marksPath, RIPPLES, wallPath } from "../maze/outline.ts";
@@ -8,8 +8,8 @@ import { wallColour } from "./wall-colour.ts";
 /** An empty attribute would be written without its quotes, which XML does not allow. */
 const orNone = (path: string): string | undefined => path || undefined;
 
-/** A maze at its start, as an SVG document. */
-export function MazePicture({ maze }: { maze: Maze }): JSX.Element {
+/** A maze at its start, as an SVG document. `children` are drawn over it. */
+export function MazePicture({ maze, children }: { maze: Maze; children?: ComponentChildren }): JSX.Element {
   const { rows, hero, house, looseGhosts } = maze;
   const colour = wallColour(maze.colour);
   const ghosts = looseGhosts.map((place, i) => ({ ...place, kind: i % 4 }));
@@ -37,6 +37,7 @@ export function MazePicture({ maze }: { maze: Maze }): JSX.Element {
         <path d="M-1 1 5.2-1.8A5.5 5.5 0 1 0 4.3 3.4z" fill="#5dffb0" />
         <circle cx="-0.4" cy="-2.4" r="1.5" fill="#07071a" stroke="#fff" stroke-width="0.9" />
       </g>
+      {children}
     </svg>
   );
 }

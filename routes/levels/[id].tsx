@@ -9,6 +9,7 @@ import type { PublishedLevel } from "../../lib/protocol/api.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
 import { parseLeaderboardQuery } from "../../lib/server/requests.ts";
 import { readLeaderboard } from "../../lib/server/store/leaderboards.ts";
+import { readLevel } from "../../lib/server/store/levels.ts";
 import { readTally, type Tally } from "../../lib/server/store/tallies.ts";
 import { formatCount, formatDate, formatScore } from "../../lib/ui/format.ts";
 import { Icon } from "../../lib/ui/icon.tsx";
@@ -46,12 +47,17 @@ function Origin({ id, published }: { id: string; published?: PublishedLevel }): 
           {" "}
         </>
       )}on {formatDate(at)}
-      {!listed && ", since withdrawn from the lists"}
+      {!listed && <span class="while-withdrawn">, since withdrawn from the lists</span>}
     </p>
   );
 }
 
-function Clears({ plays, clears }: Tally): JSX.Element {
+function Clears({ plays, clears, proven }: Tally & { proven?: boolean }): JSX.Element {
+  if (proven && !clears) {
+    return (
+      <p class="won">Cleared by its maker{plays > 0 && `, and by nobody else in ${formatCount(plays, "play")}`}</p>
+    );
+  }
   return (
     <p class={clears ? "won" : "unbeaten"}>
       {clears
@@ -69,24 +75,33 @@ export default async function levelPage(c: Context<AppEnv>): Promise<Response> {
     limit: BOARD_ROWS,
   };
   const { store, browser } = c.var;
-  const [page, tally] = await Promise.all([
+  const [page, tally, newer] = await Promise.all([
     readLeaderboard(store, query, browser),
     published ?? readTally(store, course),
+    published?.replacedBy ? readLevel(store, published.replacedBy, browser) : null,
   ]);
   const title = levelTitle(maze.name), { difficulty } = query;
-  const offer = published && (!published.mine ? "report" : published.listed ? "withdraw" : undefined);
+  const actions = published && { mine: published.mine, listed: published.listed, likes: published.likes };
   const description = `A maze${maze.author && ` by ${maze.author}`} to play in your browser: ${describe(maze)}.`;
 
   return renderPage(
     c,
-    { title, description, fromStore: true },
+    { title, description, picture: `/levels/${id}`, fromStore: true },
     <div class="level">
       <div class="level-about">
         <h1>
           <MazeTitle title={title} />
         </h1>
         <Origin id={id} published={published} />
-        <Clears plays={tally.plays} clears={tally.clears} />
+        {newer && (
+          <p class="newer while-withdrawn">
+            There is a newer version:{" "}
+            <a href={`/levels/${newer.id}`}>
+              <bdi>{levelTitle(newer.name)}</bdi>
+            </a>
+          </p>
+        )}
+        <Clears plays={tally.plays} clears={tally.clears} proven={published?.cleared} />
         <p class="note">{describe(maze)}</p>
         <a class="button primary big" href={link("/play", { course, difficulty })}>
           <Icon name="play" />Play on {difficulty}
@@ -95,7 +110,7 @@ export default async function levelPage(c: Context<AppEnv>): Promise<Response> {
           <a class="button" href={link("/together", { course })}>Play together</a>
           <a class="button" href={link("/editor", { from: id })}>Remix</a>
           <a class="button" href={`/levels/${id}/maze.txt`} download={`${title}.txt`}>Download</a>
-          <Island of={LevelActions} props={{ id, title, offer }} />
+          <Island of={LevelActions} props={{ id, title, published: actions }} />
         </div>
       </div>
       <img

@@ -3,20 +3,18 @@ import type { JSX } from "preact";
 import DifficultyPicker from "../../islands/DifficultyPicker.tsx";
 import LevelGrid from "../../islands/LevelGrid.tsx";
 import { CAMPAIGN, CLASSIC, levelMaze } from "../../lib/maze/levels/mod.ts";
-import { LEVEL_SORTS, type LevelPage, type LevelSort } from "../../lib/protocol/api.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
 import { parseLevelQuery } from "../../lib/server/requests.ts";
-import { levelPage, type LevelQuery } from "../../lib/server/store/levels.ts";
+import { levelPage } from "../../lib/server/store/levels.ts";
 import { formatCount } from "../../lib/ui/format.ts";
 import { Icon } from "../../lib/ui/icon.tsx";
 import { Island } from "../../lib/ui/island.tsx";
-import { type LevelCard, publishedCard } from "../../lib/ui/level-card.ts";
-import { levelCourse, link } from "../../lib/ui/links.ts";
+import type { LevelCard } from "../../lib/ui/level-card.ts";
+import { levelCourse, link, PLAYERS_MAZES } from "../../lib/ui/links.ts";
 import { Tabs } from "../../lib/ui/tabs.tsx";
 import { renderPage } from "../_app.tsx";
 import { isOfflineCopy } from "../_offline.ts";
-
-const SORT_NAMES: Record<LevelSort, string> = { liked: "Liked this week", played: "Most played", newest: "Newest" };
+import { PlayersMazes } from "./_players.tsx";
 
 /** A level's own page needs the server, so offline its card leads straight to the game. */
 function BuiltIn({ offline }: { offline: boolean }): JSX.Element {
@@ -60,53 +58,33 @@ function Generated(): JSX.Element {
   );
 }
 
-function Published({ query: { sort, cursor }, page }: { query: LevelQuery; page: LevelPage }): JSX.Element {
-  const to = (sort: LevelSort, cursor?: string): string => `${link("/levels", { sort, cursor })}#published`;
-  return (
-    <section class="shelf" id="published">
-      <header>
-        <h2>Made by players</h2>
-        <div class="actions">
-          <Tabs
-            label="Order"
-            tabs={LEVEL_SORTS.map((each) => ({ label: SORT_NAMES[each], href: to(each), current: each === sort }))}
-          />
-          <a class="button primary" href="/editor">Draw your own</a>
-        </div>
-      </header>
-      {page.levels.length
-        ? <Island of={LevelGrid} props={{ cards: page.levels.map(publishedCard) }} />
-        : (
-          <p class="empty">
-            {cursor ? "There are no more." : "Nobody has published a maze yet. Yours could be first."}
-          </p>
-        )}
-      <div class="actions">
-        {cursor && <a class="button" href={to(sort)}>← First page</a>}
-        {page.cursor && <a class="button" rel="next" href={to(sort, page.cursor)}>Next →</a>}
-      </div>
-    </section>
-  );
-}
-
 export default async function levelsPage(c: Context<AppEnv>): Promise<Response> {
-  const query = parseLevelQuery(c.req.query()), offline = isOfflineCopy(c);
-  const page = offline ? null : await levelPage(c.var.store, query, c.var.browser);
+  const asked = c.req.query(), offline = isOfflineCopy(c);
+  const isPlayersTab = ["sort", "show", "search", "cursor"].some((name) => name in asked);
+  const query = parseLevelQuery({ ...asked, show: asked.show || "cleared" });
+  const page = isPlayersTab && await levelPage(c.var.store, query, c.var.browser);
+  const tabs = [
+    { label: "Built in", href: "/levels", current: !page },
+    { label: "Players' mazes", href: PLAYERS_MAZES, current: !!page },
+  ];
   return renderPage(
     c,
     {
-      title: "Levels",
+      title: page ? "Players' mazes" : "Levels",
       description: "The classic maze, the campaign, and the mazes that players have drawn.",
-      fromStore: true,
+      fromStore: isPlayersTab,
     },
     <>
       <div class="levels-title">
         <h1>Levels</h1>
-        {page && !query.cursor && <a href="#published">Players' mazes</a>}
+        {offline ? <p class="note">Players' mazes need a connection.</p> : <Tabs label="Kind of level" tabs={tabs} />}
       </div>
-      {!query.cursor && <Generated />}
-      {!query.cursor && <BuiltIn offline={offline} />}
-      {page ? <Published query={query} page={page} /> : <p class="empty">Players' mazes need a connection.</p>}
+      {page ? <PlayersMazes query={query} page={page} /> : (
+        <>
+          <Generated />
+          <BuiltIn offline={offline} />
+        </>
+      )}
     </>,
   );
 }

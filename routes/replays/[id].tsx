@@ -6,31 +6,31 @@ import { readChallengers } from "../../lib/server/store/challengers.ts";
 import { summariseRun, watchRun } from "../../lib/server/store/runs.ts";
 import { formatScore, formatTicks } from "../../lib/ui/format.ts";
 import { Island } from "../../lib/ui/island.tsx";
-import { courseTitle } from "../../lib/ui/titles.ts";
 import { renderPage } from "../_app.tsx";
-import { findCourse } from "../_course.ts";
+import { findWatchedCourse } from "../_course.ts";
 import { matchReplayPage } from "./_match.tsx";
 
 export default async function replayPage(c: Context<AppEnv, "/:id">): Promise<Response> {
   const { store, browser } = c.var, watched = await watchRun(store, c.req.param("id"));
   if (!watched) return matchReplayPage(c, c.req.param("id"));
   const { course, difficulty } = watched.replay, run = summariseRun(watched.run, watched.player, browser);
-  const [{ published }, challengers] = await Promise.all([
-    findCourse(c, course),
+  const [{ title, isGone }, challengers] = await Promise.all([
+    findWatchedCourse(c, course),
     readChallengers(store, watched.run, browser),
   ]);
-  const title = courseTitle(course, published?.name), isOpen = isCourseOpen(course, store.now());
+  const isOpen = isCourseOpen(course, store.now());
   return renderPage(
     c,
     {
       title: `${run.name} scored ${formatScore(run.score)}`,
       description: `${title} on ${difficulty}, in ${formatTicks(run.ticks)}. Watch every move, then beat it.`,
+      picture: isGone ? undefined : `/replays/${run.id}`,
       bare: true,
       fromStore: true,
       styles: ["game.css", "replay.css", "rush.css"],
     },
     <main>
-      <Island of={Replay} props={{ run, course, title, difficulty, isOpen, challengers }} />
+      <Island of={Replay} props={{ run, course, title, difficulty, isOpen, isGone, challengers }} />
     </main>,
   );
 }

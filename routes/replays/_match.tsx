@@ -5,9 +5,8 @@ import { noSuchRun } from "../../lib/server/scores.ts";
 import { watchMatch } from "../../lib/server/store/matches.ts";
 import { capitalise, formatTicks } from "../../lib/ui/format.ts";
 import { Island } from "../../lib/ui/island.tsx";
-import { courseTitle } from "../../lib/ui/titles.ts";
 import { renderPage } from "../_app.tsx";
-import { findCourse } from "../_course.ts";
+import { findWatchedCourse } from "../_course.ts";
 
 /** Seats of one name, such as guests and bots, are told apart by their numbers. */
 function namesOf(seats: { name: string }[]): string[] {
@@ -20,12 +19,13 @@ export async function matchReplayPage(c: Context<AppEnv>, id: string): Promise<R
   const watched = await watchMatch(c.var.store, id);
   if (!watched) throw noSuchRun();
   const { mode, course, ticks, at, seats } = watched.match, names = namesOf(seats);
-  const title = courseTitle(course, (await findCourse(c, course)).published?.name);
+  const { title, isGone } = await findWatchedCourse(c, course);
   return renderPage(
     c,
     {
       title: `${capitalise(mode)}: ${names.join(", ")}`,
       description: `A match in ${title}, ${formatTicks(ticks)} long. Watch every move.`,
+      picture: isGone ? undefined : `/replays/${id}`,
       bare: true,
       styles: ["game.css", "replay.css", "match.css"],
     },

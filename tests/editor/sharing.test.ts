@@ -15,15 +15,15 @@ browserTest("draw, test, publish, and another player lands on the level's board"
   await editor.sees("2 dots, 4 ghosts");
 
   await editor.press("t");
-  await page.locator("[data-phase]").waitFor();
-  await editor.press("Escape");
+  await page.locator("[data-phase=won]").waitFor();
+  await editor.button(/Back to the editor/).click();
   await page.locator("[role=application]:focus").waitFor();
 
   await editor.button("Publish").click();
   await page.keyboard.type("<b>Two bites</b>");
   // The dialog is closed while the request waits, and comes back with the outcome.
   const held = Promise.withResolvers();
-  await page.route("**/api/levels", held.resolve);
+  await page.route("**/api/levels", held.resolve, { times: 1 });
   await editor.press("Enter");
   await editor.sees("Sending");
   await editor.button("Close").click();
@@ -34,7 +34,9 @@ browserTest("draw, test, publish, and another player lands on the level's board"
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
   const friend = await open("phone");
-  await friend.goto(link);
+  // The win in test play has put it on the menu.
+  await friend.goto(server.url);
+  await friend.getByRole("link", { name: "<b>Two bites</b>" }).click();
   await friend.getByRole("heading", { name: "<b>Two bites</b>" }).waitFor();
   await friend.locator("main a[href^='/play']").first().click();
   await friend.waitForLoadState();
@@ -42,8 +44,21 @@ browserTest("draw, test, publish, and another player lands on the level's board"
   await friend.getByRole("textbox", { name: "Name" }).fill("Grace");
   await friend.getByRole("button", { name: "Submit score" }).click();
   await friend.getByText("Rank 1").first().waitFor();
+  await friend.goto(link);
+  await friend.getByRole("button", { name: "Like" }).click();
+  await friend.getByRole("button", { name: "Like · 1", pressed: true }).waitFor();
+
+  await editor.button("Close").click();
+  await editor.button("Publish").click();
+  await page.getByRole("dialog").getByLabel("Title").fill("Second helping");
+  await editor.button("Get the link").click();
+  await editor.button("Share link").waitFor();
   await page.goto(link);
   assert.match(await page.getByRole("row", { name: /Grace/ }).innerText(), /\b20\b/);
+  await editor.sees("There is a newer version: Second helping");
+  await editor.button("List again").click();
+  await page.getByRole("dialog").getByRole("button", { name: "List again" }).click();
+  await page.getByText("There is a newer version").waitFor({ state: "detached" });
 });
 
 browserTest("a refusal names its cause and keeps the draft, and sharing needs no clipboard", async (open) => {

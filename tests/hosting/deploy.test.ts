@@ -83,8 +83,12 @@ for (const [version, deno] of Object.entries(VERSIONS)) {
       await play([page], 10);
     });
 
-    const { score } = await ada.play({ ticks: 300, inputs: "0L" });
+    const { id, score } = await ada.play({ ticks: 300, inputs: "0L" });
     assert.ok(score > 0);
+
+    await t.step("a run's picture is drawn", async () => {
+      assert.equal((await ada.get(`/pictures/replays/${id}.png`)).text.slice(1, 4), "PNG");
+    });
 
     await t.step("it stops within Deploy's notice, though a client has stalled", async () => {
       const { hostname, port, host } = new URL(server.url), client = connect(Number(port), hostname);

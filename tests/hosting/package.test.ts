@@ -17,7 +17,8 @@ Deno.test("the package serves and runs its tasks wherever it is unpacked, with n
   const variables = { KV_PATH: "", DENO_DIR: folder.file("cache"), NPM_CONFIG_REGISTRY: registry.url };
   await using server = await spawnServer(variables, ["task", "start"], { cwd });
   const ada = server.client();
-  await ada.play();
+  const { id } = await ada.play();
+  assert.equal((await ada.get(`/pictures/replays/${id}.png`)).text.slice(1, 4), "PNG");
   const { text } = await ada.get("/play");
   assert.equal((await ada.get(text.match(/src="(\/assets\/[^"]+)"/)[1])).status, 200);
   assert.ok(server.log[0].includes(folder.file("mazechomp-data")), server.log[0]);

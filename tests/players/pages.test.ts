@@ -32,7 +32,7 @@ browserTest(
     await ada.post(`/api/players/${player}/progress`, { medals: { "first-bite": ["cleared", "par"] } });
     const page = await open("phone", { javaScriptEnabled: false });
     const follow = (name) => thenLoad(page, page.getByRole("link", { name, exact: true }).click());
-    await page.goto(`${server.url}/levels`);
+    await page.goto(`${server.url}/levels?show=all`);
     await follow("Ada");
     assert.match(await page.locator("#bests").innerText(), /Rank 1 of 1/);
     assert.equal(await page.locator("#graph circle").count(), 12);

@@ -149,6 +149,7 @@ Deno.test("a maker can replace a maze in the lists, and list the old one again",
   server.skip(1000);
   await ada.post("/api/levels", { text: corridor("name: New"), replaces: old });
   assert.deepEqual([await titles(bo, {}), await titles(bo, { search: "old" })], [["New"], []]);
+  assert.match((await bo.get(`/levels/${old}`)).text, /newer version: <a[^>]+><bdi>New/);
   await assertSurvivesExport(server.store);
 
   assertRefused(await bo.request("PATCH", `/api/levels/${old}`, { listed: true }), "not_yours");
@@ -171,6 +172,10 @@ Deno.test("an erased maker's maze leaves the site, and its grid stays only while
   assert.doesNotMatch(JSON.stringify(await dump(server.store)), /dash|lovelace|#123456|"like/i);
   for (const path of [`/levels/${id}`, `/api/levels/${id}`, `/pictures/${course}.svg`, `/play?course=${course}`]) {
     assert.equal((await bo.get(path)).status, 404, path);
+  }
+  for (const watched of [run.id, matchId]) {
+    assert.match((await bo.get(`/replays/${watched}`)).text, /A removed maze/);
+    assert.equal((await bo.get(`/pictures/replays/${watched}.png`)).status, 404);
   }
   assertRefused(await bo.post("/api/runs", { course }), "not_found");
   assertRefused(await bo.post("/api/scores", late), "removed");

@@ -62,6 +62,11 @@ Deno.test("a migrated store answers as the first release did, and its cookies, b
   const made = async (client, player) =>
     (await client.get(`/api/players/${player}/levels`)).body.levels.map(({ id }) => id);
   assert.deepEqual(await made(family, idOf("Bo")), [levels.byBo]);
+  const found = async (query) => (await family.get(`/api/levels?${query}`)).body.levels.map(({ id }) => id);
+  const { levels: all } = (await family.get("/api/levels")).body;
+  assert.deepEqual(await found("search=BO"), [levels.byBo]);
+  assert.deepEqual(await found("sort=liked"), all.map(({ id }) => id));
+  assert.deepEqual(await found("show=cleared"), all.filter(({ clears }) => clears > 0).map(({ id }) => id));
   assert.deepEqual(
     (await made(solo, (await solo.play({ name: "小明" })).player)).sort(),
     [levels.bySolo, levels.withdrawn].sort(),

@@ -31,6 +31,7 @@ for (const device of Object.keys(DEVICES)) {
       "/editor",
       "/campaign",
       "/levels",
+      "/levels?show=all",
       `/levels/${level}`,
       "/how-to-play",
     ];

@@ -79,7 +79,7 @@ browserTest("a level's author can withdraw it, and anyone else can report and sh
   await page.addInitScript(() =>
     ["clipboard", "share", "serviceWorker"].map((name) => delete Navigator.prototype[name])
   );
-  await page.goto(`${server.url}/levels`);
+  await page.goto(`${server.url}/levels?show=all`);
   await page.getByRole("link", { name: "Hall" }).tap();
   await page.getByRole("button", { name: "Share" }).tap();
   assert.equal(await page.locator("input:focus").inputValue(), url);
@@ -96,7 +96,7 @@ browserTest("names and titles full of markup stay text, in pages and in islands'
   const [title, author] = HOSTILE_NAMES;
   const id = await server.client().publish(corridor(title, author));
   const page = await open();
-  for (const path of ["/", "/levels", "/leaderboard", `/levels/${id}`]) {
+  for (const path of ["/", "/levels?show=all", "/leaderboard", `/levels/${id}`]) {
     await page.goto(server.url + path);
     const shown = await page.locator("bdi").allTextContents();
     for (const name of HOSTILE_NAMES) assert.ok(shown.includes(name), `${name} on ${path}`);

@@ -62,6 +62,9 @@ browserTest("without script, levels are listed with pictures, paged, and each ha
   await page.goto(`${server.url}/levels`);
   assert.equal(await page.locator(".built-in img").count(), 13);
   assert.deepEqual(await brokenPictures(), []);
+  await follow("Players' mazes");
+  assert.deepEqual(await titles(), []);
+  await follow("Show unbeaten ones too");
   assert.deepEqual(await titles(), numberedNames(12).reverse());
   await follow("Next");
   await follow("Hall");
@@ -78,5 +81,8 @@ browserTest("without script, levels are listed with pictures, paged, and each ha
   assert.deepEqual(parseMaze(await Deno.readTextFile(await download.path())), parseMaze(corridor("Hall")));
 
   await page.goto(`${server.url}/levels?sort=played`);
-  assert.equal((await titles())[0], "Hall");
+  assert.deepEqual(await titles(), ["Hall"]);
+  await page.getByRole("searchbox").fill("hallway");
+  await page.keyboard.press("Enter");
+  await page.getByText("No cleared maze has all of those words").waitFor();
 });

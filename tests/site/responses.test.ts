@@ -5,7 +5,7 @@ import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { dailyCourse } from "../../lib/rules/course.ts";
 import { buildManifest } from "../../lib/server/assets.ts";
 import { startServer } from "../support/server.ts";
-import { corridor, fillBoard } from "./fixtures.ts";
+import { CLEARING_RUN, corridor, fillBoard } from "./fixtures.ts";
 
 /** fetch() would undo the encoding and hide its header. */
 async function getRaw(url: string, encoding: string) {
@@ -68,7 +68,7 @@ Deno.test("with its store gone, the leaderboard says 503 and the menu still open
 Deno.test("a fault in the server gets a 500 page that keeps the details for the log", async () => {
   await using server = await startServer();
   server.store.list = () => Promise.reject(new TypeError("secret detail"));
-  const { status, text } = await server.client().get("/levels");
+  const { status, text } = await server.client().get("/levels?sort=liked");
   assert.equal(status, 500);
   assert.match(text, /Something broke/);
   assert.doesNotMatch(text, /secret detail/);
@@ -89,8 +89,8 @@ Deno.test("the daily and surprise aliases lead to real courses and keep the diff
 Deno.test("offline copies hold nothing from the store, and come only from their own build", async () => {
   await using server = await startServer();
   await fillBoard(server, ["Scorer"]);
-  await server.client().publish(corridor("Published"));
-  for (const [path, stored] of [["/", /Scorer/], ["/levels", /Published/]]) {
+  await server.client().post("/api/levels", { text: corridor("Published"), win: { seed: 1, ...CLEARING_RUN } });
+  for (const [path, stored] of [["/", /Scorer/], ["/", /Published/]]) {
     assert.match((await server.client().get(path)).text, stored);
     const copy = await server.client().get(`${path}?offline=${buildManifest().id}`);
     assert.equal(copy.status, 200);

@@ -18,6 +18,9 @@ export interface Limits {
   /** The bodies of requests that have not been answered yet. */
   bodyBytes: Capacity;
   turns: Turns;
+  /** The PNGs of shared links that were not in the cache. */
+  drawings: Budget;
+  waitingDrawings: Capacity;
   openRooms: Capacity;
   /** Wrong room codes. */
   roomGuesses: Budget;
@@ -56,6 +59,18 @@ export function createLimits({ writesPerMinute, megabytesPerDay }: Settings, now
       message: "Too much from your address is waiting for an answer.",
     }),
     turns: new Turns({ burstMs: 30_000, msPerSecond: 250 }, now),
+    drawings: new Budget({
+      capacity: 100,
+      refill: 2,
+      periodMs: 1000,
+      message: "Your address has had its share of new pictures.",
+    }, now),
+    waitingDrawings: new Capacity({
+      perAddress: 12,
+      total: 48,
+      guaranteed: 0,
+      message: "Too many pictures are being drawn for your address.",
+    }),
     openRooms: new Capacity({
       perAddress: 150,
       total: 3000,

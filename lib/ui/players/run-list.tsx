@@ -23,7 +23,11 @@ export function RunList({ runs, action }: { runs: Run[]; action?(run: Run): Comp
         return (
           <li key={id}>
             <span>
-              <a href={aroundLink({ course, difficulty, league: league === "bots" ? league : "" }, run.player)}>
+              <a
+                href={run.levelGone
+                  ? undefined
+                  : aroundLink({ course, difficulty, league: league === "bots" ? league : "" }, run.player)}
+              >
                 <bdi>{title}</bdi>
               </a>
               <small>{facts.filter(Boolean).join(" · ")}</small>

@@ -1,0 +1,21 @@
+/** The game of test play, which is fetched when it is first wanted. */
+import { useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { TestWin } from "../../lib/protocol/api.ts";
+import { GamePage } from "../Game.tsx";
+import { Session } from "../game/session.ts";
+import type { TestSetup } from "../game/setup.ts";
+
+type Props = { mazeText: string; onWin(win: TestWin): void; onExit(): void };
+
+export default function TestGame({ mazeText, onWin, onExit }: Props): JSX.Element {
+  const setup: TestSetup = { testPlay: true, title: "Test play", difficulty: "arcade", mazeText };
+  const session = useMemo(() => new Session(setup, onExit), []);
+  useSignalEffect(() => {
+    if (session.phase.value !== "won") return;
+    const { seed, recordings: [{ ticks, inputs }] } = session.match;
+    onWin({ difficulty: setup.difficulty, seed, ticks, inputs });
+  });
+  return <GamePage session={session} />;
+}

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { request } from "../../lib/browser/api.ts";
+import { settings } from "../../lib/browser/settings.ts";
+import type { LikeState } from "../../lib/protocol/api.ts";
+import { formatScore } from "../../lib/ui/format.ts";
+import { Icon } from "../../lib/ui/icon.tsx";
+import { LiveText } from "../../lib/ui/live-text.tsx";
+
+type Props = { id: string; likes: number; tell(text: string): void };
+
+/** The like of whoever is playing. */
+export function LikeButton({ id, likes, tell }: Props): JSX.Element {
+  const { player } = settings.value, path = `/api/levels/${id}/likes/${player}`;
+  const [state, setState] = useState({ liked: false, likes });
+  useEffect(() => {
+    let isCurrent = true;
+    // If this fails, a press still works: liking twice changes nothing.
+    if (player) request<LikeState>("GET", path).then((found) => isCurrent && setState(found), () => {});
+    return () => void (isCurrent = false);
+  }, [player]);
+
+  async function toggle(): Promise<void> {
+    if (!player) return tell("Play this maze and send a score before you like it.");
+    try {
+      setState(await request<LikeState>(state.liked ? "DELETE" : "PUT", path));
+      tell("");
+    } catch (error) {
+      tell((error as Error).message);
+    }
+  }
+
+  return (
+    <button type="button" class="button like" aria-pressed={state.liked} onClick={toggle}>
+      <Icon name="heart" />
+      <LiveText text={state.likes ? `Like · ${formatScore(state.likes)}` : "Like"} />
+    </button>
+  );
+}
