@@ -9,6 +9,7 @@ const NAMES = [
   "rush",
   "modes",
   "server",
+  "levels",
   "migration",
   "fairness",
   "rooms",

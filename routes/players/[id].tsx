@@ -17,7 +17,7 @@ import {
   readScoreHistory,
 } from "../../lib/server/profiles.ts";
 import { Island } from "../../lib/ui/island.tsx";
-import { publishedCard } from "../../lib/ui/level-card.ts";
+import { makersCard, publishedCard } from "../../lib/ui/level-card.ts";
 import { link, playerLink } from "../../lib/ui/links.ts";
 import { UNTRANSLATED } from "../../lib/ui/live-text.tsx";
 import { MazeTitle } from "../../lib/ui/maze-title.tsx";
@@ -88,6 +88,7 @@ export default async function playerPage(c: Context<AppEnv, "/:id">): Promise<Re
     {
       title: name,
       description: `The scores, medals and mazes of ${name}.`,
+      picture: playerLink(id),
       styles: ["players.css"],
       fromStore: true,
       isOwnPage: mine,
@@ -135,9 +136,15 @@ export default async function playerPage(c: Context<AppEnv, "/:id">): Promise<Re
           wide
           empty={mazes.levels.length === 0 && !mazeCursor && !mazes.cursor && "None yet."}
         >
+          {mine && <p class="note">Red spots show where players were caught. Only you see them.</p>}
           <Island
             of={LevelGrid}
-            props={{ cards: mazes.levels.map((level) => ({ ...publishedCard(level), author: undefined })) }}
+            props={{
+              cards: mazes.levels.map((level) => ({
+                ...mine ? makersCard(level) : publishedCard(level),
+                author: undefined,
+              })),
+            }}
           />
           <Paging
             what="mazes"
