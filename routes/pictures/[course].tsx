@@ -5,8 +5,7 @@ import type { AppEnv } from "../../lib/server/env.ts";
 import { MazePicture } from "../../lib/ui/picture.tsx";
 import { findCourse } from "../_course.ts";
 
-/** A published maze never changes, but a moderator may hide it, so a cache keeps its picture for a day only. */
-const CACHE_CONTROL = "public, max-age=86400";
+const MAX_AGE = "max-age=86400";
 
 /** By course. It is asked only after the course has been found, so a hidden level's picture is never served. */
 const pictures = new LRUCache<string, string>({ maxSize: 2 * 1024 * 1024, sizeCalculation: (svg) => svg.length });
@@ -17,5 +16,7 @@ export default async function picture(c: Context<AppEnv>): Promise<Response> {
   const svg = pictures.get(id) ??
     await c.var.cpu.run(() => pictures.get(id) ?? renderToString(<MazePicture maze={course.maze} />));
   pictures.set(id, svg);
-  return c.body(svg, 200, { "Content-Type": "image/svg+xml", "Cache-Control": CACHE_CONTROL });
+  // A published maze may leave the site, and a shared cache would go on showing it to everyone.
+  const cacheControl = `${course.published ? "private" : "public"}, ${MAX_AGE}`;
+  return c.body(svg, 200, { "Content-Type": "image/svg+xml", "Cache-Control": cacheControl });
 }
