@@ -1,4 +1,5 @@
 /** Moderation and backups, straight on the store that KV_PATH names. The server may be running meanwhile. */
+import { LEAGUES } from "../lib/protocol/api.ts";
 import { findMeta } from "../lib/server/backup/identify.ts";
 import { Refusal } from "../lib/server/refusal.ts";
 import { readSettings, SetupError } from "../lib/server/settings.ts";
@@ -7,6 +8,7 @@ import { readMeta } from "../lib/server/store/meta.ts";
 import { type Location, openStore } from "../lib/server/store/open.ts";
 import type { Store } from "../lib/server/store/store.ts";
 import { exportTo, importFrom } from "./admin/backup.ts";
+import { move, printReview } from "./admin/leagues.ts";
 import { ACTIONS, moderate, printHidden, printLink, printReports, TARGETS } from "./admin/moderate.ts";
 import { noStore, readStore } from "./admin/read-store.ts";
 
@@ -18,6 +20,8 @@ const USAGE = `Usage: deno task admin COMMAND
   restore run|player|level ID    bring back what was hidden
   erase run|player|level ID      delete it for good
   dismiss run|player|level ID    drop its reports and leave it as it is
+  review [SITE] [COURSE...]      list appeals, and the top runs among people with their signals and links
+  move run|player ID people|bots send it to that league
   link ID                        print a code that gives a player back to whoever enters it
   export [FILE]                  write a backup to FILE or standard output; FILE.gz is compressed
   import [FILE]                  read a backup from FILE or standard input, into an empty store
@@ -31,6 +35,11 @@ function chooseCommand([name, ...rest]: string[]): Command | undefined {
   if (name === "reports" && rest.length === 0) return onStore(printReports);
   if (name === "hidden" && rest.length === 0) return onStore(printHidden);
   if (name === "link" && rest.length === 1) return onStore((store) => printLink(store, rest[0]));
+  if (name === "review") return onStore((store) => printReview(store, rest));
+  if (name === "move" && rest.length === 3) {
+    const [kind, id] = rest, league = LEAGUES.find((league) => league === rest[2]);
+    if (league && (kind === "run" || kind === "player")) return onStore((store) => move(store, kind, id, league));
+  }
   const isFileOrNone = rest.length <= 1 && !/^-./.test(rest[0]);
   if (name === "export" && isFileOrNone) return (location) => exportTo(location, rest[0]);
   if (name === "import" && isFileOrNone) return (location) => importFrom(location, rest[0]);

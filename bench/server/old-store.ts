@@ -30,7 +30,7 @@ function stagePlayer(operation: Operation, counters: Counters, runs: OldRun[]): 
   operation.set(["player", owner, name], { hidden: false });
   for (const run of runs.sort((a, b) => b.score - a.score || a.at - b.at)) {
     const place = [2 ** 50 - run.score, run.ticks, run.at, run.id];
-    operation.set(keys.run(run.id), run).set(keys.inputs(run.id, 0), INPUTS);
+    operation.set(keys.run(run.id), run).set(keys.inputs(run.id, 0), `${300 + run.seed}D${INPUTS}`);
     operation.set(["history", owner, name, course, difficulty, ...place], run);
     for (const period of ["all", isoWeek(run.at)].filter((period) => !periods.has(period))) {
       periods.add(period);

@@ -70,7 +70,7 @@ export interface ScoreAnswer extends Standing {
   player: string;
   score: number;
   /** The league that the run, and so its rank, is in. */
-  league?: League;
+  league: League;
   moved?: MoveReason;
 }
 

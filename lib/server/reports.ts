@@ -2,7 +2,7 @@ import type { ReportKind, ReportRequest } from "../protocol/api.ts";
 import { MAX_REASON_LENGTH } from "../protocol/limits.ts";
 import { isId } from "./digest.ts";
 import { noSuchLevel } from "./levels.ts";
-import type { Refusal } from "./refusal.ts";
+import { Refusal } from "./refusal.ts";
 import { noSuchRun } from "./scores.ts";
 import { keys } from "./store/keys.ts";
 import { findPlayerEntry, noSuchPlayer } from "./store/players.ts";
@@ -24,12 +24,20 @@ export async function findReported(
 }
 
 /** A browser's second report of the same thing replaces its first. */
-export function addReport(store: Store, { kind, id, reason = "" }: ReportRequest, browser: string): Promise<void> {
+export function addReport(store: Store, { kind, id, reason = "", bot }: ReportRequest, browser: string): Promise<void> {
+  if (bot && kind === "level") throw new Refusal("bad_request", `"bot" can be said only of a run or a player.`);
   const cleanReason = reason.trim() && vetText("The reason", reason, MAX_REASON_LENGTH, "bad_request");
   return store.transact(async (operation) => {
     const target = await findReported(store, kind, id);
     if (!target?.value || target.value.hidden) throw MISSING[kind]();
-    const report: Report = { kind, id: target.value.id, browser, reason: cleanReason, at: store.now() };
+    const report: Report = {
+      kind,
+      id: target.value.id,
+      browser,
+      reason: cleanReason,
+      at: store.now(),
+      ...bot && { bot },
+    };
     operation.check(target).set(keys.report(kind, report.id, browser), report);
   });
 }

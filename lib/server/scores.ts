@@ -3,13 +3,13 @@ import { currentRules, difficultiesOf, TICKS_PER_SECOND } from "../mod.ts";
 import type { ScoreAnswer, ScoreRequest, TicketAnswer, TicketRequest } from "../protocol/api.ts";
 import { DAILY_GRACE_MS, TICKET_LIFE_MS } from "../protocol/limits.ts";
 import { ReplayError } from "../replay/format.ts";
-import type { Result } from "../replay/playback.ts";
 import { dateOf, DAY_MS } from "../rules/course.ts";
 import { isId, randomId } from "./digest.ts";
 import { type Claim, type Landed, landRun, levelRemoved, lookUpClaim, runRemoved } from "./landing.ts";
 import { checkCourseExists } from "./levels.ts";
 import type { Cpu } from "./limits/turns.ts";
 import { Refusal } from "./refusal.ts";
+import { signOfProgram } from "./signals.ts";
 import { checkedRival } from "./store/challengers.ts";
 import { standingOf } from "./store/leaderboards.ts";
 import { findLevel, publishedLevelId } from "./store/levels.ts";
@@ -20,7 +20,7 @@ import type { Level } from "./store/records.ts";
 import { findRecordedRun, findRun, type RecordedRun, replayOf } from "./store/runs.ts";
 import type { Store } from "./store/store.ts";
 import { checkSignature, readTicket, signTicket, type Ticket } from "./tickets.ts";
-import { verify } from "./verify.ts";
+import { type Verdict, verify } from "./verify.ts";
 import { cleanTyped, vetName } from "./vetting.ts";
 
 /** A player's clock may run a little fast, and servers' clocks differ. */
@@ -102,11 +102,11 @@ export async function submitScore(
   if ("name" in claim) vetName(claim.name);
   const result = await playOut(submission, request);
   if (!result) throw tooEarly(store, ticket, request.ticks);
-  const { score, ticks, board, phase, inputs } = result;
+  const { score, ticks, board, phase, inputs, signals } = result;
   checkDayOpen(store, ticket, ticks);
 
   const outcome = { score, ticks, board, won: phase === "won", rival: await checkedRival(store, ticket) };
-  const landed = await landRun(store, ticket, claim, lookup, outcome, inputs);
+  const landed = await landRun(store, ticket, claim, lookup, outcome, inputs, signOfProgram(signals));
   if (landed) return { answer: answerOf(landed), isNew: true };
 
   // Another request with this ticket got there while this one was being played.
@@ -139,7 +139,8 @@ function claimOf({ player, name }: ScoreRequest, label: string): Claim {
 }
 
 function answerOf({ run, rank, total, best }: Landed): ScoreAnswer {
-  return { id: run.id, player: run.player, score: run.score, rank, total, best };
+  const { id, player, score, league, moved } = run;
+  return { id, player, score, league, moved, rank, total, best };
 }
 
 /** Answers for the run that a ticket already holds, provided that this is the same run again. */
@@ -156,7 +157,7 @@ async function answerAgain(submission: Submission, stick: Stick, { run, inputs }
  * Plays no more ticks of play than there has been time for since the ticket was issued, and gives null if the game needs
  * more. A claim to a long run therefore costs the server nothing until that long has really passed.
  */
-async function playOut({ store, cpu, ticket, level }: Submission, { ticks, inputs }: Stick): Promise<Result | null> {
+async function playOut({ store, cpu, ticket, level }: Submission, { ticks, inputs }: Stick): Promise<Verdict | null> {
   if (level === null) throw levelRemoved();
   const maxTicks = Math.floor(secondsAllowed(store, ticket) * TICKS_PER_SECOND / (1 - CLOCK_SLACK));
   try {

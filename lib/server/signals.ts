@@ -7,7 +7,7 @@ import type { Sign } from "../protocol/api.ts";
 import { STICKS } from "../replay/format.ts";
 import { advance, hasEnded, type Playback } from "../replay/playback.ts";
 
-const TURNS = { least: 50, share: 0.7 };
+const TURNS = { least: 50, share: 0.75 };
 const GAPS = { least: 60, share: 0.95 };
 /** A display at 15 frames a second gives everyone a beat of 4 ticks. */
 const SHORTEST_BEAT = 5, LONGEST_BEAT = 32;

@@ -23,6 +23,7 @@ import { UNTRANSLATED } from "../../lib/ui/live-text.tsx";
 import { MazeTitle } from "../../lib/ui/maze-title.tsx";
 import { MatchList } from "../../lib/ui/players/match-list.tsx";
 import { MedalList } from "../../lib/ui/players/medal-list.tsx";
+import { BotBadge } from "../../lib/ui/players/player-name.tsx";
 import { RunList } from "../../lib/ui/players/run-list.tsx";
 import { ScoreGraph } from "../../lib/ui/players/score-graph.tsx";
 import { Tabs } from "../../lib/ui/tabs.tsx";
@@ -96,7 +97,8 @@ export default async function playerPage(c: Context<AppEnv, "/:id">): Promise<Re
     <>
       <div class="player-heading">
         <h1 {...UNTRANSLATED}>
-          <MazeTitle title={name} /> <span class="tag">#{tag}</span>
+          <MazeTitle title={name} /> <span class="tag">#{tag}</span>{" "}
+          {bests.length > 0 && bests.every(({ league }) => league === "bots") && <BotBadge />}
         </h1>
         <Island of={PlayerActions} props={{ player, mine }} />
       </div>

@@ -1,7 +1,12 @@
 import { createRecording, playReplay, record } from "../../lib/mod.ts";
+import { moveRun } from "../../lib/server/leagues.ts";
+import { findRun } from "../../lib/server/store/runs.ts";
 import { botSticks } from "./driver.ts";
 
-/** Lands a game of classic in which the bot plays for so many ticks, and then holds the stick still until it is over. */
+/**
+ * Lands a game of classic in which the bot plays for so many ticks, and then holds the stick still until it is over. It
+ * stands in for a person, so the run is put among people.
+ */
 export async function landBotRun(server, name, difficulty = "arcade", botTicks = 6000) {
   const client = server.client(), recording = createRecording();
   const { ticket, seed } = (await client.post("/api/runs", { course: "classic", difficulty })).body;
@@ -10,6 +15,7 @@ export async function landBotRun(server, name, difficulty = "arcade", botTicks =
   }
   server.skip(3_600_000);
   const { id } = (await client.post("/api/scores", { ticket, name, ticks: 100_000, inputs: recording.inputs })).body;
+  await moveRun(server.store, await findRun(server.store, id), "people");
   const replay = (await client.get(`/api/replays/${id}`)).body;
   return { id, replay, game: playReplay(replay) };
 }

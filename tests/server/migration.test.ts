@@ -3,15 +3,17 @@
  * what that release answered. Hosts hold stores like it, so neither may ever be regenerated to suit a change.
  */
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { createReadStream, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { importLines } from "../../lib/server/backup/import.ts";
+import { readLines } from "../../lib/server/backup/lines.ts";
+import { backUpBeside } from "../../lib/server/migration/back-up.ts";
 import { migrate } from "../../lib/server/migration/migrate.ts";
 import { deleteOldLeaderboards } from "../../lib/server/migration/steps.ts";
 import { openStore } from "../../lib/server/store/open.ts";
 import { startUpkeep } from "../../lib/server/upkeep.ts";
 import { spawnServer, startServer, tempFolder } from "../support/server.ts";
-import { assertRefused, corridor, dump, memoryStore } from "./support.ts";
+import { assertRefused, corridor, dump, memoryStore, storeRun } from "./support.ts";
 
 const STORE = gunzipSync(readFileSync(new URL("format-1.sqlite3.gz", import.meta.url)));
 const { now, cookies, levels, unspent, answers } = JSON.parse(
@@ -161,4 +163,15 @@ Deno.test("a run that a server of the first release commits after the migration 
   await store.transact((operation) => operation.set(key, run).set(player, { hidden: false }));
   await migrate(store);
   assert.deepEqual(await contents(store), await migratedContents(folder));
+});
+
+Deno.test("a copy of a run from the first release is refused, after a migration or an import", async () => {
+  using folder = tempFolder();
+  using migrated = await open(oldFile(folder)), imported = await memoryStore(() => now);
+  const [{ value: run }] = await migrated.list({ prefix: ["history"] }, 1), inputs = `300L${"3R4L".repeat(15)}`;
+  await migrated.transact((operation) => operation.set(["run", run.id, 0], inputs));
+  const backup = await backUpBeside(migrated, folder.file("store"), 1);
+  await migrate(migrated);
+  await importLines(imported, readLines(createReadStream(backup)));
+  for (const store of [migrated, imported]) await assert.rejects(storeRun(store, {}, inputs), { code: "copied" });
 });

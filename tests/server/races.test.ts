@@ -35,6 +35,14 @@ async function rows(store) {
 
 const publish = (store, browser = "browser") => publishLevel(store, { text: corridor() }, browser);
 
+Deno.test("of two players who send the same moves at once, the second has sent a copy", async () => {
+  using store = await memoryStore();
+  const inputs = `300L${"3R4L".repeat(15)}`;
+  const slow = overtakenBy(store, () => storeRun(store, { name: "Bo", browser: "another" }, inputs));
+  await assert.rejects(storeRun(slow, {}, inputs), { code: "copied" });
+  assert.deepEqual(await rows(store), ["Bo 0"]);
+});
+
 Deno.test("one ticket holds one run, though it is sent under two names", async () => {
   using store = await memoryStore();
   await storeRun(overtakenBy(store, () => storeRun(store, { id: ID, name: "Bo" })), { id: ID });

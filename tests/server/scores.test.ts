@@ -20,7 +20,15 @@ Deno.test("the score is the server's own, under the ticket's seed, and its repla
   const { body: replay } = await ada.get(`/api/replays/${answer.id}`);
   assert.deepEqual(replay, { format: 1, rules, course: "classic", difficulty: "arcade", seed, ...HIGH });
   const [{ id, player }] = await ada.board();
-  assert.deepEqual(answer, { id, player, score: playReplay(replay).score, rank: 1, total: 1, best: true });
+  assert.deepEqual(answer, {
+    id,
+    player,
+    score: playReplay(replay).score,
+    league: "people",
+    rank: 1,
+    total: 1,
+    best: true,
+  });
   assert.ok(answer.score > 0);
   assert.equal((await ada.board())[0].mine, true);
 });
@@ -218,4 +226,5 @@ Deno.test("a submission waits for the database three times, whoever it is from",
   await submit(await ada.prepare(LOW));
   await submit({ ...await ada.prepare(HIGH), name: undefined, player });
   await submit(await ada.prepare({ course }));
+  for (let i = 0; i < 2; i++) await submit(await ada.prepare({ ticks: 600, inputs: `300L${"3R4L".repeat(15)}` }));
 });

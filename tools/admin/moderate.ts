@@ -42,7 +42,7 @@ function describePlayer({ id, name, tag, erased }: Player): string {
 }
 
 /** A run or a level is described with its player, so that a report leads to them. */
-async function describe(store: Store, thing: Run | Level | Player): Promise<string> {
+export async function describe(store: Store, thing: Run | Level | Player): Promise<string> {
   if ("tag" in thing) return describePlayer(thing);
   const player = thing.player && await findPlayerEntry(store, thing.player);
   const who = player ? describePlayer(player.value) : "no player";
@@ -50,12 +50,12 @@ async function describe(store: Store, thing: Run | Level | Player): Promise<stri
   return `level ${thing.id}: ${quote(thing.name)} by ${quote(thing.author)}, from ${who}`;
 }
 
-function idOf(idOrLink: string): string {
+export function idOf(idOrLink: string): string {
   return URL.parse(idOrLink)?.pathname.split("/").at(-1) ?? idOrLink;
 }
 
 /** A player is named by their own id, or by that of any of their runs or levels. */
-async function findNamedPlayer(store: Store, id: string): Promise<Player> {
+export async function findNamedPlayer(store: Store, id: string): Promise<Player> {
   const theirs = await findRun(store, id) ?? await findLevel(store, id);
   const entry = await findPlayerEntry(store, theirs?.player ?? id);
   if (!entry) throw noSuchPlayer();
@@ -69,8 +69,9 @@ export async function printReports(store: Store): Promise<void> {
     const [{ kind, id }] = reports;
     const target = (await findReported(store, kind, id))?.value;
     console.log(target ? await describe(store, target) : `${kind} ${id}: erased`);
-    for (const { at, reason } of reports) {
-      console.log(`  ${new Date(at).toISOString().slice(0, 10)} ${reason ? quote(reason) : "no reason given"}`);
+    for (const { at, reason, bot } of reports) {
+      const said = [bot && "not played by a person", reason && quote(reason)].filter(Boolean).join(": ");
+      console.log(`  ${new Date(at).toISOString().slice(0, 10)} ${said || "no reason given"}`);
     }
   }
 }

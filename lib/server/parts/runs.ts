@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { DIFFICULTIES } from "../../mod.ts";
-import { LEAGUES } from "../../protocol/api.ts";
+import { APPEAL_STATES, LEAGUES, MOVE_REASONS } from "../../protocol/api.ts";
 import { MAX_INPUTS_LENGTH } from "../../replay/format.ts";
 import { parseCourse } from "../../rules/course.ts";
 import { MAX_SCORE } from "../../rules/score.ts";
@@ -10,8 +10,9 @@ import { Counters } from "../store/counters.ts";
 import { keys } from "../store/keys.ts";
 import { findLevel, publishedLevelId } from "../store/levels.ts";
 import { eraseRun } from "../store/moderation.ts";
+import { openingOf } from "../store/openings.ts";
 import type { Operation } from "../store/operation.ts";
-import type { Level, Player, Run } from "../store/records.ts";
+import type { Level, OpeningUse, Player, Run } from "../store/records.ts";
 import { findRecordedRun, replayOf, runsOfPlayer, scanRecordedRuns } from "../store/runs.ts";
 import type { Store } from "../store/store.ts";
 import { tallyCounters } from "../store/tallies.ts";
@@ -36,12 +37,19 @@ export const RUN_FIELDS = {
 };
 
 export async function* runRecords(store: Store): AsyncGenerator<Run & { inputs: string }> {
-  for await (const { run, inputs } of scanRecordedRuns(store)) yield { ...run, inputs };
+  for await (const { run: { opening: _, ...run }, inputs } of scanRecordedRuns(store)) yield { ...run, inputs };
 }
 
 const runs = recordType({
   type: "run",
-  fields: { ...RUN_FIELDS, player: ID, league: v.picklist(LEAGUES), rival: v.optional(ID) },
+  fields: {
+    ...RUN_FIELDS,
+    player: ID,
+    league: v.picklist(LEAGUES),
+    rival: v.optional(ID),
+    moved: v.optional(v.picklist(MOVE_REASONS)),
+    appeal: v.optional(v.picklist(APPEAL_STATES)),
+  },
   read: runRecords,
   async stage(store, operation, records) {
     const [stored, players] = await Promise.all([
@@ -51,7 +59,8 @@ const runs = recordType({
     const playersById = new Map(players.map((player) => [player.id, player]));
     const ids = new Set(stored.map(({ id }) => id));
     const counters = new Counters();
-    const added = records.map(({ inputs, ...run }) => {
+    const added = records.map(({ inputs, ...fields }) => {
+      const run: Run = { ...fields, opening: openingOf(fields, inputs) };
       const player = playersById.get(run.player);
       if (ids.has(run.id)) throw new SetupError(`The export has run ${run.id} twice.`);
       if (!player) throw new SetupError(`The export has run ${run.id} without its player.`);
@@ -93,9 +102,24 @@ export const spentTickets = recordType({
   },
 });
 
+const removedOpenings = recordType({
+  type: "removedOpening",
+  fields: { opening: ID, at: COUNT, mark: ID },
+  async *read(store) {
+    for await (const { key, value } of store.scan<OpeningUse>(keys.openings)) {
+      if (value.removed) yield { opening: key[1] as string, at: key[2] as number, mark: value.mark };
+    }
+  },
+  stage(_store, operation, records) {
+    for (const { opening, at, mark } of records) {
+      operation.set(keys.openingUse(opening, at, mark), { mark, league: "people", removed: true } satisfies OpeningUse);
+    }
+  },
+});
+
 export const runsPart: Part = {
   name: "runs",
-  records: [runs, spentTickets],
+  records: [runs, removedOpenings, spentTickets],
   async *download(store, player) {
     for await (const { id } of scanValues<Run>(store, keys.timeline(player.id))) {
       const recorded = await findRecordedRun(store, id);

@@ -51,6 +51,10 @@ function markOf({ opening, player }: Run): string {
   return digest("opener", `${opening} ${player}`, HASH_LENGTH);
 }
 
+export function isOpenedBy(use: OpeningUse, run: Run): boolean {
+  return use.mark === markOf(run);
+}
+
 /** A person's opening outlasts their run, whose replay anyone may have kept. */
 export function stageOpening(operation: Operation, run: Run, { removed = false } = {}): void {
   const { opening, at, id, league } = run;
@@ -84,7 +88,7 @@ export function stageOriginality(
   { isDeclared, showsProgram }: { isDeclared: boolean; showsProgram: boolean },
 ): void {
   if (!first) return void operation.check(guard).set(guard.key, true, { expireIn: DAY_MS });
-  if (first.mark === markOf(run) || (isDeclared && (first.league === "bots" || showsProgram))) return;
+  if (isOpenedBy(first, run) || (isDeclared && (first.league === "bots" || showsProgram))) return;
   throw new Refusal(
     "copied",
     `This run begins with the same ${OPENING_CHANGES} moves as another player's, tick for tick, so it counts as a copy.`,

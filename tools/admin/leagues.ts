@@ -1,0 +1,94 @@
+/** `admin review` and `admin move`. */
+import { currentRules, difficultiesOf, openReplay } from "../../lib/mod.ts";
+import type { League } from "../../lib/protocol/api.ts";
+import { dailyCourse, dailyRushCourse, parseCourse } from "../../lib/rules/course.ts";
+import { movePlayer, moveRun } from "../../lib/server/leagues.ts";
+import { scanValues } from "../../lib/server/parts/part.ts";
+import { listReports } from "../../lib/server/reports.ts";
+import { noSuchRun } from "../../lib/server/scores.ts";
+import { SetupError } from "../../lib/server/settings.ts";
+import { signalsOf, signOfProgram } from "../../lib/server/signals.ts";
+import { keys } from "../../lib/server/store/keys.ts";
+import { leaderboardOf } from "../../lib/server/store/leaderboards.ts";
+import { isOpenedBy, readOpening } from "../../lib/server/store/openings.ts";
+import { findPlayer } from "../../lib/server/store/players.ts";
+import type { Run } from "../../lib/server/store/records.ts";
+import { findRun, watchRun } from "../../lib/server/store/runs.ts";
+import type { Store } from "../../lib/server/store/store.ts";
+import { describe, findNamedPlayer, idOf } from "./moderate.ts";
+
+const TOP_RUNS = 10;
+
+function share(part: number, whole: number): string {
+  return `${part} of ${whole}` + (whole > 0 ? ` (${Math.round(100 * part / whole)}%)` : "");
+}
+
+/** Each run is played again, so that one from before there were signals has them too. */
+async function printRun(store: Store, run: Run, site: string): Promise<void> {
+  console.log(`  ${await describe(store, run)}`);
+  const watched = await watchRun(store, run.id);
+  if (!watched) return console.log("    hidden");
+  const signals = signalsOf(openReplay(watched.replay)), { turns, turnsOnEntry, gaps, gapsOnBeat, beat } = signals;
+  const first = run.opening && (await readOpening(store, run.opening)).first;
+  const notes = [
+    `turns on entering a tile: ${share(turnsOnEntry, turns)}`,
+    `gaps on a beat of ${beat} ticks: ${share(gapsOnBeat, gaps)}`,
+    signOfProgram(signals) && "LOOKS LIKE A PROGRAM",
+    first && !isOpenedBy(first, run) && "BEGINS LIKE AN EARLIER RUN OF ANOTHER PLAYER'S",
+  ];
+  console.log(`    ${notes.filter(Boolean).join("; ")}\n    ${site}/replays/${run.id}`);
+}
+
+async function printAppeals(store: Store, site: string): Promise<void> {
+  const runs = await store.values<Run>((await Array.fromAsync(scanValues<string>(store, keys.appeals))).map(keys.run));
+  console.log(runs.length > 0 ? "Appeals" : "There are no appeals.");
+  for (const run of runs) await printRun(store, run, site);
+}
+
+async function printSuspects(store: Store, site: string): Promise<void> {
+  for (const reports of await listReports(store)) {
+    const count = reports.filter(({ bot }) => bot).length, [{ kind, id }] = reports;
+    const suspect = count > 0 && await (kind === "run" ? findRun : findPlayer)(store, id);
+    if (!suspect || suspect.league === "bots") continue;
+    console.log(`\nNot played by a person, by ${count} ${count === 1 ? "report" : "reports"}`);
+    if ("score" in suspect) await printRun(store, suspect, site);
+    else console.log(`  ${await describe(store, suspect)}\n    ${site}/players/${suspect.id}`);
+  }
+}
+
+/** `words` may hold the site's address, which makes the links whole, and the courses to look at. */
+export async function printReview(store: Store, words: string[]): Promise<void> {
+  const isAddress = (word: string): boolean => /^https?:/.test(word) && URL.canParse(word);
+  const address = words.find(isAddress), site = address ? new URL(address).origin : "";
+  const named = words.filter((word) => !isAddress(word)), unknown = named.find((course) => !parseCourse(course));
+  if (unknown !== undefined) throw new SetupError(`"${unknown}" is neither a course nor the address of a site.`);
+  const today = new Date(store.now());
+  const courses = named.length > 0
+    ? named
+    : ["classic", "campaign", "rush", dailyRushCourse(today), dailyCourse(today)];
+
+  await printAppeals(store, site);
+  await printSuspects(store, site);
+  for (const course of courses) {
+    for (const difficulty of difficultiesOf(course)) {
+      const leaderboard = leaderboardOf({ course, difficulty, rules: currentRules(course), league: "people" });
+      const rows = await store.list<Run>({ prefix: keys.rows(leaderboard) }, TOP_RUNS);
+      if (rows.length > 0) console.log(`\nTop among people on ${course}, ${difficulty}`);
+      for (const { value: run } of rows) await printRun(store, run, site);
+    }
+  }
+}
+
+export async function move(store: Store, target: "run" | "player", idOrLink: string, league: League): Promise<void> {
+  if (target === "player") {
+    const player = await findNamedPlayer(store, idOf(idOrLink)), runs = await movePlayer(store, player.id, league);
+    console.log(
+      `Moved ${await describe(store, player)} to the ${league}, with ${runs} ${runs === 1 ? "run" : "runs"}.`,
+    );
+    return;
+  }
+  const run = await findRun(store, idOf(idOrLink));
+  if (!run) throw noSuchRun();
+  await moveRun(store, run, league);
+  console.log(`${run.league === league ? "Kept among" : "Moved to"} the ${league}: ${await describe(store, run)}.`);
+}
