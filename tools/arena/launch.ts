@@ -1,0 +1,68 @@
+/** The command that runs each kind of bot. */
+import { dirname } from "node:path";
+import { pathToFileURL } from "node:url";
+import { findProgram } from "../programs.ts";
+
+export type Bot =
+  | { kind: "typescript" | "python"; name: string; path: string }
+  | { kind: "command"; name: string; command: string; folder: string };
+
+export interface Launch {
+  program: string;
+  args: string[];
+  cwd: string;
+  shell?: boolean;
+}
+
+export const MAX_MEGABYTES = 1024;
+
+/** A Python bot need not flush, orders its sets alike in every run, and leaves no cache beside the students' files. */
+export const BOT_VARIABLES = {
+  PYTHONUNBUFFERED: "1",
+  PYTHONHASHSEED: "0",
+  PYTHONDONTWRITEBYTECODE: "1",
+  NO_COLOR: "1",
+  DENO_NO_UPDATE_CHECK: "1",
+  DENO_NO_PACKAGE_JSON: "1",
+};
+
+/** The bot's folder is searched last, or one student's random.py would replace the library's for the whole class. */
+const RUN_PYTHON = `
+import sys
+sys.path[:] = [folder for folder in sys.path if folder]
+import random
+random.seed(int(sys.argv.pop()))
+sys.path.append(sys.argv.pop())
+__file__ = sys.argv[0] = sys.argv.pop()
+del sys, random
+exec(compile(open(__file__, "rb").read(), __file__, "exec"))
+`;
+
+function moduleArguments(path: string, seed: number): string[] {
+  // An import that is spelt out needs no permission to read.
+  const [host, bot] = [import.meta.resolve("./module-host.ts"), pathToFileURL(path)].map((url) => JSON.stringify(url));
+  const entry = `import { serve } from ${host}; await serve(() => import(${bot}));`;
+  return [
+    "run",
+    "--quiet",
+    "--no-prompt",
+    "--no-config",
+    "--no-remote",
+    "--no-npm",
+    `--seed=${seed}`,
+    `--v8-flags=--max-old-space-size=${MAX_MEGABYTES}`,
+    `data:text/javascript,${encodeURIComponent(entry)}`,
+  ];
+}
+
+export function findPython(): string | undefined {
+  return findProgram("PYTHON_PATH", Deno.build.os === "windows" ? ["py", "python"] : ["python3", "python"]);
+}
+
+/** `seed` is for the bot's own random numbers, and must say nothing of the game's. */
+export function launchOf(bot: Bot, seed: number): Launch {
+  if (bot.kind === "command") return { program: bot.command, args: [], cwd: bot.folder, shell: true };
+  const cwd = dirname(bot.path);
+  if (bot.kind === "typescript") return { program: Deno.execPath(), args: moduleArguments(bot.path, seed), cwd };
+  return { program: findPython()!, args: ["-c", RUN_PYTHON, bot.path, cwd, `${seed}`], cwd };
+}

@@ -1,0 +1,123 @@
+/** The arena's command line. Whatever is wrong with it is a `RangeError`, before any game is played. */
+import { parse, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { createGame, type Difficulty, MAX_TICKS, type Mode, TICKS_PER_SECOND } from "../../lib/mod.ts";
+import { nameProblem } from "../../lib/protocol/names.ts";
+import { findBots } from "./find-bots.ts";
+import { type Bot, findPython } from "./launch.ts";
+import type { Tournament } from "./tournament.ts";
+
+export const USAGE = `Usage: deno task arena [OPTIONS] BOT...
+A bot is a .ts module, a .py file, a folder of those, or a command in quotes. See docs/bots.md.
+
+  --games N        games for each bot (20; in matches, enough for all to meet)
+  --seed N         the first game's seed (1)
+  --course ID      classic, campaign, rush, random-7 and so on (classic)
+  --difficulty D   easy, arcade or hunter (arcade)
+  --mode M         battle, tag or team
+  --players N      seats in a match (2)
+  --json, --csv    print that in place of the table
+  --replays FOLDER save each game's replay
+  --submit URL     then send one run of each bot to that site's bots' league
+  --name NAME      the name to submit under (the file's)
+  --think SECONDS  time for one answer (1)
+  --minutes N      game time after which a game is stopped (30)
+  --jobs N         games at once (one for each core)
+  --debug          show what bots print to standard error`;
+
+const DEFAULT_GAMES = 20, MAX_GAMES = 100_000, MAX_JOBS = 256, TICKS_A_MINUTE = 60 * TICKS_PER_SECOND;
+const TEXT = { type: "string" } as const, FLAG = { type: "boolean" } as const;
+const OPTIONS = {
+  games: TEXT,
+  seed: TEXT,
+  course: TEXT,
+  difficulty: TEXT,
+  mode: TEXT,
+  players: TEXT,
+  json: FLAG,
+  csv: FLAG,
+  replays: TEXT,
+  submit: TEXT,
+  name: TEXT,
+  think: TEXT,
+  minutes: TEXT,
+  jobs: TEXT,
+  debug: FLAG,
+};
+
+export interface Options {
+  tournament: Tournament;
+  format: "table" | "json" | "csv";
+  jobs: number;
+  replays?: string;
+  /** The names are by bot. */
+  submit?: { site: string; names: string[] };
+}
+
+function whole(option: string, text: string | undefined, least: number, most: number): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new RangeError(`--${option} must be a whole number from ${least} to ${most}, not "${text}".`);
+}
+
+function readSubmit(url: string, name: string | undefined, bots: Bot[]): Options["submit"] {
+  const site = URL.parse(url);
+  if (!site?.protocol.match(/^https?:$/)) {
+    throw new RangeError("--submit needs an address such as http://localhost:8000.");
+  }
+  if (name !== undefined && bots.length > 1) throw new RangeError("--name is for one bot.");
+  const names = bots.map((bot) => {
+    const chosen = name ?? (bot.kind === "command" ? bot.name : bot.name.slice(0, -parse(bot.path).ext.length));
+    const problem = nameProblem(chosen);
+    if (problem) throw new RangeError(`Cannot submit as "${chosen}". ${problem} Choose another with --name.`);
+    return chosen;
+  });
+  return { site: site.origin, names };
+}
+
+/** Whole turns of the ring, in which every bot meets every other equally often. */
+function defaultRounds(bots: number, seats: number): number {
+  const turn = seats > 1 ? Math.max(bots, seats) - 1 : 1;
+  return turn * Math.ceil(DEFAULT_GAMES / seats / turn);
+}
+
+function parseWords(args: string[]) {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    throw new RangeError(`${(error as Error).message.split(". ")[0]}.\n\n${USAGE}`);
+  }
+}
+
+/** Paths are taken from `folder`. */
+export function readOptions(args: string[], folder: string, warn: (text: string) => void): Options {
+  const { values, positionals } = parseWords(args);
+  if (positionals.length === 0) throw new RangeError(USAGE);
+  if (values.json && values.csv) throw new RangeError("Choose one of --json and --csv.");
+  if (values.submit !== undefined && values.mode) throw new RangeError("The bots' league takes no matches.");
+  const thinkSeconds = Number(values.think ?? 1);
+  if (!(thinkSeconds >= 0.1)) throw new RangeError("--think must be a number of seconds, 0.1 or more.");
+
+  const course = values.course ?? "classic", mode = values.mode as Mode | undefined;
+  const difficulty = (values.difficulty ?? "arcade") as Difficulty;
+  const seats = createGame({ course, difficulty, mode, players: whole("players", values.players, 1, 4) }).seats.length;
+  const lastTick = (whole("minutes", values.minutes, 1, MAX_TICKS / TICKS_A_MINUTE) ?? 30) * TICKS_A_MINUTE;
+  const settings = { course, difficulty, mode, lastTick, thinkSeconds, debug: values.debug ?? false };
+  const games = whole("games", values.games, 1, MAX_GAMES), firstSeed = whole("seed", values.seed, 0, 2 ** 32 - 1) ?? 1;
+
+  const bots = findBots(positionals, folder, warn);
+  if (bots.some(({ kind }) => kind === "python") && !findPython()) {
+    throw new RangeError("Python was not found. Install it, or put its path in PYTHON_PATH.");
+  }
+  const rounds = games ? Math.ceil(games / seats) : defaultRounds(bots.length, seats);
+  if (seats > 1 && rounds * seats * (seats - 1) < bots.length - 1) {
+    warn("With so few games, not every bot meets every other. Leave out --games for a fair draw.");
+  }
+  return {
+    tournament: { bots, settings, seats, rounds, firstSeed },
+    format: values.json ? "json" : values.csv ? "csv" : "table",
+    jobs: whole("jobs", values.jobs, 1, MAX_JOBS) ?? navigator.hardwareConcurrency,
+    replays: values.replays === undefined ? undefined : resolve(folder, values.replays),
+    submit: values.submit === undefined ? undefined : readSubmit(values.submit, values.name, bots),
+  };
+}

@@ -1,0 +1,90 @@
+/** One game between bots. Each gets a new process, so that no game depends on which came before it. */
+import { seatBot } from "../../lib/bot/seats/mod.ts";
+import { createMatch, isOver, type Match, tickMatch } from "../../lib/match/match.ts";
+import { createGame, type Difficulty, type MatchReplay, type Mode, type Replay } from "../../lib/mod.ts";
+import { REPLAY_FORMAT, type Stick } from "../../lib/mod.ts";
+import { Fault } from "./answers.ts";
+import { BotProcess, type ProcessOptions } from "./bot-process.ts";
+import { watchDecisions } from "./decisions.ts";
+import { type Bot, launchOf } from "./launch.ts";
+import { createViewer } from "./view.ts";
+
+export interface Settings extends ProcessOptions {
+  course: string;
+  difficulty: Difficulty;
+  mode?: Mode;
+  lastTick: number;
+}
+
+export interface Job {
+  settings: Settings;
+  seed: number;
+  /** For the bots' own random numbers. */
+  botSeed: number;
+  /** By seat. The built-in easy bot takes an empty one. */
+  bots: (Bot | null)[];
+}
+
+export interface SeatFault {
+  seat: number;
+  tick: number;
+  message: string;
+  isCostly: boolean;
+}
+
+export interface Outcome {
+  scores: number[];
+  winners: number[];
+  faults: SeatFault[];
+  replay: Replay | MatchReplay;
+}
+
+/** Plays to the end, or to the first fault. */
+async function attempt({ settings, seed, botSeed, bots }: Job): Promise<{ match: Match; fault?: SeatFault }> {
+  const { course, difficulty, mode, lastTick } = settings;
+  const game = createGame({ course, difficulty, mode, seed, players: bots.length });
+  const held: Stick[] = bots.map(() => null), viewOf = createViewer(game);
+  const match = createMatch(game, bots.map((bot, seat) => bot ? () => held[seat] : seatBot("easy")), lastTick);
+  const players = bots.flatMap((bot, seat) => {
+    if (!bot) return [];
+    const program = new BotProcess(launchOf(bot, botSeed * bots.length + seat), settings);
+    return [{ seat, program, mustDecide: watchDecisions(game, seat) }];
+  });
+  try {
+    while (!isOver(match)) {
+      for (const { seat, program, mustDecide } of players) {
+        if (!mustDecide()) continue;
+        const answer = await program.ask(JSON.stringify(viewOf(seat)));
+        if (answer instanceof Fault) {
+          return { match, fault: { seat, tick: game.tick, message: answer.message, isCostly: answer.isCostly } };
+        }
+        held[seat] = answer;
+      }
+      tickMatch(match);
+    }
+    return { match };
+  } finally {
+    for (const { program } of players) program.stop();
+  }
+}
+
+function replayOf({ settings: { course, difficulty, mode }, seed }: Job, match: Match): Outcome["replay"] {
+  const { game, recordings } = match, inputs = recordings.map((recording) => recording.inputs);
+  const common = { format: REPLAY_FORMAT, rules: game.ruleset.rules, course, difficulty, seed, ticks: game.tick };
+  return mode ? { ...common, mode, inputs } : { ...common, inputs: inputs[0] };
+}
+
+/** After a fault a match starts again with the built-in bot in that seat, so that the others get a whole game. */
+export async function play(job: Job): Promise<Outcome> {
+  const bots = [...job.bots], faults: SeatFault[] = [];
+  while (true) {
+    const { match, fault } = await attempt({ ...job, bots });
+    if (fault) {
+      faults.push(fault);
+      bots[fault.seat] = null;
+      if (job.settings.mode) continue;
+    }
+    const { seats, winners } = match.game;
+    return { scores: seats.map(({ score }) => score), winners, faults, replay: replayOf(job, match) };
+  }
+}
