@@ -1,34 +1,52 @@
 """Makes for the nearest dot and keeps clear of ghosts. As a ghost, it makes for a hero. See docs/bots.md."""
 import json
 import sys
+from functools import lru_cache
 
 STEPS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
 
 
+@lru_cache
+def neighbours(width, height):
+    """For each tile, numbered y * width + x, the ways out of it and the tiles that they lead to."""
+    return [
+        [(way, (y + dy) % height * width + (x + dx) % width) for way, (dx, dy) in STEPS.items()]
+        for y in range(height)
+        for x in range(width)
+    ]
+
+
 def choose(view):
     maze, you = view["maze"], view["you"]
-    width, height = len(maze[0]), len(maze)
-    food, targets, avoid = ".o", set(), set()
-    if you["role"] == "ghost":
-        food, targets = "", {(s["x"], s["y"]) for s in view["seats"] if s["role"] == "hero"}
-    else:
+    width = len(maze[0])
+    around = neighbours(width, len(maze))
+    tiles = list("".join(maze))
+    if you["role"] == "hero":
+        goals = ".o"
         for ghost in view["ghosts"]:
-            if ghost["state"] == "hunting":
-                x, y = ghost["x"], ghost["y"]
-                avoid.update([(x, y), (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)])
+            if ghost["state"] == "hunting":  # Treat it and the tiles beside it as walls.
+                tile = ghost["y"] * width + ghost["x"]
+                tiles[tile] = "#"
+                for _, beside in around[tile]:
+                    tiles[beside] = "#"
+    else:
+        goals = "H"
+        for seat in view["seats"]:
+            if seat["role"] == "hero":
+                tiles[seat["y"] * width + seat["x"]] = "H"
 
     # Search outwards, and remember the first step of the way to each tile.
-    queue = [(you["x"], you["y"], None)]
-    avoid.add((you["x"], you["y"]))
-    for x, y, first in queue:
-        if first and (maze[y][x] in food or (x, y) in targets):
-            return first
-        for way, (dx, dy) in STEPS.items():
-            nx, ny = (x + dx) % width, (y + dy) % height
-            if maze[ny][nx] != "#" and (nx, ny) not in avoid:
-                avoid.add((nx, ny))
-                queue.append((nx, ny, first or way))
-    return queue[-1][2] or "none"  # Cut off, so run as far as there is room.
+    start = you["y"] * width + you["x"]
+    tiles[start] = "#"
+    queue = [(start, None)]
+    for tile, first in queue:
+        for way, beside in around[tile]:
+            if tiles[beside] != "#":
+                if tiles[beside] in goals:
+                    return first or way
+                tiles[beside] = "#"
+                queue.append((beside, first or way))
+    return queue[-1][1] or "none"  # Cut off, so run as far as there is room.
 
 
 if __name__ == "__main__":

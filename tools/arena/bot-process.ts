@@ -4,12 +4,12 @@
  * A bot is charged for the CPU time that it uses and for time in which it sleeps on a question, but not for waiting its
  * turn on a busy machine.
  */
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import process from "node:process";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Stick } from "../../lib/mod.ts";
 import { cleanText } from "../../lib/protocol/names.ts";
 import { createAnswerReader, Fault } from "./answers.ts";
-import { BOT_VARIABLES, type Launch, MAX_MEGABYTES } from "./launch.ts";
+import { MAX_MEGABYTES } from "./launch.ts";
 import { killFamily, usageOf } from "./processes.ts";
 
 const CHECK_MS = 50;
@@ -18,8 +18,8 @@ const FIRST_ANSWER = 5, WHOLE_GAME = 60;
 const KEPT_ERROR_LENGTH = 4000, SHOWN_ERROR_LINES = 6, SHOWN_LINE_LENGTH = 200;
 /** How long the last words of a bot that has ended may take to arrive. */
 const LAST_WORDS_MS = 1000;
-/** Lines of a stack trace that are the arena's own. */
-const OWN_FRAME = /module-host\.ts|data:text\/javascript|File "<string>"/;
+/** Lines of a stack trace that are the arena's own, or only point at another line. */
+const OWN_FRAME = /module-host\.ts|data:text\/javascript|await load\(\)|File "<string>"|^[\^~| ]*$/;
 
 export interface ProcessOptions {
   thinkSeconds: number;
@@ -27,15 +27,21 @@ export interface ProcessOptions {
   debug: boolean;
 }
 
-const running = new Set<BotProcess>();
+const encoder = new TextEncoder(), running = new Set<BotProcess>();
 
-export function stopAllBots(): void {
-  for (const bot of running) bot.stop();
+export async function stopAllBots(): Promise<void> {
+  await Promise.all([...running].map((bot) => bot.stop()));
+}
+
+async function readText(stream: ReadableStream<Uint8Array>, onText: (text: string) => void): Promise<void> {
+  const decoder = new TextDecoder();
+  for await (const bytes of stream) onText(decoder.decode(bytes));
 }
 
 export class BotProcess {
-  #child: ChildProcessWithoutNullStreams;
-  #timer = setInterval(() => this.#check(), CHECK_MS);
+  #child: Deno.ChildProcess;
+  #input: WritableStreamDefaultWriter<Uint8Array>;
+  #timer: ReturnType<typeof setInterval>;
   #thinkSeconds: number;
   #question?: PromiseWithResolvers<Stick | Fault>;
   #fault?: Fault;
@@ -46,28 +52,22 @@ export class BotProcess {
   #answerMs = 0;
   #gameMs = 0;
 
-  constructor({ program, args, cwd, shell }: Launch, { thinkSeconds, debug }: ProcessOptions) {
+  /** Throws if the command cannot be started. */
+  constructor(command: Deno.Command, { thinkSeconds, debug }: ProcessOptions) {
+    const child = this.#child = command.spawn(), read = createAnswerReader();
+    this.#input = child.stdin.getWriter();
     this.#thinkSeconds = thinkSeconds;
-    const env = { ...process.env, ...BOT_VARIABLES };
-    const child = this.#child = spawn(program, args, { cwd, shell, env, detached: Deno.build.os !== "windows" });
+    this.#timer = setInterval(() => this.#check(), CHECK_MS);
     running.add(this);
-    child.on("error", ({ message }) => this.#fail(new Fault(`could not be started: ${message}`)));
-    child.on("exit", (code, signal) => this.#onExit(signal ?? `exit status ${code}`));
-    // A write fails only when the bot has ended or stopped listening, and each of those is a fault of its own.
-    child.stdin.on("error", () => {});
-    child.stderr.setEncoding("utf8").on("data", (text: string) => {
+    const answers = readText(child.stdout, (text) => {
+      const answer = read(text, this.#question !== undefined);
+      if (answer !== undefined) this.#settle(answer);
+    }).catch((fault) => this.#fail(fault));
+    const errors = readText(child.stderr, (text) => {
       this.#errors = (this.#errors + text).slice(-KEPT_ERROR_LENGTH);
       if (debug) process.stderr.write(text);
     });
-    const read = createAnswerReader();
-    child.stdout.setEncoding("utf8").on("data", (text: string) => {
-      try {
-        const answer = read(text, this.#question !== undefined);
-        if (answer !== undefined) this.#settle(answer);
-      } catch (fault) {
-        this.#fail(fault as Fault);
-      }
-    });
+    this.#watchExit(Promise.all([answers, errors]));
   }
 
   ask(line: string): Promise<Stick | Fault> {
@@ -75,18 +75,19 @@ export class BotProcess {
     this.#question = Promise.withResolvers();
     this.#asked++;
     this.#answerMs = 0;
-    this.#child.stdin.write(`${line}\n`);
+    // A write fails only when the bot has ended or stopped listening, and each of those is a fault of its own.
+    this.#input.write(encoder.encode(`${line}\n`)).catch(() => {});
     return this.#question.promise;
   }
 
-  stop(): void {
-    this.#kill();
-    for (const stream of [this.#child.stdin, this.#child.stdout, this.#child.stderr]) stream.destroy();
-  }
-
-  #kill(): void {
+  /** Resolves when the process has gone. */
+  stop(): Promise<unknown> {
     clearInterval(this.#timer);
-    if (running.delete(this) && this.#child.pid) killFamily(this.#child.pid, this.#isAlive);
+    if (running.delete(this)) {
+      killFamily(this.#child.pid, this.#isAlive);
+      this.#input.abort().catch(() => {});
+    }
+    return this.#child.status;
   }
 
   #settle(answer: Stick | Fault): void {
@@ -101,24 +102,20 @@ export class BotProcess {
   }
 
   #lastErrors(): string {
-    const lines = this.#errors.split("\n").map(cleanText).filter((line) => line && !OWN_FRAME.test(line));
+    const lines = this.#errors.split("\n").map(cleanText).filter((line) => !OWN_FRAME.test(line));
     return lines.slice(-SHOWN_ERROR_LINES).map((line) => `\n${line.slice(0, SHOWN_LINE_LENGTH)}`).join("");
   }
 
-  #onExit(how: string): void {
+  async #watchExit(allRead: Promise<unknown>): Promise<void> {
+    const { code, signal } = await this.#child.status;
     this.#isAlive = false;
     if (!running.has(this)) return;
-    this.#kill();
-    const report = (): void => {
-      clearTimeout(timer);
-      this.#fail(new Fault(`ended before the game did (${how}).${this.#lastErrors()}`));
-    };
-    const timer = setTimeout(report, LAST_WORDS_MS);
-    this.#child.on("close", report);
+    this.stop();
+    await Promise.race([allRead, sleep(LAST_WORDS_MS)]);
+    this.#fail(new Fault(`ended before the game did (${signal ?? `exit status ${code}`}).${this.#lastErrors()}`));
   }
 
   #check(): void {
-    if (!this.#child.pid) return;
     const { cpuMs, bytes, isWorking } = usageOf(this.#child.pid), last = this.#lastCheck;
     this.#lastCheck = { asked: this.#asked, cpuMs };
     const isOverdue = this.#question !== undefined && last.asked === this.#asked;

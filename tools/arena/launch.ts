@@ -7,17 +7,11 @@ export type Bot =
   | { kind: "typescript" | "python"; name: string; path: string }
   | { kind: "command"; name: string; command: string; folder: string };
 
-export interface Launch {
-  program: string;
-  args: string[];
-  cwd: string;
-  shell?: boolean;
-}
-
 export const MAX_MEGABYTES = 1024;
+const PIPES = { stdin: "piped", stdout: "piped", stderr: "piped" } as const;
 
 /** A Python bot need not flush, orders its sets alike in every run, and leaves no cache beside the students' files. */
-export const BOT_VARIABLES = {
+const BOT_VARIABLES = {
   PYTHONUNBUFFERED: "1",
   PYTHONHASHSEED: "0",
   PYTHONDONTWRITEBYTECODE: "1",
@@ -59,10 +53,25 @@ export function findPython(): string | undefined {
   return findProgram("PYTHON_PATH", Deno.build.os === "windows" ? ["py", "python"] : ["python3", "python"]);
 }
 
-/** `seed` is for the bot's own random numbers, and must say nothing of the game's. */
-export function launchOf(bot: Bot, seed: number): Launch {
-  if (bot.kind === "command") return { program: bot.command, args: [], cwd: bot.folder, shell: true };
-  const cwd = dirname(bot.path);
-  if (bot.kind === "typescript") return { program: Deno.execPath(), args: moduleArguments(bot.path, seed), cwd };
-  return { program: findPython()!, args: ["-c", RUN_PYTHON, bot.path, cwd, `${seed}`], cwd };
+/**
+ * `seed` is for the bot's own random numbers, and must say nothing of the game's. node:child_process will not do here:
+ * it takes Deno's arguments for Node's, and adds every permission.
+ */
+export function commandOf(bot: Bot, seed: number): Deno.Command {
+  const isWindows = Deno.build.os === "windows", cwd = bot.kind === "command" ? bot.folder : dirname(bot.path);
+  const options = { cwd, env: BOT_VARIABLES, detached: !isWindows, ...PIPES };
+  switch (bot.kind) {
+    case "typescript":
+      return new Deno.Command(Deno.execPath(), { ...options, args: moduleArguments(bot.path, seed) });
+    case "python":
+      return new Deno.Command(findPython()!, { ...options, args: ["-c", RUN_PYTHON, bot.path, cwd, `${seed}`] });
+    case "command":
+      return isWindows
+        ? new Deno.Command("cmd", {
+          ...options,
+          args: ["/d", "/s", "/c", `"${bot.command}"`],
+          windowsRawArguments: true,
+        })
+        : new Deno.Command("/bin/sh", { ...options, args: ["-c", bot.command] });
+  }
 }

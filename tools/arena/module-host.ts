@@ -21,6 +21,8 @@ export async function serve(load: () => Promise<{ default?: (view: View) => unkn
     console.dir =
     console.table =
       console.error;
+  // These need no permission, and would carry memories from one game to the next.
+  for (const storage of ["localStorage", "caches"]) Reflect.deleteProperty(globalThis, storage);
   const { default: choose } = await load();
   if (typeof choose !== "function") {
     console.error('A bot needs a function as its default export, such as: export default (view) => "left";');

@@ -6,7 +6,7 @@ import { REPLAY_FORMAT, type Stick } from "../../lib/mod.ts";
 import { Fault } from "./answers.ts";
 import { BotProcess, type ProcessOptions } from "./bot-process.ts";
 import { watchDecisions } from "./decisions.ts";
-import { type Bot, launchOf } from "./launch.ts";
+import { type Bot, commandOf } from "./launch.ts";
 import { createViewer } from "./view.ts";
 
 export interface Settings extends ProcessOptions {
@@ -47,7 +47,7 @@ async function attempt({ settings, seed, botSeed, bots }: Job): Promise<{ match:
   const match = createMatch(game, bots.map((bot, seat) => bot ? () => held[seat] : seatBot("easy")), lastTick);
   const players = bots.flatMap((bot, seat) => {
     if (!bot) return [];
-    const program = new BotProcess(launchOf(bot, botSeed * bots.length + seat), settings);
+    const program = new BotProcess(commandOf(bot, botSeed * bots.length + seat), settings);
     return [{ seat, program, mustDecide: watchDecisions(game, seat) }];
   });
   try {
@@ -64,7 +64,7 @@ async function attempt({ settings, seed, botSeed, bots }: Job): Promise<{ match:
     }
     return { match };
   } finally {
-    for (const { program } of players) program.stop();
+    await Promise.all(players.map(({ program }) => program.stop()));
   }
 }
 

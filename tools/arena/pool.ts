@@ -1,8 +1,7 @@
 /** Shares games among runners, one for each core. */
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
 import type { Job, Outcome } from "./play.ts";
 
 interface Runner {
@@ -13,21 +12,17 @@ interface Runner {
 function startRunner(): Runner {
   const args = ["run", "--quiet", "--allow-all", join(import.meta.dirname!, "runner.ts")];
   // Detached, so that Ctrl-C does not end it before it has stopped its bots.
-  const child = spawn(Deno.execPath(), args, { stdio: ["pipe", "pipe", "inherit"], detached: true, windowsHide: true });
-  const exited = once(child, "exit"), lines = createInterface(child.stdout)[Symbol.asyncIterator]();
-  let isClosed = false;
+  const detached = Deno.build.os !== "windows";
+  const child = new Deno.Command(Deno.execPath(), { args, stdin: "piped", stdout: "piped", detached }).spawn();
+  const input = child.stdin.getWriter(), lines = createInterface(Readable.from(child.stdout))[Symbol.asyncIterator]();
   return {
     async play(job) {
-      if (!isClosed) child.stdin.write(`${JSON.stringify(job)}\n`);
+      await input.write(new TextEncoder().encode(`${JSON.stringify(job)}\n`));
       const { done, value } = await lines.next();
       if (done) throw new Error("A process that was playing games has ended.");
       return JSON.parse(value);
     },
-    close() {
-      isClosed = true;
-      child.stdin.end();
-      return exited;
-    },
+    close: () => Promise.allSettled([input.close(), child.status]),
   };
 }
 

@@ -7,8 +7,13 @@ import { createInterface } from "node:readline";
 import { stopAllBots } from "./bot-process.ts";
 import { play } from "./play.ts";
 
+async function quit(): Promise<void> {
+  await stopAllBots();
+  process.exit();
+}
+
 process.on("exit", stopAllBots);
-process.on("SIGTERM", () => process.exit(1));
+process.on("SIGTERM", quit);
 createInterface(process.stdin)
   .on("line", async (line) => console.log(JSON.stringify(await play(JSON.parse(line)))))
-  .on("close", () => process.exit(0));
+  .on("close", quit);

@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { playReplay } from "../../lib/mod.ts";
+import { eventually } from "../browsers/eventually.ts";
+import { PYTHON, testWith } from "../support/programs.ts";
+import { startServer } from "../support/server.ts";
+import { arena, folderOf, LEFT, ROOT } from "./support.ts";
+
+const TS_LEFT = 'export default () => "left";';
+const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+
+function isRunning(pid) {
+  const { stdout } = new Deno.Command("ps", { args: ["-o", "stat=", "-p", pid] }).outputSync();
+  return /^\s*[^Z\s]/.test(new TextDecoder().decode(stdout));
+}
+
+testWith([PYTHON], "each bad bot in a class is told its fault, and the others play as if alone", async () => {
+  using folder = folderOf({
+    "my class/untidy.py": 'import sys, random\nfor l in sys.stdin:\n  print(l, file=sys.stderr)\n  print("LEFT\\r")',
+    "my class/random.py": "1 / 0",
+    "my class/vandal.ts": `export default async (view) => {
+      console.log(view);
+      view.maze.length = view.ghosts.length = view.lives = 0;
+      return typeof localStorage === "undefined" ? "left" : "remembers";
+    };`,
+    "my class/nosy.ts": `Deno.writeTextFileSync("written", ""); ${TS_LEFT}`,
+    "my class/loop.ts": "let asked = 0; export default () => { while (asked++ > 0); };",
+    "my class/greedy.py": "import time\nheld = b'x' * 1100 * 2**20\ntime.sleep(100)",
+  });
+  const sleeper = "sleep 100 & echo $! >> pids; read line; echo left; wait";
+  const options = ["--games", "1", "--think", "0.4", "--replays", "out"];
+  const { code, rows, row } = await arena(folder.path, ...options, "my class", LEFT, sleeper, "yes up", "echo hello");
+  assert.equal(code, 0);
+  assert.deepEqual(rows.slice(0, 3).map(({ bot }) => bot), ["untidy.py", "vandal.ts", LEFT]);
+  for (const honest of rows.slice(0, 3)) assert.partialDeepStrictEqual(honest, { games: 1, mean: 90, faults: 0 });
+  const faults = {
+    "random.py": /ZeroDivisionError/,
+    "nosy.ts": /NotCapable/,
+    "loop.ts": /no answer in 0.4 s/,
+    "greedy.py": /memory|no answer/,
+    [sleeper]: /no answer/,
+    "yes up": /more answers/,
+    "echo hello": /answered "hello"/,
+  };
+  for (const [bot, message] of Object.entries(faults)) {
+    assert.partialDeepStrictEqual(row[bot], { mean: 0, faults: 1 });
+    assert.match(row[bot].firstFault, message);
+  }
+  assert.ok(!isRunning(readFileSync(folder.file("pids"), "utf8").trim()));
+  assert.equal(readdirSync(folder.file("my class")).length, 6);
+  assert.equal(readdirSync(folder.file("out")).length, rows.length);
+});
+
+Deno.test("a bot that always hangs forfeits, and a game that could go on is stopped", async () => {
+  using folder = folderOf({});
+  const hangs = "echo >> starts; read line; echo left; sleep 100";
+  const options = ["--course", "rush", "--minutes", "1", "--games", "5", "--think", "0.2", "--replays", "."];
+  const { row } = await arena(folder.path, ...options, hangs, LEFT);
+  assert.partialDeepStrictEqual(row, { [hangs]: { games: 5, faults: 5 }, [LEFT]: { games: 5, faults: 0 } });
+  assert.equal(readFileSync(folder.file("starts"), "utf8"), "\n\n\n");
+  const last = readdirSync(folder.path).find((name) => name.endsWith("seed-5.json"));
+  assert.equal(readJson(folder.file(last)).ticks, 3600);
+});
+
+Deno.test("a match outlives a bot's crash, repeats on any number of cores, and its replays give its scores", async () => {
+  using folder = folderOf({ "dice.ts": "export default ({ you }) => you.open[Math.floor(Math.random() * 2)];" });
+  const args = ["--mode", "battle", "--games", "2", "--minutes", "1", "dice.ts", "read line; echo up"];
+  const { rows } = await arena(folder.path, "--replays", "out", ...args);
+  assert.deepEqual((await arena(folder.path, "--jobs", "1", ...args)).rows, rows);
+  const scores = readdirSync(folder.file("out")).sort().map((name, seat) => {
+    const replay = readJson(folder.file(`out/${name}`));
+    assert.ok(replay.ticks > 1500);
+    return playReplay(replay).scores[seat];
+  });
+  assert.partialDeepStrictEqual(rows, [{ mean: (scores[0] + scores[1]) / 2, faults: 0 }, { games: 2, faults: 2 }]);
+});
+
+Deno.test("no process outlives an arena that is interrupted or killed", async () => {
+  for (const signal of ["SIGINT", "SIGKILL"]) {
+    using folder = folderOf({});
+    const bot = "sleep 100 & echo $$ $! > part; mv part pids; wait";
+    const args = ["run", "--allow-all", join(ROOT, "tools/arena.ts"), "--think", "100", "--games", "1", bot];
+    const child = new Deno.Command(Deno.execPath(), { args, env: { INIT_CWD: folder.path } }).spawn();
+    await eventually(() => assert.ok(existsSync(folder.file("pids"))));
+    const pids = readFileSync(folder.file("pids"), "utf8").match(/\d+/g);
+    assert.ok(pids.every(isRunning));
+    child.kill(signal);
+    assert.ok(!(await child.status).success);
+    await eventually(() => assert.ok(!pids.some(isRunning)));
+  }
+});
+
+testWith([PYTHON], "the manual's examples run, and put a bot in its league as one player", async () => {
+  await using server = await startServer();
+  const blocks = ["bots", "engine"].flatMap((page) => {
+    const text = readFileSync(join(ROOT, `docs/${page}.md`), "utf8");
+    return [...text.matchAll(/(?:`(\w+\.\w+)`[^`]*)?```(python|ts|sh)\n([^`]+)```/g)];
+  });
+  using folder = folderOf({});
+  for (const name of ["bots", "lib", "tools"]) symlinkSync(join(ROOT, name), folder.file(name));
+  // Fewer games than by default, to be quick. A later --games wins.
+  const prelude = `deno() { shift 2; "$DENO" task --quiet --config "$CONFIG" arena --games 1 "$@"; }`;
+  const env = { DENO: Deno.execPath(), CONFIG: join(ROOT, "deno.json"), INIT_CWD: folder.path, NO_COLOR: "1" };
+  async function run(program, ...args) {
+    const output = await new Deno.Command(program, { args, env, cwd: folder.path }).output();
+    const [stdout, stderr] = [output.stdout, output.stderr].map((bytes) => new TextDecoder().decode(bytes));
+    assert.ok(output.success && !stderr.includes("fault"), stderr);
+    return stdout;
+  }
+  let printed = "";
+  for (const [, name, language, code] of blocks) {
+    const script = `${prelude}\n${code.replace("http://localhost:8000", server.url)}`;
+    if (code.includes("--submit")) await run("sh", "-c", script);
+    if (language === "sh") printed += await run("sh", "-c", script);
+    else if (name?.startsWith("wander")) Deno.writeTextFileSync(folder.file(name), code);
+    else {
+      Deno.writeTextFileSync(folder.file("example.ts"), code);
+      assert.match(await run(env.DENO, "run", "-A", "--config", env.CONFIG, "example.ts"), /\d/);
+    }
+  }
+  assert.match(printed, /^ +1 .* starter\.\w+\n.* starter\.\w+\n +3 .* wander\.py$/m);
+  assert.match(printed, /^bot,games,mean,faults/m);
+  assert.ok(playReplay(readJson(folder.file("run.json"))).score > 2000);
+  assert.deepEqual((await server.client().board("league=bots")).map(({ name }) => name), ["Wanderer"]);
+  assert.deepEqual(await server.client().board(), []);
+});
