@@ -8,6 +8,7 @@ const NAMES = [
   "pars",
   "rush",
   "modes",
+  "arena",
   "server",
   "levels",
   "migration",

@@ -1,4 +1,4 @@
-/** The engine that the game and the server run, open to bot authors. See docs/bots.md. */
+/** The engine that the game and the server run, open to bot authors. See docs/engine.md. */
 export { formatMaze } from "./maze/format.ts";
 export { generateMaze } from "./maze/generator/mod.ts";
 export { cellOfPixel, DOT, neighbour, PELLET, tileOf } from "./maze/grid.ts";

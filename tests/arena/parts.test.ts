@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { seatBot } from "../../lib/bot/seats/mod.ts";
 import { chooseStick } from "../../lib/bot/mod.ts";
 import { cellAt } from "../../lib/maze/grid.ts";

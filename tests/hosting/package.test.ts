@@ -30,6 +30,9 @@ Deno.test("the package serves and runs its tasks wherever it is unpacked, with n
   renameSync(folder.file("mazechomp-data"), join(cwd, "data"));
   assert.match(deno("task", "--quiet", "admin", "export"), /"Ada"/);
   deno("task", "--quiet", "maze", "check", "lib/maze/levels/classic.txt");
+  const ranking = deno("task", "--quiet", "arena", "--games", "1", "--minutes", "1", "--json", "bots/starter.ts");
+  assert.partialDeepStrictEqual(JSON.parse(ranking), [{ faults: 0 }]);
+  assert.match(listing, /^mazechomp\/bots\/starter\.py$/m);
 
   // Libraries that are imported only when wanted must be there too, with all that they import.
   const { imports } = JSON.parse(readFileSync(join(cwd, "deno.json"), "utf8"));

@@ -49,8 +49,16 @@ function moduleArguments(path: string, seed: number): string[] {
   ];
 }
 
-export function findPython(): string | undefined {
-  return findProgram("PYTHON_PATH", Deno.build.os === "windows" ? ["py", "python"] : ["python3", "python"]);
+let python: string | undefined;
+
+/** The interpreter itself: the script that a version manager puts on PATH can cost as much as a whole game. */
+export function findPython(): string {
+  if (python) return python;
+  const found = findProgram("PYTHON_PATH", Deno.build.os === "windows" ? ["py", "python"] : ["python3", "python"]);
+  const args = ["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"];
+  python = found && new TextDecoder().decode(new Deno.Command(found, { args }).outputSync().stdout).trim();
+  if (!python) throw new RangeError("Python 3 was not found. Install it, or put its path in PYTHON_PATH.");
+  return python;
 }
 
 /**
@@ -64,7 +72,7 @@ export function commandOf(bot: Bot, seed: number): Deno.Command {
     case "typescript":
       return new Deno.Command(Deno.execPath(), { ...options, args: moduleArguments(bot.path, seed) });
     case "python":
-      return new Deno.Command(findPython()!, { ...options, args: ["-c", RUN_PYTHON, bot.path, cwd, `${seed}`] });
+      return new Deno.Command(findPython(), { ...options, args: ["-c", RUN_PYTHON, bot.path, cwd, `${seed}`] });
     case "command":
       return isWindows
         ? new Deno.Command("cmd", {

@@ -106,9 +106,7 @@ export function readOptions(args: string[], folder: string, warn: (text: string)
   const games = whole("games", values.games, 1, MAX_GAMES), firstSeed = whole("seed", values.seed, 0, 2 ** 32 - 1) ?? 1;
 
   const bots = findBots(positionals, folder, warn);
-  if (bots.some(({ kind }) => kind === "python") && !findPython()) {
-    throw new RangeError("Python was not found. Install it, or put its path in PYTHON_PATH.");
-  }
+  if (bots.some(({ kind }) => kind === "python")) findPython();
   const rounds = games ? Math.ceil(games / seats) : defaultRounds(bots.length, seats);
   if (seats > 1 && rounds * seats * (seats - 1) < bots.length - 1) {
     warn("With so few games, not every bot meets every other. Leave out --games for a fair draw.");

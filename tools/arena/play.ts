@@ -45,19 +45,28 @@ async function attempt({ settings, seed, botSeed, bots }: Job): Promise<{ match:
   const game = createGame({ course, difficulty, mode, seed, players: bots.length });
   const held: Stick[] = bots.map(() => null), viewOf = createViewer(game);
   const match = createMatch(game, bots.map((bot, seat) => bot ? () => held[seat] : seatBot("easy")), lastTick);
-  const players = bots.flatMap((bot, seat) => {
-    if (!bot) return [];
-    const program = new BotProcess(commandOf(bot, botSeed * bots.length + seat), settings);
-    return [{ seat, program, mustDecide: watchDecisions(game, seat) }];
+  const players: { seat: number; program: BotProcess; mustDecide: () => boolean }[] = [];
+  const faultOf = (seat: number, { message, isCostly }: Fault): SeatFault => ({
+    seat,
+    tick: game.tick,
+    message,
+    isCostly,
   });
   try {
+    for (const [seat, bot] of bots.entries()) {
+      if (!bot) continue;
+      try {
+        const program = new BotProcess(commandOf(bot, botSeed * bots.length + seat), settings);
+        players.push({ seat, program, mustDecide: watchDecisions(game, seat) });
+      } catch (error) {
+        return { match, fault: faultOf(seat, new Fault(`could not be started: ${(error as Error).message}`)) };
+      }
+    }
     while (!isOver(match)) {
       for (const { seat, program, mustDecide } of players) {
         if (!mustDecide()) continue;
         const answer = await program.ask(JSON.stringify(viewOf(seat)));
-        if (answer instanceof Fault) {
-          return { match, fault: { seat, tick: game.tick, message: answer.message, isCostly: answer.isCostly } };
-        }
+        if (answer instanceof Fault) return { match, fault: faultOf(seat, answer) };
         held[seat] = answer;
       }
       tickMatch(match);
