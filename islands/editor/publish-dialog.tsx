@@ -66,7 +66,7 @@ function PublishForm({ editor, sending }: { editor: EditorState; sending: boolea
             disabled={sending}
             onChange={() => setReplace(!replace)}
           />
-          If it has changed, let it replace the version that I published before. That link will point to this one.
+          Replace my earlier version in the lists
         </label>
       )}
       <button type="submit" class="button primary" aria-disabled={sending}>

@@ -24,7 +24,7 @@ function noteOf({ plays, likes, cleared, listed, replacedBy }: PublishedLevel, c
     cleared ? clears : "unbeaten",
     likes > 0 && formatCount(likes, "like"),
   ];
-  return facts.filter(Boolean).join(" · ");
+  return facts.flatMap((fact) => fact ? fact.replaceAll(" ", "\u00a0") : []).join(" · ");
 }
 
 export function publishedCard(level: PublishedLevel): LevelCard {

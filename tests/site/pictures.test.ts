@@ -71,7 +71,7 @@ Deno.test("only its maker sees a maze's clear rate and where players were caught
   assert.deepEqual((await spots()).map((spot) => spot.slice(1).map(Number)), [[x, y]]);
   assert.equal((await bo.get(path)).status, 403);
   const [own, others] = await Promise.all([ada, bo].map((client) => client.get(`/players/${player}`)));
-  assert.ok(own.text.includes(path) && own.text.includes("2 plays · 50% cleared"));
+  assert.ok(own.text.includes(path) && /2\splays · 50%\scleared/.test(own.text));
   assert.ok(!others.text.includes(path));
   await bo.delete(`/api/scores/${lost.id}`);
   assert.deepEqual(await spots(), []);

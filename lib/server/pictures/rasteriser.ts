@@ -1,5 +1,6 @@
 // Drawing a PNG takes tens of milliseconds and cannot be cut into slices, so it is done on another thread, one at a
 // time. That thread starts with the first picture, and gives its memory back when none has been wanted for a while.
+// `deno task start` passes --liftoff-only, since optimising the renderer would take another 60 MB.
 
 const IDLE_MS = 60_000;
 

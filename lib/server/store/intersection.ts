@@ -1,56 +1,56 @@
-// What several lists of one order have in common. Each list in turn skips ahead to the furthest place that any has
-// reached, so the work follows the shortest of them, and never the size of the store.
+// What several lists of one order have in common. The sparsest is read, and its entries are looked up in the others,
+// so the work follows the rarest word of a search, and never the size of the store.
 import { formatCursor, parseCursor } from "./cursor.ts";
 import { isBefore, type Place } from "./order.ts";
-import type { Store } from "./store.ts";
+import { justAfter, type Store } from "./store.ts";
 
-const BATCH = 64;
+const BATCH = 50;
 /** Long lists that share little could take any number of reads. After so many, a page ends short, with a cursor. */
-const MAX_READS = 24;
+const MAX_BATCHES = 6;
 
-class ListReader {
-  reads = 0;
-  private places: Place[] = [];
-  private hasMore = true;
-
-  constructor(private readonly store: Store, private readonly prefix: Deno.KvKey) {}
-
-  /** The list's first place that is not before `from`, if it has one. */
-  async skipTo(from: Place): Promise<Place | undefined> {
-    while (this.places.length > 0 && isBefore(this.places[0], from)) this.places.shift();
-    if (this.places.length === 0 && this.hasMore) {
-      const { prefix } = this;
-      const entries = await this.store.list({ prefix, start: [...prefix, ...from] }, BATCH);
-      this.places = entries.map(({ key }) => key.slice(prefix.length) as unknown as Place);
-      this.hasMore = entries.length === BATCH;
-      this.reads++;
-    }
-    return this.places[0];
-  }
+interface Batch {
+  prefix: Deno.KvKey;
+  places: Place[];
 }
 
-/** A page of the ids that are in every one of the lists. Its cursor names the place at which to go on. */
+async function readBatch(store: Store, prefix: Deno.KvKey, after?: Place): Promise<Batch> {
+  const entries = await store.list({ prefix, ...after && { start: justAfter([...prefix, ...after]) } }, BATCH);
+  return { prefix, places: entries.map(({ key }) => key.slice(prefix.length) as unknown as Place) };
+}
+
+/** The list that ends sooner or, if both go on, the one whose batch reaches further. */
+function sparserOf(a: Batch, b: Batch): Batch {
+  if (a.places.length < BATCH || b.places.length < BATCH) return a.places.length <= b.places.length ? a : b;
+  return isBefore(a.places[BATCH - 1], b.places[BATCH - 1]) ? b : a;
+}
+
+async function placesInAll(store: Store, prefixes: Deno.KvKey[], places: Place[]): Promise<Place[]> {
+  for (const prefix of prefixes) {
+    const entries = await store.entries(places.map((place) => [...prefix, ...place]));
+    places = places.filter((_, i) => entries[i].versionstamp !== null);
+  }
+  return places;
+}
+
+/** A page of the ids that are in every one of the lists. */
 export async function readIntersection(
   store: Store,
   prefixes: Deno.KvKey[],
   limit: number,
   cursor?: string,
 ): Promise<{ values: string[]; cursor: string | null }> {
-  const readers = prefixes.map((prefix) => new ListReader(store, prefix));
-  const values: string[] = [];
-  let from: Place = cursor ? parseCursor(cursor).place : [0, 0, 0, ""];
-  for (;;) {
-    const heads = await Promise.all(readers.map((reader) => reader.skipTo(from)));
-    if (!heads.every((head) => head !== undefined)) return { values, cursor: null };
-    const furthest = heads.reduce((a, b) => isBefore(a, b) ? b : a);
-    const isShared = !heads.some((head) => isBefore(head, furthest));
-    const reads = readers.reduce((sum, reader) => sum + reader.reads, 0);
-    if (isShared ? values.length === limit : reads >= MAX_READS) {
-      return { values, cursor: formatCursor({ place: furthest, backwards: false }) };
-    }
-    const [first, second, third, id] = furthest;
-    if (isShared) values.push(id);
-    // Ids are all of one length, so a longer one comes just after.
-    from = isShared ? [first, second, third, `${id}0`] : furthest;
+  const after = cursor ? parseCursor(cursor).place : undefined;
+  let batch = (await Promise.all(prefixes.map((prefix) => readBatch(store, prefix, after)))).reduce(sparserOf);
+  const others = prefixes.filter((prefix) => prefix !== batch.prefix), shared: Place[] = [];
+  const pageEndingAt = (place?: Place): { values: string[]; cursor: string | null } => ({
+    values: shared.slice(0, limit).map(([, , , id]) => id),
+    cursor: place ? formatCursor({ place, backwards: false }) : null,
+  });
+  for (let batches = 1;; batches++) {
+    shared.push(...await placesInAll(store, others, batch.places));
+    if (shared.length > limit) return pageEndingAt(shared[limit - 1]);
+    const last = batch.places.at(BATCH - 1);
+    if (!last || batches === MAX_BATCHES) return pageEndingAt(last);
+    batch = await readBatch(store, batch.prefix, last);
   }
 }
