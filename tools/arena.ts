@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { type Options, readOptions, USAGE } from "./arena/options.ts";
 import type { Outcome } from "./arena/play.ts";
 import { Pool } from "./arena/pool.ts";
-import { describeFaults, formatCsv, formatTable, showProgress } from "./arena/report.ts";
+import { clearProgress, describeFaults, formatCsv, formatTable, showProgress } from "./arena/report.ts";
 import { SubmitError, submitRun } from "./arena/submit.ts";
 import { type Fixture, playTournament, type Row } from "./arena/tournament.ts";
 import { fail } from "./cli.ts";
@@ -23,11 +23,12 @@ function prepare(): Options {
   }
 }
 
-function saveReplay(folder: string, { replay }: Outcome, { bots, seed, number }: Fixture): void {
+function saveReplay(folder: string, { replay }: Outcome, { bots, seed, number, settings }: Fixture): void {
   const names = bots.map((bot) =>
     (bot?.name ?? "built-in").replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, NAME_IN_FILE_LENGTH)
   );
-  writeFileSync(join(folder, `game-${number + 1}_${names.join("_")}_seed-${seed}.json`), `${JSON.stringify(replay)}\n`);
+  const parts = [replay.course, settings.mode ?? replay.difficulty, `game-${number + 1}`, ...names, `seed-${seed}`];
+  writeFileSync(join(folder, `${parts.join("_")}.json`), `${JSON.stringify(replay)}\n`);
 }
 
 async function rank({ tournament, format, replays }: Options, pool: Pool): Promise<void> {
@@ -35,7 +36,7 @@ async function rank({ tournament, format, replays }: Options, pool: Pool): Promi
     if (replays) saveReplay(replays, outcome, fixture);
     if (!tournament.settings.debug) showProgress(done, total);
   });
-  showProgress(1, 1);
+  clearProgress();
   console.log(FORMATS[format](rows));
   for (const row of rows) if (row.faults > 0) console.error(`\n${describeFaults(row)}`);
 }
@@ -71,4 +72,5 @@ try {
   Deno.exitCode = 1;
 }
 await pool.close();
+clearProgress();
 Deno.exit();

@@ -91,6 +91,14 @@ Deno.test("no process outlives an arena that is interrupted or killed", async ()
   }
 });
 
+Deno.test("a site's refusal is passed on, after the ranking", async () => {
+  await using server = await startServer();
+  const submit = ["--submit", server.url, "--name", "Lefty", "--course", "daily-2020-01-01"];
+  const { code, rows, stderr } = await arena(ROOT, "--games", "1", ...submit, LEFT);
+  assert.deepEqual([code, rows.length], [1, 1]);
+  assert.match(stderr, /was not submitted: .* answered 4\d\d: \w+/);
+});
+
 testWith([PYTHON], "the manual's examples run, and put a bot in its league as one player", async () => {
   await using server = await startServer();
   const blocks = ["bots", "engine"].flatMap((page) => {

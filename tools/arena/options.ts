@@ -95,6 +95,7 @@ export function readOptions(args: string[], folder: string, warn: (text: string)
   if (positionals.length === 0) throw new RangeError(USAGE);
   if (values.json && values.csv) throw new RangeError("Choose one of --json and --csv.");
   if (values.submit !== undefined && values.mode) throw new RangeError("The bots' league takes no matches.");
+  if (values.name !== undefined && values.submit === undefined) throw new RangeError("--name goes with --submit.");
   const thinkSeconds = Number(values.think ?? 1);
   if (!(thinkSeconds >= 0.1)) throw new RangeError("--think must be a number of seconds, 0.1 or more.");
 

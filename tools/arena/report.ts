@@ -34,10 +34,15 @@ export function describeFaults({ bot, faults, games, firstFault }: Row): string 
   return `${bot} had a fault in ${faults} of ${games} games. ${firstFault!.replaceAll("\n", "\n    ")}`;
 }
 
-/** Draws on a terminal only, and clears the bar after the last game. */
+function rewriteLine(text: string): void {
+  if (Deno.stderr.isTerminal()) Deno.stderr.writeSync(new TextEncoder().encode(CLEAR_LINE + text));
+}
+
 export function showProgress(done: number, total: number): void {
-  if (!Deno.stderr.isTerminal()) return;
   const bar = "#".repeat(Math.floor(BAR_WIDTH * done / total)).padEnd(BAR_WIDTH, "-");
-  const text = done < total ? `[${bar}] ${done} of ${total} games` : "";
-  Deno.stderr.writeSync(new TextEncoder().encode(CLEAR_LINE + text));
+  rewriteLine(`[${bar}] ${done} of ${total} games`);
+}
+
+export function clearProgress(): void {
+  rewriteLine("");
 }
