@@ -26,7 +26,6 @@ testWith([PYTHON], "each bad bot in a class is told its fault, and the others pl
     };`,
     "my class/nosy.ts": `Deno.writeTextFileSync("written", ""); ${TS_LEFT}`,
     "my class/loop.ts": "let asked = 0; export default () => { while (asked++ > 0); };",
-    "my class/greedy.py": "import time\nheld = b'x' * 1100 * 2**20\ntime.sleep(100)",
   });
   const sleeper = "sleep 100 & echo $! >> pids; read line; echo left; wait";
   const options = ["--games", "1", "--think", "0.4", "--replays", "out"];
@@ -38,7 +37,6 @@ testWith([PYTHON], "each bad bot in a class is told its fault, and the others pl
     "random.py": /ZeroDivisionError/,
     "nosy.ts": /NotCapable/,
     "loop.ts": /no answer in 0.4 s/,
-    "greedy.py": /memory|no answer/,
     [sleeper]: /no answer/,
     "yes up": /more answers/,
     "echo hello": /answered "hello"/,
@@ -48,8 +46,16 @@ testWith([PYTHON], "each bad bot in a class is told its fault, and the others pl
     assert.match(row[bot].firstFault, message);
   }
   assert.ok(!isRunning(readFileSync(folder.file("pids"), "utf8").trim()));
-  assert.equal(readdirSync(folder.file("my class")).length, 6);
+  assert.equal(readdirSync(folder.file("my class")).length, 5);
   assert.equal(readdirSync(folder.file("out")).length, rows.length);
+});
+
+Deno.test("a bot that eats memory is stopped", { ignore: Deno.build.os !== "linux" }, async () => {
+  using folder = folderOf({
+    "greedy.ts": "const held = new Uint8Array(1100 * 2 ** 20).fill(1); export default () => { while (held[0]); };",
+  });
+  const { rows } = await arena(folder.path, "--games", "1", "--think", "5", "greedy.ts");
+  assert.match(rows[0].firstFault, /more than 1024 MB/);
 });
 
 Deno.test("a bot that always hangs forfeits, and a game that could go on is stopped", async () => {
