@@ -31,7 +31,7 @@ interface Props extends Omit<MatchHudProps, "standings"> {
 /** Apart from the rest, so that a change of score renders nothing else. */
 function Hud({ display, ...props }: Pick<Props, "display" | "names" | "own" | "notes">): JSX.Element | null {
   const standings = display.standings.value;
-  return standings && <MatchHud standings={standings} {...props} />;
+  return standings && <MatchHud standings={standings} figures={display.figures} {...props} />;
 }
 
 function Maze({ display, names, banner, notice }: Pick<Props, "display" | "names" | "banner" | "notice">): JSX.Element {

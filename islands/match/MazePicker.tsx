@@ -1,7 +1,10 @@
 /** The chosen maze, and the button that changes it. The list and the names of mazes are fetched when they are wanted. */
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { CLASSIC } from "../../lib/maze/levels/classic.ts";
+import { levelMaze } from "../../lib/maze/levels/level.ts";
 import { pictureLink } from "../../lib/ui/links.ts";
+import { MazePicture } from "../../lib/ui/picture.tsx";
 import { Button } from "./Button.tsx";
 
 export interface MazeChoice {
@@ -33,6 +36,12 @@ function useTitle({ course, name }: MazeChoice): string {
 
 export function MazePicker({ maze, onChoose }: { maze: MazeChoice; onChoose?(maze: MazeChoice): void }): JSX.Element {
   const [dialog, setDialog] = useState<JSX.Element | null>(null), title = useTitle(maze);
+  // The page has this one maze already, and drawing it costs less than fetching its picture.
+  const classic = useMemo(() => (
+    <span aria-hidden="true">
+      <MazePicture maze={levelMaze(CLASSIC)} />
+    </span>
+  ), []);
   const open = (): Promise<void> =>
     import("./MazeDialog.tsx").then(
       ({ MazeDialog }) =>
@@ -41,7 +50,7 @@ export function MazePicker({ maze, onChoose }: { maze: MazeChoice; onChoose?(maz
     );
   return (
     <div class="maze-picker">
-      <MazeThumbnail course={maze.course} />
+      {maze.course === "classic" ? classic : <MazeThumbnail course={maze.course} />}
       <p>
         <small>Maze</small> <bdi key={title}>{title}</bdi>
       </p>

@@ -1,22 +1,34 @@
 /** What a match that is being played looks and sounds like, on one screen or in a room. */
-import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import { createMatchScene, type MatchScene } from "../../lib/browser/draw/match/scene.ts";
 import { createMatchSpeaker, type MatchSpeaker } from "../../lib/browser/sound/match-speaker.ts";
 import { type Standings, standingsOf } from "../../lib/match/standings.ts";
 import type { Game } from "../../lib/mod.ts";
+import { MOST_SEATS } from "../../lib/protocol/rooms.ts";
+import { formatScore } from "../../lib/ui/format.ts";
+import { formatTimeLeft, HURRY_SECONDS } from "../../lib/ui/match/hud.tsx";
 import { createScoreboard, type Scoreboard } from "../game/scoreboard.ts";
 
 /** Four heroes eat thirty dots a second. Writing each to the page would cost more than drawing them. */
 const TICKS_BETWEEN_SCORES = 15;
 
+/** In tag, a bar shows the way to the target in so many steps. */
+const STEPS_TO_TARGET = 40;
+
+/** Differs whenever the page must be rendered again. */
+function outlineOf({ mode, phase, round, lives, secondsLeft, target, seats }: Standings): string {
+  const stepsOf = (score: number): number => mode === "tag" ? Math.floor(STEPS_TO_TARGET * score / target) : 0;
+  const bySeat = seats.map(({ status, wins, score }) => [status, wins, stepsOf(score)]);
+  return [phase, round, lives, secondsLeft <= HURRY_SECONDS, bySeat].join();
+}
+
 export class MatchDisplay {
   readonly scoreboard: Scoreboard = createScoreboard();
-  /** Null while there is no match. */
+  /** Null while there is no match. It is not renewed for a change of `figures` alone. */
   readonly standings: Signal<Standings | null> = signal(null);
   /** By seat, with commas. */
-  readonly scores: ReadonlySignal<string> = computed(() =>
-    this.standings.value?.seats.map(({ score }) => score).join() ?? ""
-  );
+  readonly scores: Signal<string> = signal("");
+  readonly figures = { time: signal(""), scores: Array.from({ length: MOST_SEATS }, () => signal("")) };
   /** The seats that are played at this screen. */
   own: number[] = [];
   speaker?: MatchSpeaker;
@@ -35,10 +47,16 @@ export class MatchDisplay {
   /** Shows how the game stands. Everything but the scores is taken from `settled`. */
   update(game: Game, settled = game): void {
     const standings = standingsOf(settled);
-    standings.seats.forEach((seat, index) => seat.score = game.seats[index].score);
+    const shown = this.standings.peek();
     batch(() => {
+      game.seats.forEach(({ score }, seat) => {
+        standings.seats[seat].score = score;
+        this.figures.scores[seat].value = formatScore(score);
+      });
+      this.figures.time.value = formatTimeLeft(standings);
+      this.scores.value = game.seats.map(({ score }) => score).join();
       this.scoreboard.maze.value = game.maze;
-      this.standings.value = standings;
+      if (!shown || game.tick === 0 || outlineOf(shown) !== outlineOf(standings)) this.standings.value = standings;
     });
   }
 
@@ -63,5 +81,6 @@ export class MatchDisplay {
   clear(): void {
     this.speaker?.hush();
     this.standings.value = null;
+    this.scores.value = "";
   }
 }

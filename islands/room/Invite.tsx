@@ -8,7 +8,7 @@ import { Button } from "../match/Button.tsx";
 const LOCAL_HOST = /^(localhost|127\.|\[::1\])/;
 
 /** A host at a large screen has the QR on show. Anyone else fetches it by asking. */
-export function Invite({ code, isHost }: { code: string; isHost: boolean }): JSX.Element {
+export function Invite({ code, isHost, onEnter }: { code: string; isHost: boolean; onEnter(): void }): JSX.Element {
   const path = `/rooms/${code}`, [isAsked, setAsked] = useState<boolean>();
   const [qr, setQr] = useState<JSX.Element>();
   const isShown = isAsked ?? (isHost && matchMedia("(min-width: 44rem) and (min-height: 44rem)").matches);
@@ -29,10 +29,11 @@ export function Invite({ code, isHost }: { code: string; isHost: boolean }): JSX
           Friends type it at {location.host}/together
           {LOCAL_HOST.test(location.hostname) && ". Other devices need this computer's network address."}
         </p>
-        <div class="invite-actions">
+        {/* On plain HTTP the link is shown in a box, which takes the focus. Enter must still say ready. */}
+        <form class="invite-actions" onSubmit={(event) => (event.preventDefault(), onEnter())}>
           <ShareButton path={path} title="Play Mazechomp with me" label="Share link" />
           <Button onClick={() => setAsked(!isShown)}>{isShown ? "Hide QR" : "QR code"}</Button>
-        </div>
+        </form>
       </div>
       {isShown && <div class="qr">{qr}</div>}
     </section>

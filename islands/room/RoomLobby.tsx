@@ -125,7 +125,7 @@ export function RoomLobby({ session, client }: { session: RoomSession; client: R
         <Watchers client={client} />
         <Options client={client} />
       </div>
-      <Invite code={code} isHost={isHost} />
+      <Invite code={code} isHost={isHost} onEnter={session.proceed} />
     </Lobby>
   );
 }

@@ -59,13 +59,20 @@ browserTest("a room, 150 ms away", async (open, t) => {
     assert.deepEqual(await accessFaults(host), []);
   });
 
-  await t.step("Enter says ready, even after a click and however often it is pressed", async () => {
+  await t.step("Enter says ready: after a click, twice over, and in the box with the link", async () => {
     await button(host, "Add bot").click();
     await button(host, "Make hard").click();
     await button(host, "Remove Hard bot").click();
     await seated(host, ["Ada You · Host", "Guest 2"]);
     await host.keyboard.press("Enter");
     await host.getByText("Waiting for Guest 2.").waitFor();
+    await host.keyboard.press("Enter");
+    await button(host, "Not ready").click();
+    await button(host, "Ready").waitFor();
+    // As on plain HTTP.
+    await host.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+    await button(host, "Share link").click();
+    assert.equal(await host.getByLabel("Link to copy").inputValue(), host.url());
     await host.keyboard.press("Enter");
     await button(friend, "Ready").tap();
     await Promise.all([host, friend].map((page) => page.waitForSelector(".match-hud")));
@@ -118,6 +125,8 @@ browserTest("a room, 150 ms away", async (open, t) => {
     await button(friend, "Add bot").tap();
     await button(friend, "Ready").tap();
     await reach(friend, "playing");
+    await friend.keyboard.press("Escape");
+    await friend.locator(".match-seats .own").getByText("away").waitFor();
   });
 
   await t.step("a later arrival watches, and all are told when the server stops", async () => {

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 
-/** Two heroes who do nothing are caught at once here, so a team match is soon over. */
+/** A team match is over in some twenty seconds here, whatever its players do. */
 export const SHORT_MAZE = `name: Short <b>one</b>\n${"#".repeat(16)}\n#G......P.....G#\n${"#".repeat(16)}\n`;
 
 export function button(page: Page, name: string) {

@@ -1,9 +1,9 @@
 /** Each seat's name and score, and the match's clock. Styled by match.css, for inside a `.game.match`. */
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { SeatStanding, Standings } from "../../match/standings.ts";
 import { TICKS_PER_SECOND } from "../../rules/game.ts";
 import { formatScore, formatTicks } from "../format.ts";
-import { LiveText } from "../live-text.tsx";
+import { UNTRANSLATED } from "../live-text.tsx";
 import { SeatIcon } from "./seat-icon.tsx";
 import { SEAT_LOOKS } from "./seat-looks.ts";
 
@@ -13,7 +13,7 @@ const STATUS_WORDS: Record<SeatStanding["status"], string> = {
   down: "down",
   ghost: "ghost",
 };
-const HURRY_SECONDS = 10;
+export const HURRY_SECONDS = 10;
 
 export interface MatchHudProps {
   standings: Standings;
@@ -23,6 +23,12 @@ export interface MatchHudProps {
   own?: number[];
   /** By seat: a word or two beside the name, such as "bot" or "away". */
   notes?: (string | undefined)[];
+  /** Signals in place of the figures that change most, which are then written without a render. */
+  figures?: { time: ComponentChildren; scores: ComponentChildren[] };
+}
+
+export function formatTimeLeft({ secondsLeft }: Standings): string {
+  return formatTicks(secondsLeft * TICKS_PER_SECOND);
 }
 
 export function RoundsTaken({ wins, target }: { wins: number; target: number }): JSX.Element {
@@ -38,18 +44,19 @@ function factsOf({ mode, round, target, lives }: Standings): [label: string, val
   return mode === "battle" ? [["Round", round], ["First to", target]] : [["First to", formatScore(target)]];
 }
 
-export function MatchHud({ standings, names, own = [], notes = [] }: MatchHudProps): JSX.Element {
+export function MatchHud({ standings, names, own = [], notes = [], figures }: MatchHudProps): JSX.Element {
   const { mode, seats, target, secondsLeft } = standings;
-  const facts = [["Time", formatTicks(secondsLeft * TICKS_PER_SECOND)], ...factsOf(standings)];
+  const facts: [string, ComponentChildren][] = [
+    ["Time", figures?.time ?? formatTimeLeft(standings)],
+    ...factsOf(standings),
+  ];
   return (
     <div class="match-hud">
       <dl class={secondsLeft <= HURRY_SECONDS ? "match-facts hurry" : "match-facts"}>
         {facts.map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>
-            <dd>
-              <LiveText figure text={value} />
-            </dd>
+            <dd {...UNTRANSLATED}>{value}</dd>
           </div>
         ))}
       </dl>
@@ -64,8 +71,8 @@ export function MatchHud({ standings, names, own = [], notes = [] }: MatchHudPro
                 {note && <small key={note}>{note}</small>}
               </span>
               <span key={status} class="sr-only">{SEAT_LOOKS[seat].shape} {STATUS_WORDS[status]}</span>
-              <b>
-                <LiveText figure text={formatScore(score)} />
+              <b {...UNTRANSLATED}>
+                <span>{figures?.scores[seat] ?? formatScore(score)}</span>
               </b>
               {mode === "battle" && <RoundsTaken wins={wins} target={target} />}
               {mode === "tag" && (

@@ -46,20 +46,23 @@ function extend(game: Game, trail: Trail | undefined, { x, y }: Actor): Trail {
 }
 
 export function createTrails(): Trails {
-  let trails: Trail[] = [], tick = -Infinity;
+  let trails: Trail[] = [], actors: Actor[] = [], tick = -Infinity;
   const isOn = (game: Game): boolean => game.tick === tick;
   return {
     isOn,
     follow(game) {
       if (game.tick !== tick + 1 || game.phase === "ready") trails = [];
       tick = game.tick;
-      trails = actorsOf(game).map((actor, index) => extend(game, trails[index], actor));
+      actors = actorsOf(game);
+      trails = actors.map((actor, index) => extend(game, trails[index], actor));
     },
     place(game, actor, blend) {
-      const trail = isOn(game) ? trails[actorsOf(game).indexOf(actor)] : undefined;
+      const trail = isOn(game) ? trails[actors.indexOf(actor)] : undefined;
       const { actual, lag, lagBefore } = trail ?? { actual: actor, lag: NONE, lagBefore: NONE };
-      const along = (axis: "x" | "y"): number => actual[axis] + lag[axis] * blend + lagBefore[axis] * (1 - blend);
-      return { x: along("x") + 1, y: along("y") };
+      return {
+        x: actual.x + 1 + lag.x * blend + lagBefore.x * (1 - blend),
+        y: actual.y + lag.y * blend + lagBefore.y * (1 - blend),
+      };
     },
     stride: (seat) => trails[seat]?.stride ?? 0,
   };
