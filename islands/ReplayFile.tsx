@@ -105,7 +105,7 @@ export default function ReplayFile(): JSX.Element {
   const chooser = <Chooser label={opened.value ? "Open another" : "Choose a file"} problem={problem} open={open} />;
   if (opened.value) return <Watch key={opened.value.key} opened={opened.value} chooser={chooser} />;
   return (
-    <div class="game no-replay">
+    <div class="no-replay">
       <Side>
         <h1>Open a replay</h1>
         <p>Drop a replay file here, of a solo game or a match. It is played on this device, and is not uploaded.</p>

@@ -36,7 +36,7 @@ browserTest("from the menu to game over to a row on the leaderboard, which outli
   server.skip(HOUR);
   await page.keyboard.type("wasd pm r");
   await page.keyboard.press("Enter");
-  await page.getByText(/^Rank 1 of \d+$/).waitFor();
+  await page.getByText(/^Rank 1 of 1 among bots$/).waitFor();
   assert.equal(await page.locator(":focus").innerText(), "PLAY AGAIN");
   assert.deepEqual(await savedRuns(page), []);
   // Straight after submitting, Enter counts as half of a double press.

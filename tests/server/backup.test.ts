@@ -50,7 +50,7 @@ Deno.test("an import rebuilds every key that the original had", async () => {
     await storeRun(
       server.store,
       { name: `P${i % 9}`, score: i * 70 },
-      "1L1R".repeat(MAX_INPUTS_LENGTH / 4 * (i % 3) / 2),
+      "1L1R".repeat(MAX_INPUTS_LENGTH / 4 * (i % 3) / 2).replace("1L1R", `${300 + i % 9}U`),
     );
   }
 

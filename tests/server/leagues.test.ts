@@ -166,12 +166,12 @@ Deno.test("an undeclared bot is moved, appeals once, and is moved by the host", 
   assert.deepEqual((await ada.board()).map(({ id }) => id), [moved.id, person.id]);
   assert.equal((await readTally(server.store, "classic")).plays, 2);
   assert.ok(!(await dump(server.store)).some(({ key }) => key[0] === "appeal"));
-  // The host has taken the demo bot for a person, which must not shut out others who run it and say so.
-  assert.equal((await submitDemo(server, server.client(), { bot: true })).status, 201);
 
   assert.match((await admin(kvPath, ["move", "player", moved.id, "bots"])).stdout, /to the bots, with 1 run\./);
   assertRefused(await appeal(demo, moved.id), "no_appeal", /heard/);
   assert.partialDeepStrictEqual(await demo.play({ name: "Demo" }), { league: "bots", moved: "host", best: false });
   assert.equal(await movePlayer(server.store, moved.player, "people"), 2);
   assert.equal((await submitDemo(server, demo)).body.league, "people");
+  // The host has taken the demo bot for a person, which must not shut out others who run it and say so.
+  assert.equal((await submitDemo(server, server.client(), { bot: true })).status, 201);
 });

@@ -1,0 +1,94 @@
+/** What pages show of the leagues, and replays that are opened from files. */
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { playReplay } from "../../lib/mod.ts";
+import { listReports } from "../../lib/server/reports.ts";
+import { findRun } from "../../lib/server/store/runs.ts";
+import { accessFaults } from "../support/access.ts";
+import { browserTest } from "../support/browser.ts";
+import { startServer } from "../support/server.ts";
+import { botSticks, frames, playUntil, pressSticks, score, start, submit, takeOverFrames, visit } from "./driver.ts";
+
+const SOLO = { format: 1, rules: 1, course: "classic", difficulty: "arcade", seed: 1, ticks: 90_000, inputs: "0L" };
+const MATCH = { ...SOLO, mode: "battle", ticks: 600, inputs: ["0L", "0R"] };
+
+browserTest("a moved run's card says why and appeals, and its pages are marked", async (open) => {
+  await using server = await startServer();
+  const page = await open("desktop"), ticket = page.waitForResponse("**/api/runs");
+  await server.client().play({ name: "Bo" });
+  await visit(page, `${server.url}/play`, { rawStick: true });
+  const { seed } = await (await ticket).json();
+  await start(page);
+  await pressSticks(page, botSticks({ course: "classic", seed }, ({ tick }) => tick === 3000).sticks);
+  await playUntil(page, "over");
+  server.skip(600_000);
+  await submit(page, "Ada");
+  await page.getByText("Rank 1 of 1 among bots", { exact: true }).waitFor();
+  await page.getByText("among the bots because most of its turns").waitFor();
+  await page.getByRole("button", { name: "Appeal" }).click();
+  await page.getByText("Appeal sent").waitFor();
+  assert.deepEqual(await accessFaults(page), []);
+  const [{ id, player }] = await server.client().board("league=bots");
+  assert.equal((await findRun(server.store, id)).appeal, "open");
+
+  await page.getByRole("link", { name: "Leaderboard" }).click();
+  await page.getByRole("row", { name: /Ada.* Bot/ }).waitFor();
+  await page.getByRole("link", { name: "People" }).click();
+  await page.getByRole("button", { name: "Report Bo" }).click();
+  await page.getByLabel("Not played by a person").check();
+  await page.getByRole("button", { name: "Report", exact: true }).click();
+  await page.getByText("Reported.").waitFor();
+  assert.partialDeepStrictEqual(await listReports(server.store), [[{ bot: true }]]);
+
+  for (const path of [`/players/${player}`, `/replays/${id}`]) {
+    await page.goto(server.url + path);
+    assert.equal(await page.locator("h1 .badge").textContent(), "Bot");
+  }
+  await page.getByText("Appeal sent").waitFor();
+});
+
+browserTest("a replay file is picked or dropped, never sent, and a bad one is named", async (open) => {
+  await using server = await startServer();
+  const page = await open("desktop"), asked = [];
+  page.on("request", (request) => request.method() !== "GET" && asked.push(request.url()));
+  await page.addInitScript(takeOverFrames);
+  await page.goto(`${server.url}/replays`);
+  await page.locator("button:enabled", { hasText: "Choose a file" }).waitFor();
+  const pick = (text) =>
+    page.locator("[type=file]").setInputFiles({ name: "run.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+  const faults = [
+    ["", "It is empty"],
+    ["{", "not JSON"],
+    ["null", "not a replay"],
+    ["{}", '"format" is missing'],
+    [JSON.stringify({ ...SOLO, course: "Classic" }), '"course" is "Classic"'],
+    ["\x89PNG\0", "not a text file"],
+    [" ".repeat(4 * 1024 * 1024 + 1), "over 4 MiB"],
+    [JSON.stringify({ ...SOLO, inputs: "0X" }), "at character 2"],
+    [JSON.stringify({ ...SOLO, course: "rush", rules: 99 }), "no such rules"],
+  ];
+  for (const [text, message] of faults) {
+    await pick(text);
+    await page.getByRole("alert").getByText(message).waitFor();
+  }
+  assert.deepEqual(await accessFaults(page), []);
+
+  await pick(`\uFEFF${JSON.stringify(SOLO)}`);
+  const result = playReplay(SOLO);
+  await page.locator(`[aria-label=Seek][max="${result.ticks}"]`).fill(`${result.ticks}`);
+  await frames(page, 1);
+  assert.equal(await score(page), result.score);
+
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "match.json"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, JSON.stringify(MATCH));
+  await page.getByText("Player 2").first().waitFor();
+  await frames(page, 31);
+  assert.equal(await page.locator(".game").getAttribute("data-tick"), "30");
+  await pick("{");
+  await page.getByRole("alert").getByText("not JSON").waitFor();
+  assert.equal(await page.locator("h1").textContent(), "match.json");
+  assert.deepEqual(asked, []);
+});
