@@ -14,6 +14,7 @@ const NAMES = [
   "migration",
   "fairness",
   "rooms",
+  "clubs",
   "editor",
   "browser",
   "online-play",

@@ -14,8 +14,8 @@ import { Report, REPORTED } from "./moderation/report.tsx";
 import { RemoveRun } from "./players/remove-run.tsx";
 
 function Paging({ query, page }: { query: LeaderboardQuery; page: LeaderboardPage }): JSX.Element {
-  const { course, difficulty, period, league, rules } = query,
-    leaderboard = { course, difficulty, period, league, rules };
+  const { course, difficulty, period, league, rules, club } = query,
+    leaderboard = { course, difficulty, period, league, rules, club };
   const to = (cursor?: string): string => link("/leaderboard", { ...leaderboard, cursor });
   const me = useHydrated() && settings.value.player || "me";
   const isMe = ({ mine, player }: LeaderboardEntry): boolean => me === "me" ? mine : player === me;

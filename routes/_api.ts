@@ -5,6 +5,7 @@ import { compress } from "hono/compress";
 import { methodNotAllowed } from "hono/method-not-allowed";
 import type { AppEnv } from "../lib/server/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
+import { clubsApi } from "./_clubs-api.ts";
 import { isWrite, limitAnswers, limitWrites } from "./_limits.ts";
 import { playersApi } from "./_players-api.ts";
 import { roomsApi } from "./_rooms-api.ts";
@@ -59,6 +60,7 @@ export function createApi(): Hono<AppEnv> {
     .delete("/api/levels/:level/likes/:player", deleteLike)
     .post("/api/reports", postReport)
     .route("/", playersApi)
+    .route("/", clubsApi)
     .route("/", roomsApi)
     .all("/api/*", (c) => c.notFound());
 }

@@ -4,6 +4,7 @@ import { compress } from "hono/compress";
 import { serveAssets } from "../lib/server/assets.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { resolveCourse } from "../lib/ui/links.ts";
+import { clubPages } from "./_club-pages.ts";
 import { sameBuildOnly } from "./_offline.ts";
 import campaignPage from "./campaign.tsx";
 import editorPage from "./editor.tsx";
@@ -42,6 +43,7 @@ export const pages = new Hono<AppEnv>()
   .get("/players", playersPage)
   .get("/players/me", ownPage)
   .get("/players/:id", playerPage)
+  .route("/", clubPages)
   .get("/campaign", campaignPage)
   .get("/levels", levelsPage)
   .get("/levels/:id", levelPage)

@@ -2,9 +2,9 @@ import type { Context } from "hono";
 import Leaderboard from "../islands/Leaderboard.tsx";
 import type { Week } from "../lib/protocol/api.ts";
 import { dateOf, parseCourse } from "../lib/rules/course.ts";
+import { listClubs, readAnyLeaderboard } from "../lib/server/clubs/clubs.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { parseLeaderboardQuery } from "../lib/server/requests.ts";
-import { readLeaderboard } from "../lib/server/store/leaderboards.ts";
 import { BoardChoosers } from "../lib/ui/board-choosers.tsx";
 import { Island } from "../lib/ui/island.tsx";
 import { link } from "../lib/ui/links.ts";
@@ -27,8 +27,9 @@ export default async function leaderboardPage(c: Context<AppEnv>): Promise<Respo
   const { date, kind = "daily", ...asked } = c.req.query();
   const query = parseLeaderboardQuery(date ? { ...asked, course: `${kind}-${date}` } : asked);
   const { course, difficulty } = query, shown = parseCourse(course)!;
-  const [page, level] = await Promise.all([
-    readLeaderboard(c.var.store, query, c.var.browser),
+  const [page, clubs, level] = await Promise.all([
+    readAnyLeaderboard(c.var.store, query, c.var.browser),
+    listClubs(c.var.store, c.var.browser),
     shown.kind === "level" ? findCourse(c, course) : undefined,
   ]);
   const title = courseTitle(course, level?.maze.name), isForBots = query.league === "bots";
@@ -45,7 +46,7 @@ export default async function leaderboardPage(c: Context<AppEnv>): Promise<Respo
     },
     <>
       <h1>Leaderboard</h1>
-      <BoardChoosers choice={query} week={page.week} now={now} />
+      <BoardChoosers choice={query} week={page.week} now={now} clubs={clubs} />
       <section class="panel walled">
         <header>
           <h2>

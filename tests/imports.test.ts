@@ -19,6 +19,7 @@ const SERVER = [
   "valibot",
   "obscenity",
   "bowser",
+  "d3-dsv",
   "@simplewebauthn/server",
   "@resvg/resvg-wasm",
   "node:",

@@ -16,16 +16,17 @@ const USAGE = `Usage: deno task admin COMMAND
 
   reports                        list what players have reported
   hidden                         list what is hidden
-  hide run|player|level ID       take it out of sight
-  restore run|player|level ID    bring back what was hidden
-  erase run|player|level ID      delete it for good
-  dismiss run|player|level ID    drop its reports and leave it as it is
+  hide KIND ID                   take it out of sight
+  restore KIND ID                bring back what was hidden
+  erase KIND ID                  delete it for good
+  dismiss KIND ID                drop its reports and leave it as it is
   review [SITE] [COURSE...]      list appeals, and the top runs among people with their signals and links
   move run|player ID people|bots send it to that league
   link ID                        print a code that gives a player back to whoever enters it
   export [FILE]                  write a backup to FILE or standard output; FILE.gz is compressed
   import [FILE]                  read a backup from FILE or standard input, into an empty store
 
+KIND is run, player, level, club or event.
 A player is named by their own ID, or that of one of their runs or levels. A link to a page will do as an ID.
 KV_PATH says which store, as it does for the server.`;
 

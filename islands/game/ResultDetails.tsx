@@ -6,6 +6,7 @@ import { parOf } from "../../lib/protocol/medals.ts";
 import { formatScore } from "../../lib/ui/format.ts";
 import { challengeLink, levelCourse } from "../../lib/ui/links.ts";
 import { ShareButton } from "../../lib/ui/share-button.tsx";
+import { ClubRanks } from "./ClubRanks.tsx";
 import { EarnedMedals } from "./EarnedMedals.tsx";
 import { Stat } from "./Hud.tsx";
 import type { Session } from "./session.ts";
@@ -14,6 +15,7 @@ import { type CourseSetup, isFair, isTestPlay, playLink } from "./setup.ts";
 export function ResultFigures({ session }: { session: Session }): JSX.Element {
   const { game } = session.match, best = session.best.value, { Tally } = session.presentation;
   const par = isFair(session.setup) ? parOf((session.setup as CourseSetup).course) : undefined;
+  const saved = session.saved();
   const boardsCleared = game.board - game.firstBoard + (game.dotsLeft === 0 ? 1 : 0);
   return (
     <>
@@ -28,6 +30,7 @@ export function ResultFigures({ session }: { session: Session }): JSX.Element {
           <Stat label="Ghosts" value={game.eaten.ghosts} />
         </dl>
       )}
+      {saved?.state === "landed" && <ClubRanks saved={saved} />}
     </>
   );
 }

@@ -22,9 +22,9 @@ function Action({ label, onClick }: { label: string; onClick(): void }): JSX.Ele
 
 function Entry({ game, session }: { game: SavedGame; session: Session }): JSX.Element {
   const { summary: { at, course, difficulty, score, title }, state, firstBoard } = game, { setup } = session;
-  const address = playLink({ course, difficulty, board: firstBoard });
+  const address = game.page ?? playLink({ course, difficulty, board: firstBoard });
   // A challenge counts as its course, so that one can be continued beside its rival.
-  const here = !isTestPlay(setup) && playLink(setup) === address;
+  const here = !isTestPlay(setup) && (setup.page ?? playLink(setup)) === address;
   const waiting = !isSubmitted(game), elsewhere = waiting && ownedElsewhere.value.includes(savedGameKey(at));
   const unranked = waiting && state !== "refused" ? whyUnranked(game) : "";
   const status = elsewhere ? "Open in another tab." : describeSavedGame(game);

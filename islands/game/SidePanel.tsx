@@ -102,7 +102,7 @@ export function SidePanel({ session }: { session: Session }): JSX.Element {
         </h1>
       )}
       {setup && !setup.rival && difficultiesOf(setup.course).length > 1 && (
-        <Difficulties setup={setup} canChange={(atTitle || screen === "ended") && !setup.from} />
+        <Difficulties setup={setup} canChange={(atTitle || screen === "ended") && !setup.from && !setup.page} />
       )}
       {atTitle && Options ? <Options /> : (
         <p class="rules">

@@ -22,12 +22,13 @@ export class SaveSlot {
   }
 
   snapshot(state: SavedGame["state"]): SavedGame {
-    const { course, title, difficulty, mazeText: maze, board: firstBoard } = this.setup;
+    const { course, title, difficulty, mazeText: maze, board: firstBoard, page } = this.setup;
     const { game, recordings: [{ ticks, inputs }], seed, ticket, ticketAt, at } = this.match;
     return {
       summary: { course, title, difficulty, score: game.score, board: game.board, at, ranked: false },
       replay: { format: REPLAY_FORMAT, rules: game.ruleset.rules, course, difficulty, seed, ticks, inputs, maze },
       firstBoard,
+      page,
       ticket,
       ticketAt,
       state,

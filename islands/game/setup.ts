@@ -24,6 +24,8 @@ export interface CourseSetup {
   /** The run, and the tick of it, at which practice takes over. */
   from?: { id: string; name: string; tick: number };
   rival?: Rival;
+  /** The address of the page, where that is not /play. Its games are continued there. */
+  page?: string;
 }
 
 /** The editor's test play. A draft is no course, so nothing of it is ranked, saved or linked to. */

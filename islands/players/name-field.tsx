@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 
-export function NameField({ name = "" }: { name?: string }): JSX.Element {
+export function NameField({ name = "", label = "Name" }: { name?: string; label?: string }): JSX.Element {
   return (
     <label>
-      Name
+      {label}
       <input
         type="text"
         name="name"

@@ -23,6 +23,8 @@ export interface SavedGame {
   replay: Replay;
   /** The board that it began on, if that was not the course's first. */
   firstBoard?: number;
+  /** The address of the page that it was begun on, if that was not /play. */
+  page?: string;
   /** Null for an unranked game, which is kept only until it is finished. */
   ticket: string | null;
   /** When the ticket was asked for, by this browser's clock. */

@@ -19,7 +19,7 @@ export type AppealState = typeof APPEAL_STATES[number];
 export const LEVEL_SORTS = ["liked", "played", "newest"] as const;
 export type LevelSort = typeof LEVEL_SORTS[number];
 
-export const REPORT_KINDS = ["run", "level", "player"] as const;
+export const REPORT_KINDS = ["run", "level", "player", "club", "event"] as const;
 export type ReportKind = typeof REPORT_KINDS[number];
 
 /** Only the courses that everyone plays have enough runs to fill a leaderboard each week. */
@@ -33,6 +33,11 @@ export interface TicketRequest {
   difficulty: Difficulty;
   /** The id of a run to take on. That run's page then lists this one. */
   rival?: string;
+  /** The id of a club's event, at which the ticket spends one of `player`'s tries. */
+  event?: string;
+  player?: string;
+  /** Any text that is new for each try. A request that repeats it gets the same game, and spends nothing. */
+  key?: string;
   /** Declares that a program will play. The run goes to the bots' league, and need not wait for its ticket to age. */
   bot?: boolean;
 }
@@ -72,6 +77,8 @@ export interface ScoreAnswer extends Standing {
   /** The league that the run, and so its rank, is in. */
   league: League;
   moved?: MoveReason;
+  /** The id of the event that it counts for. */
+  event?: string;
 }
 
 /** What anyone may know of a run. */
@@ -114,6 +121,8 @@ export interface LeaderboardQuery {
   cursor?: string;
   /** "me", or a run's or a player's id: the page with that player's row in its middle, or the top if they have none. */
   around?: string;
+  /** The id of a club, whose members alone are then ranked. */
+  club?: string;
 }
 
 export interface LeaderboardPage {
@@ -236,6 +245,7 @@ export const ERROR_STATUS = {
   bad_passkey: 400,
   unknown_passkey: 400,
   course_closed: 400,
+  event_closed: 400,
   name_blocked: 403,
   not_yours: 403,
   not_played: 403,
@@ -248,6 +258,7 @@ export const ERROR_STATUS = {
   last_device: 409,
   draft_changed: 409,
   over_limit: 409,
+  no_tries: 409,
   ticket_expired: 410,
   removed: 410,
   too_large: 413,

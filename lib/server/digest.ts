@@ -5,7 +5,7 @@ export function digest(purpose: string, text: string, length: number): string {
   return createHash("sha256").update(`${purpose}\n${text}`).digest("hex").slice(0, length);
 }
 
-const ID_LENGTH = 16;
+export const ID_LENGTH = 16;
 
 export function contentId(text: string): string {
   return digest("level", text, ID_LENGTH);

@@ -35,7 +35,7 @@ export interface ClaimLookup {
   hasUnclaimedLevels?: boolean;
 }
 
-type Outcome = Pick<Run, "score" | "ticks" | "board" | "won" | "rival">;
+type Outcome = Pick<Run, "score" | "ticks" | "board" | "won" | "rival" | "event">;
 
 export interface Landed extends Standing {
   run: Run;

@@ -4,30 +4,43 @@ import { isId } from "./digest.ts";
 import { noSuchLevel } from "./levels.ts";
 import { Refusal } from "./refusal.ts";
 import { noSuchRun } from "./scores.ts";
+import { enterClub, enterEvent, noSuchClub, noSuchEvent } from "./store/clubs.ts";
 import { keys } from "./store/keys.ts";
 import { findPlayerEntry, noSuchPlayer } from "./store/players.ts";
-import type { Level, Player, Report, Run } from "./store/records.ts";
+import type { Club, ClubEvent, Level, Player, Report, Run } from "./store/records.ts";
 import type { Store } from "./store/store.ts";
 import { vetText } from "./vetting.ts";
 
-const MISSING: Record<ReportKind, () => Refusal> = { run: noSuchRun, level: noSuchLevel, player: noSuchPlayer };
+const MISSING: Record<ReportKind, () => Refusal> = {
+  run: noSuchRun,
+  level: noSuchLevel,
+  player: noSuchPlayer,
+  club: noSuchClub,
+  event: noSuchEvent,
+};
+
+export type Reportable = Run | Level | Player | Club | ClubEvent;
 
 /** What a report is about, hidden or not. */
 export async function findReported(
   store: Store,
   kind: ReportKind,
   id: string,
-): Promise<Deno.KvEntryMaybe<Run | Level | Player> | null> {
-  if (kind !== "player") return isId(id) ? await store.get<Run | Level>(keys[kind](id)) : null;
+): Promise<Deno.KvEntryMaybe<Reportable> | null> {
+  if (kind !== "player") return isId(id) ? await store.get<Reportable>(keys[kind](id)) : null;
   const entry = await findPlayerEntry(store, id);
   return entry?.value.erased ? null : entry;
 }
 
 /** A browser's second report of the same thing replaces its first. */
 export function addReport(store: Store, { kind, id, reason = "", bot }: ReportRequest, browser: string): Promise<void> {
-  if (bot && kind === "level") throw new Refusal("bad_request", `"bot" can be said only of a run or a player.`);
+  if (bot && kind !== "run" && kind !== "player") {
+    throw new Refusal("bad_request", `"bot" can be said only of a run or a player.`);
+  }
   const cleanReason = reason.trim() && vetText("The reason", reason, MAX_REASON_LENGTH, "bad_request");
   return store.transact(async (operation) => {
+    if (kind === "club") await enterClub(store, id, browser);
+    if (kind === "event") await enterEvent(store, id, browser);
     const target = await findReported(store, kind, id);
     if (!target?.value || target.value.hidden) throw MISSING[kind]();
     const report: Report = {

@@ -23,14 +23,14 @@ import type { PageQuery } from "./store/cursor.ts";
 import type { LevelQuery } from "./store/levels.ts";
 import { weekDates } from "./week.ts";
 
-const text = v.string("must be a string");
+export const text = v.string("must be a string");
 const flag = v.optional(v.boolean("must be true or false"));
 
 function oneOf<const T extends readonly string[]>(options: T): v.PicklistSchema<T, string> {
   return v.picklist(options, `must be one of ${options.join(", ")}`);
 }
 
-const course = v.pipe(
+export const course = v.pipe(
   text,
   v.check(
     (id) => parseCourse(id) !== null,
@@ -38,7 +38,7 @@ const course = v.pipe(
   ),
 );
 
-const difficulty = v.optional(oneOf(DIFFICULTIES), "arcade");
+export const difficulty = v.optional(oneOf(DIFFICULTIES), "arcade");
 
 /** A page larger than the largest is cut down to it, and its cursor leads to the rest. */
 const limit = v.optional(v.pipe(
@@ -47,7 +47,7 @@ const limit = v.optional(v.pipe(
   v.transform((digits) => Math.min(Number(digits), MAX_PAGE_SIZE)),
 ));
 
-function parser<const E extends v.ObjectEntries>(
+export function parser<const E extends v.ObjectEntries>(
   entries: E,
 ): (input: unknown) => v.InferOutput<v.ObjectSchema<E, string>> {
   const schema = v.object(entries, "is missing");
@@ -65,6 +65,9 @@ export const parseTicketRequest: (body: unknown) => TicketRequest = parser({
   course,
   difficulty,
   rival: v.optional(v.pipe(text, v.check(isId, "must be the id of a run"))),
+  event: v.optional(text),
+  player: v.optional(text),
+  key: v.optional(text),
   bot: flag,
 });
 
@@ -150,6 +153,7 @@ const leaderboardFields = parser({
   limit,
   cursor: v.optional(text),
   around: v.optional(text),
+  club: v.optional(text),
 });
 
 export function parseLeaderboardQuery(query: Query): LeaderboardQuery & Required<Pick<LeaderboardQuery, "period">> {

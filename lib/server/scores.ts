@@ -4,6 +4,7 @@ import type { ScoreAnswer, ScoreRequest, TicketAnswer, TicketRequest } from "../
 import { DAILY_GRACE_MS, TICKET_LIFE_MS } from "../protocol/limits.ts";
 import { ReplayError } from "../replay/format.ts";
 import { dateOf, DAY_MS } from "../rules/course.ts";
+import { arrivesInTime, spendTry } from "./clubs/tries.ts";
 import { isId, randomId } from "./digest.ts";
 import { type Claim, type Landed, landRun, levelRemoved, lookUpClaim, runRemoved } from "./landing.ts";
 import { checkCourseExists } from "./levels.ts";
@@ -11,6 +12,7 @@ import type { Cpu } from "./limits/turns.ts";
 import { Refusal } from "./refusal.ts";
 import { signOfProgram } from "./signals.ts";
 import { checkedRival } from "./store/challengers.ts";
+import { findEventEntry } from "./store/clubs.ts";
 import { standingOf } from "./store/leaderboards.ts";
 import { findLevel, publishedLevelId } from "./store/levels.ts";
 import { readMeta } from "./store/meta.ts";
@@ -73,7 +75,8 @@ export async function issueTicket(store: Store, request: TicketRequest, browser:
     issuedAt,
     rival,
   };
-  return { ticket: signTicket(ticket, secret), seed, rules };
+  const given = request.event === undefined ? ticket : await spendTry(store, ticket, request, secret);
+  return { ticket: signTicket(given, secret), seed: given.seed, rules };
 }
 
 /** `label` describes the sender's device. `isNew` is false when the ticket already holds this very run. */
@@ -84,13 +87,15 @@ export async function submitScore(
   label: string,
 ): Promise<{ answer: ScoreAnswer; isNew: boolean }> {
   const ticket = readTicket(request.ticket);
-  const claim = claimOf(request, label);
+  // A try belongs to whoever spent it, or a browser could pool its players' tries.
+  const claim = ticket.event ? { player: ticket.event.player } : claimOf(request, label);
   const levelId = publishedLevelId(ticket.course);
-  const [{ secret }, earlier, level, lookup] = await Promise.all([
+  const [{ secret }, earlier, level, lookup, event] = await Promise.all([
     readMeta(store),
     findRecordedRun(store, ticket.id),
     levelId ? findLevel(store, levelId) : undefined,
     lookUpClaim(store, ticket.browser, claim),
+    ticket.event && findEventEntry(store, ticket.event.id),
   ]);
   checkSignature(request.ticket, secret);
   const submission = { store, cpu, ticket, level };
@@ -106,7 +111,17 @@ export async function submitScore(
   checkDayOpen(store, ticket, ticks);
 
   const outcome = { score, ticks, board, won: phase === "won", rival: await checkedRival(store, ticket) };
-  const landed = await landRun(store, ticket, claim, lookup, outcome, inputs, signOfProgram(signals));
+  // Too late for its event, it is still an ordinary run.
+  const entered = event && arrivesInTime(event.value, ticks, store.now()) && { event: event.value.id };
+  const landed = await landRun(
+    store,
+    ticket,
+    claim,
+    lookup,
+    { ...outcome, ...entered },
+    inputs,
+    signOfProgram(signals),
+  );
   if (landed) return { answer: answerOf(landed), isNew: true };
 
   // Another request with this ticket got there while this one was being played.
@@ -140,7 +155,7 @@ function claimOf({ player, name }: ScoreRequest, label: string): Claim {
 
 function answerOf({ run, rank, total, best }: Landed): ScoreAnswer {
   const { id, player, score, league, moved } = run;
-  return { id, player, score, league, moved, rank, total, best };
+  return { id, player, score, league, moved, rank, total, best, event: run.event };
 }
 
 /** Answers for the run that a ticket already holds, provided that this is the same run again. */

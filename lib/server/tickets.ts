@@ -17,6 +17,8 @@ export interface Ticket extends Category {
   issuedAt: number;
   /** The id of the run that this one takes on. */
   rival?: string;
+  /** The event at which it is a try, and the player who spent that try. */
+  event?: { id: string; player: string };
 }
 
 /** Tickets outlive a release, so a field in one keeps its name, and a new field needs a default. */
@@ -33,6 +35,7 @@ const BODY = v.pipe(
     seed: v.number(),
     issuedAt: v.number(),
     rival: v.optional(ID),
+    event: v.optional(v.object({ id: ID, player: ID })),
   }),
 );
 

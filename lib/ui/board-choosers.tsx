@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Difficulty } from "../mod.ts";
 import { hasWeeklyLeaderboard, type League, LEAGUES, type Period, PERIODS, type Week } from "../protocol/api.ts";
+import type { ClubSummary } from "../protocol/clubs.ts";
 import { dailyCourse, dailyRushCourse, dateOf, DAY_MS, parseCourse } from "../rules/course.ts";
 import { difficultiesOf } from "../rules/current-rules.ts";
 import { capitalise } from "./format.ts";
@@ -8,16 +9,17 @@ import { link } from "./links.ts";
 import { DifficultyTabs, Tabs } from "./tabs.tsx";
 import { WeekChooser } from "./week-chooser.tsx";
 
-type Choice = { course: string; difficulty: Difficulty; period: string; league?: League };
+type Choice = { course: string; difficulty: Difficulty; period: string; league?: League; club?: string };
 
 const PERIOD_NAMES: Record<Period, string> = { all: "All time", week: "This week" };
 
-function boardLink({ course, difficulty, period, league }: Choice): string {
+function boardLink({ course, difficulty, period, league, club }: Choice): string {
   return link("/leaderboard", {
     course,
     difficulty: difficultiesOf(course).includes(difficulty) ? difficulty : "",
     period: period !== "all" && hasWeeklyLeaderboard(course) ? period : "",
     league: league === "bots" ? league : "",
+    club,
   });
 }
 
@@ -33,14 +35,30 @@ function DayChooser({ choice, date, now }: { choice: Choice; date: string; now: 
       <input type="hidden" name="kind" value={kind} />
       <input type="hidden" name="difficulty" value={choice.difficulty} />
       {choice.league && <input type="hidden" name="league" value={choice.league} />}
+      {choice.club && <input type="hidden" name="club" value={choice.club} />}
       <button type="submit" class="button">Go</button>
       {date < today && <a class="button" href={shifted(1)} aria-label="The day after">→</a>}
     </form>
   );
 }
 
+function ClubChooser({ choice, clubs }: { choice: Choice; clubs: ClubSummary[] }): JSX.Element {
+  const tabs = [{ id: undefined, name: "Everyone" }, ...clubs].map(({ id: club, name }) => ({
+    label: name,
+    href: boardLink({ ...choice, club }),
+    current: club === choice.club,
+  }));
+  return (
+    <div class="club-chooser">
+      <Tabs label="Club" tabs={tabs} />
+    </div>
+  );
+}
+
+type Props = { choice: Choice; week?: Week; now: Date; clubs: ClubSummary[] };
+
 /** Leads from one leaderboard to the others. */
-export function BoardChoosers({ choice, week, now }: { choice: Choice; week?: Week; now: Date }): JSX.Element {
+export function BoardChoosers({ choice, week, now, clubs }: Props): JSX.Element {
   const shown = parseCourse(choice.course)!, date = dateOf(choice.course);
   const isThisWeek = !!week && week.from <= now.getTime() && now.getTime() < week.to;
   const courses = [["Classic", "classic"], ["Rush", dailyRushCourse(now)], ["Campaign", "campaign"], [
@@ -86,6 +104,7 @@ export function BoardChoosers({ choice, week, now }: { choice: Choice; week?: We
           current: league === (choice.league ?? "people"),
         }))}
       />
+      {clubs.length > 0 && <ClubChooser choice={choice} clubs={clubs} />}
       {week && <WeekChooser week={week} now={now.getTime()} href={(period) => boardLink({ ...choice, period })} />}
       {date && <DayChooser choice={choice} date={date} now={now} />}
     </div>

@@ -30,6 +30,9 @@ export function OtherWays(): JSX.Element {
       <a href="/levels">
         <Icon name="grid" />Levels
       </a>
+      <a href="/clubs">
+        <Icon name="people" />Clubs
+      </a>
       <a href="/editor">
         <Icon name="pencil" />Editor
       </a>

@@ -6,5 +6,7 @@ import { issueTicket } from "../../lib/server/scores.ts";
 
 export async function postRun(c: Context<AppEnv>): Promise<Response> {
   const request = parseTicketRequest(await readJson(c.req.raw));
+  // Unlike other tickets, a try is a write.
+  if (request.event !== undefined) c.var.limits.writes.take(c.var.address);
   return c.json(await issueTicket(c.var.store, request, ensureBrowser(c)), 201);
 }

@@ -1,15 +1,15 @@
 import type { Context } from "hono";
+import { readAnyLeaderboard } from "../../lib/server/clubs/clubs.ts";
 import { deviceLabel } from "../../lib/server/cookie.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
 import { checkCourseExists } from "../../lib/server/levels.ts";
 import { parseLeaderboardQuery, parseScoreRequest, readJson } from "../../lib/server/requests.ts";
 import { submitScore } from "../../lib/server/scores.ts";
-import { readLeaderboard } from "../../lib/server/store/leaderboards.ts";
 
 export async function getScores(c: Context<AppEnv>): Promise<Response> {
   const { store, browser } = c.var;
   const query = parseLeaderboardQuery(c.req.query());
-  const [page] = await Promise.all([readLeaderboard(store, query, browser), checkCourseExists(store, query.course)]);
+  const [page] = await Promise.all([readAnyLeaderboard(store, query, browser), checkCourseExists(store, query.course)]);
   return c.json(page);
 }
 

@@ -7,6 +7,7 @@ import PlayerRuns from "../../islands/PlayerRuns.tsx";
 import UnsentGames from "../../islands/UnsentGames.tsx";
 import { LEVEL_PAGE_SIZE } from "../../lib/protocol/limits.ts";
 import type { PlayerRun } from "../../lib/protocol/players.ts";
+import { listClubs } from "../../lib/server/clubs/clubs.ts";
 import { readAccess } from "../../lib/server/devices.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
 import {
@@ -16,6 +17,7 @@ import {
   readProfile,
   readScoreHistory,
 } from "../../lib/server/profiles.ts";
+import { ClubList } from "../../lib/ui/clubs/club-list.tsx";
 import { Island } from "../../lib/ui/island.tsx";
 import { makersCard, publishedCard } from "../../lib/ui/level-card.ts";
 import { link, playerLink } from "../../lib/ui/links.ts";
@@ -63,11 +65,12 @@ export default async function playerPage(c: Context<AppEnv, "/:id">): Promise<Re
   const { mine, blocked, bests, medals, ...player } = await readProfile(store, c.req.param("id"), browser);
   const { id, name, tag } = player;
   if (id !== c.req.param("id")) return c.redirect(playerLink(id));
-  const [runs, matches, mazes, access] = await Promise.all([
+  const [runs, matches, mazes, access, clubs] = await Promise.all([
     readPlayerRuns(store, id, { limit: RUNS_PER_PAGE, cursor: runCursor }, browser),
     readPlayerMatches(store, id, { limit: RUNS_PER_PAGE, cursor: matchCursor }, browser),
     readPlayerLevels(store, id, { limit: LEVEL_PAGE_SIZE, cursor: mazeCursor }, browser),
     mine ? readAccess(store, id, browser) : null,
+    mine ? listClubs(store, browser, id) : null,
   ]);
 
   const latest = runs.runs.at(0), wanted = graph ?? (latest && graphOf(latest));
@@ -90,7 +93,7 @@ export default async function playerPage(c: Context<AppEnv, "/:id">): Promise<Re
       title: name,
       description: `The scores, medals and mazes of ${name}.`,
       picture: playerLink(id),
-      styles: ["players.css"],
+      styles: ["players.css", "clubs.css"],
       fromStore: true,
       isOwnPage: mine,
     },
@@ -126,6 +129,14 @@ export default async function playerPage(c: Context<AppEnv, "/:id">): Promise<Re
               first={!!matchCursor && to("matches", null)}
               next={!!matches.cursor && to("matches", matches.cursor)}
             />
+          </Section>
+        )}
+        {clubs && (
+          <Section id="clubs" title="Clubs">
+            <ClubList clubs={clubs} />
+            <p class="note">
+              Only you see this list. <a href="/clubs">Make a club</a>
+            </p>
           </Section>
         )}
         <Section id="medals" title="Campaign medals">

@@ -4,9 +4,10 @@ import { noSuchLevel } from "../../lib/server/levels.ts";
 import { finishDepartures } from "../../lib/server/parts/departures.ts";
 import { scanValues } from "../../lib/server/parts/part.ts";
 import { erasePlayer } from "../../lib/server/players.ts";
-import { findReported, listReports } from "../../lib/server/reports.ts";
+import { findReported, listReports, type Reportable } from "../../lib/server/reports.ts";
 import { noSuchRun } from "../../lib/server/scores.ts";
 import { SetupError } from "../../lib/server/settings.ts";
+import { findClubEntry, findEventEntry, noSuchEvent, ownerOf } from "../../lib/server/store/clubs.ts";
 import { keys } from "../../lib/server/store/keys.ts";
 import { findLevel } from "../../lib/server/store/levels.ts";
 import {
@@ -18,12 +19,13 @@ import {
   setRunHidden,
 } from "../../lib/server/store/moderation.ts";
 import { findPlayerEntry, noSuchPlayer } from "../../lib/server/store/players.ts";
-import type { Level, Player, Run } from "../../lib/server/store/records.ts";
+import type { Club, ClubEvent, Level, Player } from "../../lib/server/store/records.ts";
 import { findRun, scanRecordedRuns } from "../../lib/server/store/runs.ts";
 import type { Store } from "../../lib/server/store/store.ts";
+import { eraseClub, eraseEvent, setClubHidden, setEventHidden } from "../../lib/server/store/write-clubs.ts";
 
 export const ACTIONS = ["hide", "restore", "erase", "dismiss"] as const;
-export const TARGETS = ["run", "player", "level"] as const;
+export const TARGETS = ["run", "player", "level", "club", "event"] as const;
 type Action = typeof ACTIONS[number];
 type Target = typeof TARGETS[number];
 
@@ -41,9 +43,19 @@ function describePlayer({ id, name, tag, erased }: Player): string {
   return `player ${erased ? "(erased)" : quote(name)} #${tag} (${id})`;
 }
 
-/** A run or a level is described with its player, so that a report leads to them. */
-export async function describe(store: Store, thing: Run | Level | Player): Promise<string> {
+async function describeClub(store: Store, club: Club): Promise<string> {
+  const owner = await findPlayerEntry(store, await ownerOf(store, club) ?? club.members[0]);
+  return `club ${club.id}: ${quote(club.name)}, owned by ${owner ? describePlayer(owner.value) : "no player"}`;
+}
+
+/** Each thing is described with its player or its owner, so that a report leads to them. */
+export async function describe(store: Store, thing: Reportable): Promise<string> {
   if ("tag" in thing) return describePlayer(thing);
+  if ("members" in thing) return describeClub(store, thing);
+  if ("club" in thing) {
+    const club = await findClubEntry(store, thing.club);
+    return `event ${thing.id}: ${quote(thing.name)}, in ${club ? await describeClub(store, club.value) : "no club"}`;
+  }
   const player = thing.player && await findPlayerEntry(store, thing.player);
   const who = player ? describePlayer(player.value) : "no player";
   if ("score" in thing) return `run ${thing.id}: ${thing.score} on ${thing.course}, ${thing.difficulty}, by ${who}`;
@@ -78,13 +90,15 @@ export async function printReports(store: Store): Promise<void> {
 
 export async function printHidden(store: Store): Promise<void> {
   let found = 0;
-  const print = async (thing: Run | Level | Player, note = ""): Promise<void> => {
+  const print = async (thing: Reportable, note = ""): Promise<void> => {
     if (!thing.hidden) return;
     found++;
     console.log(await describe(store, thing) + note);
   };
   for await (const player of scanValues<Player>(store, keys.players)) await print(player);
   for await (const level of scanValues<Level>(store, keys.levels)) await print(level);
+  for await (const club of scanValues<Club>(store, keys.clubs)) await print(club);
+  for await (const event of scanValues<ClubEvent>(store, keys.events)) await print(event);
   for await (const { run } of scanRecordedRuns(store)) {
     await print(run, run.hidden === "player" ? ", who is hidden" : "");
   }
@@ -101,9 +115,13 @@ export async function printLink(store: Store, idOrLink: string): Promise<void> {
 }
 
 export async function moderate(store: Store, action: Action, target: Target, idOrLink: string): Promise<void> {
-  const act = action === "dismiss"
-    ? dismiss
-    : { run: moderateRun, player: moderatePlayer, level: moderateLevel }[target];
+  const act = action === "dismiss" ? dismiss : {
+    run: moderateRun,
+    player: moderatePlayer,
+    level: moderateLevel,
+    club: moderateClub,
+    event: moderateEvent,
+  }[target];
   console.log(`${DONE[action]} ${await act(store, idOf(idOrLink), action, target)}.`);
 }
 
@@ -134,4 +152,18 @@ async function moderateRun(store: Store, id: string, action: Action): Promise<st
   await (action === "erase" ? eraseRun(store, run) : setRunHidden(store, run, action === "hide"));
   const stillHidden = action === "restore" && (await findRun(store, id))?.hidden;
   return await describe(store, run) + (stillHidden ? ". It stays out of sight until its player is restored" : "");
+}
+
+async function moderateClub(store: Store, id: string, action: Action): Promise<string> {
+  const club = await findClubEntry(store, id);
+  if (!club) throw new SetupError("There is no club with that id.");
+  await (action === "erase" ? eraseClub(store, id) : setClubHidden(store, id, action === "hide"));
+  return describe(store, club.value);
+}
+
+async function moderateEvent(store: Store, id: string, action: Action): Promise<string> {
+  const event = await findEventEntry(store, id);
+  if (!event) throw noSuchEvent();
+  await (action === "erase" ? eraseEvent(store, event.value.club, id) : setEventHidden(store, id, action === "hide"));
+  return describe(store, event.value);
 }

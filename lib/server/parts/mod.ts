@@ -1,5 +1,6 @@
 // Everything that the store keeps. A feature that stores something adds a part here, and is then in exports and
 // imports, in a player's download, and moved or deleted when a player is merged or erased.
+import { clubsPart, eventsPart } from "./clubs.ts";
 import { draftsPart } from "./drafts.ts";
 import { levelsPart } from "./levels.ts";
 import { likesPart } from "./likes.ts";
@@ -21,5 +22,7 @@ export const PARTS: Part[] = [
   matchesPart,
   medalsPart,
   draftsPart,
+  clubsPart,
+  eventsPart,
   reportsPart,
 ];

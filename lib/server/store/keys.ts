@@ -2,7 +2,7 @@
 import type { Difficulty } from "../../mod.ts";
 import type { League, LevelSort, ReportKind } from "../../protocol/api.ts";
 import { levelPlace, newestFirst, type Place, runPlace } from "./order.ts";
-import type { Level, Run, StoredMatch } from "./records.ts";
+import type { Level, Run, StoredMatch, Tries } from "./records.ts";
 
 /** What a run must share with another for their scores to be compared. */
 export interface Category {
@@ -13,7 +13,7 @@ export interface Category {
 }
 
 export interface Leaderboard extends Category {
-  /** "all", or an ISO week. */
+  /** "all", an ISO week, or an `eventPeriod`. */
   period: string;
 }
 
@@ -21,6 +21,8 @@ export interface Leaderboard extends Category {
 function categoryKey({ course, difficulty, rules, league }: Category): string {
   return `${course} ${difficulty} ${rules} ${league}`;
 }
+
+type WhoseTries = Pick<Tries, "event" | "player" | "course">;
 
 export const keys = {
   /** Meta. Keys under it are about the store itself: receipts of commits, an import's lease, and these. */
@@ -141,6 +143,26 @@ export const keys = {
   expiringMatches: ["matchExpiry"],
   /** The id of a match that has no player, under the time when it is to go. */
   expiringMatch: (expiry: number, id: string) => ["matchExpiry", expiry, id],
+
+  clubs: ["club"],
+  /** Club */
+  club: (id: string) => ["club", id],
+  clubsOfPlayer: (player: string) => ["by", player, "club"],
+  /** The id of a club. */
+  clubOfPlayer: (player: string, id: string) => [...keys.clubsOfPlayer(player), id],
+  events: ["event"],
+  /** ClubEvent */
+  event: (id: string) => ["event", id],
+  eventRuns: (event: string) => ["eventRun", event],
+  /** The id of a run that counts for an event. */
+  eventRun: (event: string, runId: string) => [...keys.eventRuns(event), runId],
+  allTries: ["tries"],
+  triesOfEvent: (event: string) => ["tries", event],
+  /** Tries */
+  tries: ({ event, player, course }: WhoseTries) => [...keys.triesOfEvent(event), player, course],
+  triesOfPlayer: (player: string) => ["by", player, "tries"],
+  /** Tries: the same, by player. */
+  playerTries: ({ event, player, course }: WhoseTries) => [...keys.triesOfPlayer(player), event, course],
 
   reports: ["report"],
   reportsOf: (kind: ReportKind, id: string) => ["report", kind, id],

@@ -29,9 +29,15 @@ export function leaderboardOf({ course, difficulty, rules, league }: Category, p
   return { course, difficulty, rules, league, period };
 }
 
-/** The leaderboards that a run counts on, the all-time one first. */
+/** No query can name it, so an event's leaderboards are seen only in its standings. */
+export function eventPeriod(event: string): string {
+  return `event-${event}`;
+}
+
+/** The leaderboards that a run counts on, the all-time one first and its event's last. */
 export function leaderboardsOf(run: Run): Leaderboard[] {
   const periods = hasWeeklyLeaderboard(run.course) ? ["all", isoWeek(run.at)] : ["all"];
+  if (run.event) periods.push(eventPeriod(run.event));
   return periods.map((period) => leaderboardOf(run, period));
 }
 
@@ -99,15 +105,17 @@ async function rowOfPlayer(store: Store, leaderboard: Leaderboard, player: strin
   return (await store.get<Run>(keys.best(player, leaderboard))).value;
 }
 
-async function findRow(
+/** The row that `around` names. `among` narrows "me" to some players. */
+export async function findRow(
   store: Store,
   leaderboard: Leaderboard,
   around: string,
   browser: string | null,
+  among?: string[],
 ): Promise<Run | null> {
   if (around === "me") {
     // Of the players who share a browser, "me" is the one whose row is newest.
-    const players = await heldPlayerIds(store, browser);
+    const players = (await heldPlayerIds(store, browser)).filter((id) => among?.includes(id) ?? true);
     const rows = await store.values<Run>(players.map((player) => keys.best(player, leaderboard)));
     return rows.sort((a, b) => b.at - a.at)[0] ?? null;
   }

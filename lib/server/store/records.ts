@@ -73,6 +73,8 @@ export interface Run {
   hidden: "run" | "player" | null;
   /** The id of the run that this one took on, if it was played as a challenge. */
   rival?: string;
+  /** The id of the club's event that it counts for. */
+  event?: string;
   moved?: MoveReason;
   appeal?: AppealState;
   /** Derived from the inputs. See openings.ts. */
@@ -165,4 +167,39 @@ export interface WonMedal {
 
 export interface Draft extends StoredDraft {
   player: string;
+}
+
+export interface Club {
+  id: string;
+  name: string;
+  /** Whoever knows it can join. */
+  invite: string;
+  /** Players' ids: the owner's, then the others in the order in which they would take over. */
+  members: string[];
+  /** The ids of its events. */
+  events: string[];
+  at: number;
+  hidden: boolean;
+}
+
+export interface ClubEvent {
+  id: string;
+  club: string;
+  name: string;
+  courses: { course: string; difficulty: Difficulty; rules: number }[];
+  from: number;
+  to: number;
+  /** How many each member has on each course; null for no limit. */
+  tries: number | null;
+  hidden: boolean;
+}
+
+/** How often a player has begun one course of an event. It outlasts their membership, so rejoining gives none back. */
+export interface Tries {
+  event: string;
+  player: string;
+  course: string;
+  spent: number;
+  /** The ids of their latest tickets, which can be asked for again. */
+  recent: string[];
 }

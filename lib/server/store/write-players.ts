@@ -81,12 +81,13 @@ export function actAsPlayer<T>(
   id: string,
   browser: string | null,
   stage: (operation: Operation, player: Player) => T | Promise<T>,
+  queue = id,
 ): Promise<T> {
   return store.transact(async (operation) => {
     const entry = await heldPlayerEntry(store, id, browser);
     stagePlayer(operation, entry, entry.value);
     return stage(operation, entry.value);
-  }, id);
+  }, queue);
 }
 
 /** Replaces the record of a player whom the browser holds with what `decide` gives. */

@@ -98,12 +98,13 @@ export async function stageRunChange(
   if (before) operation.delete(keys.timelineEntry(before)).delete(keys.historyEntry(before));
   if (before?.rival) operation.delete(keys.challenger(before.rival, before));
   if (before?.appeal === "open") operation.delete(keys.appeal(before.id));
+  if (before?.event) operation.delete(keys.eventRun(before.event, before.id));
   if (after) stageRun(operation, after);
   else stageErasure(operation, run, store.now());
 
   const counters = new Counters();
   for (const [i, leaderboard] of before ? leaderboardsOf(before).entries() : []) {
-    const staysOn = counts(after) && destination === state;
+    const staysOn = counts(after) && destination === state && isOn(run, leaderboard);
     if (state.rows[i]?.id !== run.id || staysOn) continue;
     stageRow(operation, counters, leaderboard, before, await nextBest(store, leaderboard, before!));
   }
@@ -135,6 +136,7 @@ export function countsAsPlay(run: Run | null): boolean {
 
 export function stageRun(operation: Operation, run: Run): void {
   operation.set(keys.run(run.id), run).set(keys.timelineEntry(run), run).set(keys.historyEntry(run), run);
+  if (run.event) operation.set(keys.eventRun(run.event, run.id), run.id);
   if (run.rival) operation.set(keys.challenger(run.rival, run), run);
   if (run.appeal === "open") operation.set(keys.appeal(run.id), run.id);
   stageOpening(operation, run);
@@ -176,10 +178,14 @@ export function stageRow(
   }
 }
 
+/** For a leaderboard of the run's own category. */
+function isOn(run: Run, leaderboard: Leaderboard): boolean {
+  return leaderboardsOf(run).some(({ period }) => period === leaderboard.period);
+}
+
 async function nextBest(store: Store, leaderboard: Leaderboard, leaving: Run): Promise<Run | null> {
   for await (const { value: run } of store.scan<Run>(keys.history(leaving.player, leaderboard))) {
-    const isOnIt = leaderboardsOf(run).some(({ period }) => period === leaderboard.period);
-    if (run.id !== leaving.id && counts(run) && isOnIt) return run;
+    if (run.id !== leaving.id && counts(run) && isOn(run, leaderboard)) return run;
   }
   return null;
 }

@@ -1,0 +1,95 @@
+/** All of a club's page but its leaderboard. */
+import type { JSX } from "preact";
+import { request } from "../lib/browser/api.ts";
+import { removeFromServer } from "../lib/browser/remove.ts";
+import type { ClubDetails } from "../lib/protocol/clubs.ts";
+import { EventTimes } from "../lib/ui/clubs/event-times.tsx";
+import { clubLink, eventLink, inviteLink } from "../lib/ui/clubs/links.ts";
+import { formatCount } from "../lib/ui/format.ts";
+import { useHydrated } from "../lib/ui/hydrated.ts";
+import { UNTRANSLATED } from "../lib/ui/live-text.tsx";
+import { ShareButton } from "../lib/ui/share-button.tsx";
+import { Ask, ReportButton } from "./clubs/ask.tsx";
+import { Members } from "./clubs/members.tsx";
+import { NewEvent } from "./clubs/new-event.tsx";
+import { TitleField } from "./clubs/title-field.tsx";
+
+function Events({ club: { id, events } }: { club: ClubDetails }): JSX.Element {
+  if (events.length === 0) return <p class="note">None yet. An event is a tournament with a start and an end.</p>;
+  return (
+    <ul class="link-list">
+      {events.map((event) => (
+        <li key={event.id}>
+          <a href={eventLink(id, event.id)}>
+            <bdi {...UNTRANSLATED}>{event.name}</bdi>
+          </a>
+          <small>
+            <EventTimes event={event} />
+          </small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function OwnerActions({ club }: { club: ClubDetails }): JSX.Element {
+  const api = `/api${clubLink(club.id)}`;
+  return (
+    <>
+      <Ask
+        label="Rename"
+        title="Rename the club"
+        act={(fields) => request("PATCH", api, { name: fields.get("title") })}
+      >
+        <TitleField label="Name" title={club.name} />
+      </Ask>
+      <Ask label="Delete club" title="Delete the club?" act={() => removeFromServer(api).then(() => "/clubs")}>
+        <p>
+          <bdi class="quoted">{club.name}</bdi> and its events will be gone for good. Its members keep their scores.
+        </p>
+      </Ask>
+    </>
+  );
+}
+
+export default function ClubPanels({ club }: { club: ClubDetails }): JSX.Element {
+  const { id, name, owner, members } = club, isOwner = members.some((member) => member.mine && member.id === owner);
+  const path = inviteLink(club.invite), address = useHydrated() ? location.origin + path : path;
+  return (
+    <div class="club-panels">
+      <section class="panel">
+        <header>
+          <h2>Events</h2>
+          {isOwner && <NewEvent club={id} />}
+        </header>
+        <Events club={club} />
+      </section>
+      <section class="panel">
+        <h2>Invite</h2>
+        <label class="note">
+          Anyone with this link can join.
+          <input class="invite" readOnly value={address} onFocus={(event) => event.currentTarget.select()} />
+        </label>
+        <div class="actions">
+          <ShareButton path={path} title={`Join ${name} in Mazechomp`} label="Share invite" />
+          {isOwner && (
+            <Ask
+              label="Renew"
+              title="Renew the invite?"
+              act={() => request("POST", `/api${clubLink(id)}/invite`, {})}
+            >
+              <p>The old link will stop working. Those who have joined stay.</p>
+            </Ask>
+          )}
+        </div>
+      </section>
+      <section class="panel">
+        <h2>{formatCount(members.length, "member")}</h2>
+        <Members club={club} isOwner={isOwner} />
+      </section>
+      <div class="actions">
+        {isOwner ? <OwnerActions club={club} /> : <ReportButton kind="club" id={id} name={name} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+/** A form that acts as a player, whom typing a name picks or makes. */
+import type { ComponentChildren, JSX } from "preact";
+import { request } from "../../lib/browser/api.ts";
+import { choosePlayer, currentPlayer, isSameName } from "../../lib/browser/players/held.ts";
+import { settings } from "../../lib/browser/settings.ts";
+import type { PlayerSummary } from "../../lib/protocol/players.ts";
+import { clubLink } from "../../lib/ui/clubs/links.ts";
+import { useHydrated } from "../../lib/ui/hydrated.ts";
+import { NameField } from "../players/name-field.tsx";
+import { refreshPlayers } from "../players/sync.ts";
+import { useAction } from "../players/use-action.tsx";
+
+async function playerNamed(name: string): Promise<string> {
+  const current = currentPlayer.peek();
+  if (current && isSameName(current.name, name)) return current.id;
+  const player = await request<PlayerSummary>("POST", "/api/players", { name });
+  choosePlayer(player);
+  await refreshPlayers().catch(() => {});
+  return player.id;
+}
+
+interface Props {
+  verb: string;
+  /** Gives the club to go to. */
+  act(player: string, fields: FormData): Promise<{ id: string }>;
+  children?: ComponentChildren;
+}
+
+export function AsPlayerForm({ verb, act, children }: Props): JSX.Element {
+  const { run, busy, problem } = useAction(), hydrated = useHydrated();
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const fields = new FormData(event.target as HTMLFormElement);
+    run(async () => {
+      const { id } = await act(await playerNamed(String(fields.get("name"))), fields);
+      // In place of this page, whose address may hold an invite.
+      location.replace(clubLink(id));
+    });
+  }
+  return (
+    <form class="club-form" onSubmit={submit}>
+      {children}
+      <NameField label="Your name" name={hydrated ? settings.value.name : ""} />
+      <button type="submit" class="button primary" disabled={!hydrated} aria-busy={busy}>{verb}</button>
+      {problem}
+    </form>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { ReportKind } from "../../lib/protocol/api.ts";
+import { useHydrated } from "../../lib/ui/hydrated.ts";
+import { Confirm } from "../moderation/confirm.tsx";
+import { Report, REPORTED } from "../moderation/report.tsx";
+
+interface Props {
+  label: string;
+  /** For a screen reader, where the label does not say whom it is about. */
+  about?: string;
+  title: string;
+  /** It may give the address to go to. Otherwise the page is fetched again. */
+  act(fields: FormData): Promise<unknown>;
+  children: ComponentChildren;
+}
+
+/** A button that asks before it acts. */
+export function Ask({ label, about, title, act, children }: Props): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  async function actAndGo(fields: FormData): Promise<void> {
+    const address = await act(fields);
+    if (typeof address === "string") location.assign(address);
+    else location.reload();
+  }
+  return (
+    <>
+      <button
+        type="button"
+        class="button"
+        disabled={!useHydrated()}
+        aria-label={about && `${label}: ${about}`}
+        onClick={() => setAsking(true)}
+      >
+        {label}
+      </button>
+      {isAsking && (
+        <Confirm title={title} verb={label} act={actAndGo} onClose={() => setAsking(false)}>{children}</Confirm>
+      )}
+    </>
+  );
+}
+
+export function ReportButton(subject: { kind: ReportKind; id: string; name: string }): JSX.Element {
+  const [stage, setStage] = useState<"offered" | "asking" | "reported">("offered");
+  return (
+    <>
+      <button type="button" class="button" disabled={!useHydrated()} onClick={() => setStage("asking")}>Report</button>
+      <span role="status">{stage === "reported" && REPORTED}</span>
+      {stage === "asking" && <Report {...subject} onClose={(done) => setStage(done ? "reported" : "offered")} />}
+    </>
+  );
+}

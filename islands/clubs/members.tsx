@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { request } from "../../lib/browser/api.ts";
+import { removeFromServer } from "../../lib/browser/remove.ts";
+import type { ClubDetails } from "../../lib/protocol/clubs.ts";
+import { clubLink } from "../../lib/ui/clubs/links.ts";
+import { PlayerName } from "../../lib/ui/players/player-name.tsx";
+import { Ask } from "./ask.tsx";
+
+type Props = { club: ClubDetails; member: ClubDetails["members"][number] };
+
+function afterLeaving({ club: { owner, members }, member }: Props): string {
+  const heir = members.find(({ id }) => id !== member.id);
+  if (!heir) return "Nobody else is in it, so the club and its events will be deleted.";
+  return member.id === owner ? `It will pass to ${heir.name}.` : "Coming back takes an invite.";
+}
+
+function Actions({ club, member, isOwner }: Props & { isOwner: boolean }): JSX.Element {
+  const api = `/api${clubLink(club.id)}`, name = <bdi class="quoted">{member.name}</bdi>;
+  const remove = (): Promise<void> => removeFromServer(`${api}/members/${member.id}`);
+  const handOn = (): Promise<void> => request("POST", `${api}/owner`, { player: member.id });
+  return (
+    <div class="actions">
+      {isOwner && member.id !== club.owner && (
+        <Ask label="Make owner" about={member.name} title="Hand the club on?" act={handOn}>
+          <p>{name} will own the club, and you will be an ordinary member.</p>
+        </Ask>
+      )}
+      {isOwner && !member.mine && (
+        <Ask label="Remove" about={member.name} title="Remove them?" act={remove}>
+          <p>{name} will no longer see the club or be in its standings. The invite is renewed, since they know it.</p>
+        </Ask>
+      )}
+      {member.mine && (
+        <Ask
+          label="Leave"
+          about={member.name}
+          title="Leave the club?"
+          act={() => remove().then(() => "/clubs")}
+        >
+          <p>{name} will no longer be in the club or its standings. {afterLeaving({ club, member })}</p>
+        </Ask>
+      )}
+    </div>
+  );
+}
+
+export function Members({ club, isOwner }: { club: ClubDetails; isOwner: boolean }): JSX.Element {
+  // In a large club, your own row is still at hand.
+  const members = club.members.toSorted((a, b) => Number(b.mine) - Number(a.mine));
+  return (
+    <ul class="link-list members">
+      {members.map((member) => (
+        <li key={member.id}>
+          <span>
+            <PlayerName {...member} player={member.id} /> {member.id === club.owner && <small>Owner</small>}
+          </span>
+          {(isOwner || member.mine) && <Actions club={club} member={member} isOwner={isOwner} />}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { request } from "../../lib/browser/api.ts";
+import { DIFFICULTIES, type Difficulty } from "../../lib/mod.ts";
+import { type EventRequest, MAX_TRIES } from "../../lib/protocol/clubs.ts";
+import { DAY_MS } from "../../lib/rules/course.ts";
+import { clubLink, eventLink } from "../../lib/ui/clubs/links.ts";
+import { capitalise } from "../../lib/ui/format.ts";
+import { levelCourse } from "../../lib/ui/links.ts";
+import { Ask } from "./ask.tsx";
+import { TitleField } from "./title-field.tsx";
+
+const OFFERED = ["rush", "classic", "campaign"];
+const USUAL_DAYS = 7;
+
+/** As a datetime-local field has it. */
+function localTime(at: number): string {
+  return new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+/** The course of a link to a maze's page or to a game. Other text is taken for a course's id. */
+function courseOf(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null, level = url?.pathname.match(/^\/levels\/([^/]+)/)?.[1];
+  return level ? levelCourse(level) : url?.searchParams.get("course") ?? text;
+}
+
+function readEvent(fields: FormData): EventRequest {
+  const field = (name: string): string => String(fields.get(name));
+  const others = field("others").split(/[\s,]+/).filter(Boolean).map(courseOf);
+  const courses = [...new Set([...fields.getAll("course").map(String), ...others])];
+  const from = Date.parse(field("from")), to = Date.parse(field("to"));
+  if (courses.length === 0) throw new Error("Choose at least one course.");
+  if (to <= Date.now()) throw new Error("That end has already passed.");
+  const difficulty = field("difficulty") as Difficulty, tries = Number(field("tries")) || null;
+  return { name: field("title"), courses, difficulty, from, to, tries };
+}
+
+function Fields(): JSX.Element {
+  const now = Date.now();
+  return (
+    <div class="event-fields">
+      <TitleField label="Name" />
+      <fieldset>
+        <legend>Courses</legend>
+        {OFFERED.map((course, i) => (
+          <label key={course}>
+            <input type="checkbox" name="course" value={course} defaultChecked={i === 0} />
+            {capitalise(course)}
+          </label>
+        ))}
+      </fieldset>
+      <label>
+        Other mazes <small>(paste their links)</small>
+        <input name="others" autocomplete="off" spellcheck={false} />
+      </label>
+      <div class="pair">
+        <label>
+          Starts
+          <input type="datetime-local" name="from" required defaultValue={localTime(now)} />
+        </label>
+        <label>
+          Ends
+          <input type="datetime-local" name="to" required defaultValue={localTime(now + USUAL_DAYS * DAY_MS)} />
+        </label>
+        <label>
+          Difficulty <small>(not for Rush)</small>
+          <select name="difficulty" defaultValue="arcade">
+            {DIFFICULTIES.map((each) => <option key={each} value={each}>{capitalise(each)}</option>)}
+          </select>
+        </label>
+        <label>
+          Tries on each course
+          <input type="number" name="tries" min={1} max={MAX_TRIES} placeholder="No limit" />
+        </label>
+      </div>
+      <p class="note">Times are in your time zone. Each member sees them in their own.</p>
+    </div>
+  );
+}
+
+export function NewEvent({ club }: { club: string }): JSX.Element {
+  async function create(fields: FormData): Promise<string> {
+    const { id } = await request<{ id: string }>("POST", `/api${clubLink(club)}/events`, readEvent(fields));
+    return eventLink(club, id);
+  }
+  return (
+    <Ask label="Add event" title="A new event" act={create}>
+      <Fields />
+    </Ask>
+  );
+}

@@ -1,0 +1,62 @@
+// A club's events. A run that counts for one names it, and so is on one more leaderboard: see `leaderboardsOf`.
+import { currentRules, difficultiesOf } from "../../mod.ts";
+import { type EventRequest, type EventSummary, MAX_CLUB_NAME_LENGTH, MAX_EVENTS } from "../../protocol/clubs.ts";
+import { dateOf, DAY_MS } from "../../rules/course.ts";
+import { randomId } from "../digest.ts";
+import { checkCourseExists } from "../levels.ts";
+import { Refusal } from "../refusal.ts";
+import { enterAsOwner, noSuchEvent } from "../store/clubs.ts";
+import { keys } from "../store/keys.ts";
+import type { ClubEvent } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+import { eraseEvent, stageClub } from "../store/write-clubs.ts";
+import { vetPublicText } from "../vetting.ts";
+
+export function summariseEvent({ id, name, from, to, tries }: ClubEvent, now: number): EventSummary {
+  if (now < from) return { id, name, from, to, tries, state: "coming" };
+  return { id, name, from, to, tries, state: now < to ? "open" : "ended" };
+}
+
+async function checkPlayable(store: Store, course: string, { from, to }: EventRequest): Promise<void> {
+  const date = dateOf(course);
+  if (date && (Date.parse(date) >= to || Date.parse(date) + DAY_MS <= from)) {
+    throw new Refusal("bad_course", `${course} is ranked only on its own day in UTC, which is outside the event.`);
+  }
+  await checkCourseExists(store, course);
+}
+
+export function createEvent(
+  store: Store,
+  clubId: string,
+  browser: string | null,
+  asked: EventRequest,
+): Promise<string> {
+  return store.transact(async (operation) => {
+    const { entry, club } = await enterAsOwner(store, clubId, browser);
+    const { from, to, difficulty, tries = null } = asked;
+    const name = vetPublicText("The event's name", asked.name, MAX_CLUB_NAME_LENGTH);
+    if (to <= from) throw new Refusal("bad_request", "The event must end after it starts.");
+    if (club.events.length >= MAX_EVENTS) {
+      throw new Refusal("over_limit", `A club can keep ${MAX_EVENTS} events at most. Delete an old one first.`);
+    }
+    await Promise.all(asked.courses.map((course) => checkPlayable(store, course, asked)));
+    const courses = asked.courses.map((course) => {
+      const offered = difficultiesOf(course);
+      return {
+        course,
+        difficulty: offered.includes(difficulty) ? difficulty : offered[0],
+        rules: currentRules(course),
+      };
+    });
+    const event: ClubEvent = { id: randomId(), club: club.id, name, courses, from, to, tries, hidden: false };
+    stageClub(operation, entry, { ...club, events: [...club.events, event.id] });
+    operation.set(keys.event(event.id), event);
+    return event.id;
+  }, clubId);
+}
+
+export async function deleteEvent(store: Store, clubId: string, browser: string | null, id: string): Promise<void> {
+  const { club } = await enterAsOwner(store, clubId, browser);
+  if (!club.events.includes(id)) throw noSuchEvent();
+  await eraseEvent(store, clubId, id);
+}

@@ -1,0 +1,90 @@
+// Writing clubs, events and tries. Whatever is erased goes after its contents, so an erasure that is cut short can be
+// run again.
+import { findClubEntry, findEventEntry } from "./clubs.ts";
+import { keys } from "./keys.ts";
+import { dismissReports } from "./moderation.ts";
+import type { Operation } from "./operation.ts";
+import type { Club, ClubEvent, Run, Tries } from "./records.ts";
+import { findRun } from "./runs.ts";
+import type { Store } from "./store.ts";
+import { changeRun } from "./write-runs.ts";
+
+/** Replaces a club, if it is still as it was read, and keeps its members' lists in step. With no members it is gone. */
+export function stageClub(operation: Operation, before: Deno.KvEntry<Club> | null, after: Club): void {
+  const were = new Set(before?.value.members), are = new Set(after.members);
+  if (before) operation.check(before);
+  for (const player of were.difference(are)) operation.delete(keys.clubOfPlayer(player, after.id));
+  for (const player of are.difference(were)) operation.set(keys.clubOfPlayer(player, after.id), after.id);
+  if (are.size > 0) operation.set(keys.club(after.id), after);
+  else operation.delete(keys.club(after.id));
+}
+
+/** Replaces a club, if it is still there, with what `decide` gives. One that is left with no members is erased. */
+export async function changeClub(
+  store: Store,
+  id: string,
+  decide: (club: Club) => Club | Promise<Club>,
+): Promise<void> {
+  const emptied = await store.transact(async (operation) => {
+    const entry = await findClubEntry(store, id);
+    if (!entry) return null;
+    const after = await decide(entry.value), isEmpty = after.members.length === 0;
+    if (!isEmpty || after.events.length === 0) stageClub(operation, entry, after);
+    return isEmpty ? after : null;
+  }, id);
+  if (!emptied) return;
+  await dismissReports(store, "club", id);
+  for (const event of emptied.events) await eraseEvent(store, id, event);
+  if (emptied.events.length > 0) await changeClub(store, id, decide);
+}
+
+export function eraseClub(store: Store, id: string): Promise<void> {
+  return changeClub(store, id, (club) => ({ ...club, members: [] }));
+}
+
+export function withoutMember(club: Club, player: string): Club {
+  return { ...club, members: club.members.filter((member) => member !== player) };
+}
+
+export async function setClubHidden(store: Store, id: string, hidden: boolean): Promise<void> {
+  await changeClub(store, id, (club) => ({ ...club, hidden }));
+  if (hidden) await dismissReports(store, "club", id);
+}
+
+export async function setEventHidden(store: Store, id: string, hidden: boolean): Promise<void> {
+  await store.transact(async (operation) => {
+    const entry = await findEventEntry(store, id);
+    if (entry) operation.check(entry).set(entry.key, { ...entry.value, hidden } satisfies ClubEvent);
+  });
+  if (hidden) await dismissReports(store, "event", id);
+}
+
+/** The run stays, as an ordinary one. */
+export function takeOutOfEvent(store: Store, run: Run): Promise<void> {
+  return changeRun(store, run, ({ event: _, ...rest }) => rest);
+}
+
+export async function eraseEvent(store: Store, clubId: string, id: string): Promise<void> {
+  // Hidden, it takes no new tries while the old ones go.
+  await setEventHidden(store, id, true);
+  for await (const { value: runId } of store.scan<string>(keys.eventRuns(id))) {
+    const run = await findRun(store, runId);
+    if (run) await takeOutOfEvent(store, run);
+  }
+  for await (const { value } of store.scan<Tries>(keys.triesOfEvent(id))) {
+    await store.transact((operation) => stageTriesErasure(operation, value));
+  }
+  await store.transact(async (operation) => {
+    const club = await findClubEntry(store, clubId);
+    if (club) stageClub(operation, club, { ...club.value, events: club.value.events.filter((event) => event !== id) });
+    operation.delete(keys.event(id));
+  }, clubId);
+}
+
+export function stageTries(operation: Operation, tries: Tries): void {
+  operation.set(keys.tries(tries), tries).set(keys.playerTries(tries), tries);
+}
+
+export function stageTriesErasure(operation: Operation, tries: Tries): void {
+  operation.delete(keys.tries(tries)).delete(keys.playerTries(tries));
+}

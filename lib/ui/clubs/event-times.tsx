@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import type { EventSummary } from "../../protocol/clubs.ts";
+import { useHydrated } from "../hydrated.ts";
+import { LiveText } from "../live-text.tsx";
+
+const STATES: Record<EventSummary["state"], string> = { coming: "Coming", open: "Open now", ended: "Ended" };
+
+/** In the viewer's time zone, which only their browser knows. Until the island runs, in UTC. */
+export function EventTimes({ event: { from, to, state } }: { event: EventSummary }): JSX.Element {
+  const format = new Intl.DateTimeFormat("en-GB", {
+    year: "numeric",
+    month: "short",
+    day: "numeric",
+    hour: "2-digit",
+    minute: "2-digit",
+    timeZoneName: "short",
+    timeZone: useHydrated() ? undefined : "UTC",
+  });
+  return (
+    <span class="event-times">
+      <b key={state} class={state === "open" ? "badge" : undefined}>{STATES[state]}</b>{" "}
+      <LiveText text={format.formatRange(from, to)} />
+    </span>
+  );
+}

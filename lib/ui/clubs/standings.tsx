@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import type { EventCourse, EventRow } from "../../protocol/clubs.ts";
+import { formatScore } from "../format.ts";
+import { LiveText } from "../live-text.tsx";
+import { PlayerName } from "../players/player-name.tsx";
+import { courseTitle } from "../titles.ts";
+
+function Score({ run }: { run: EventRow["runs"][number] }): JSX.Element {
+  return run ? <a key={run.id} href={`/replays/${run.id}`} title="Watch">{formatScore(run.score)}</a> : <span>–</span>;
+}
+
+export function Standings({ courses, rows }: { courses: EventCourse[]; rows: EventRow[] }): JSX.Element {
+  if (rows.length === 0) return <p class="empty">No scores yet.</p>;
+  return (
+    <div class="standings" role="region" aria-label="Standings" tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Rank</th>
+            <th scope="col">Player</th>
+            <th scope="col">Points</th>
+            {courses.map(({ course, levelName }) => (
+              <th key={course} scope="col">
+                <bdi>{courseTitle(course, levelName)}</bdi>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.player} class={row.mine ? "mine" : undefined}>
+              <td class="rank" data-rank={row.rank}>
+                <LiveText figure text={row.rank} />
+              </td>
+              <th key={row.name} scope="row">
+                <PlayerName {...row} />
+              </th>
+              <td class="score">
+                <LiveText figure text={formatScore(row.points)} />
+              </td>
+              {row.runs.map((run, i) => (
+                <td key={i}>
+                  <Score run={run} />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+/** Clubs' pages. Those with a club's id are for its members alone. */
+import { Hono } from "hono";
+import type { AppEnv } from "../lib/server/env.ts";
+import clubPage from "./clubs/[id].tsx";
+import eventPage, { eventScreenPage } from "./clubs/[id]/events/[event].tsx";
+import tryPage from "./clubs/[id]/events/[event]/play.tsx";
+import clubsPage from "./clubs/index.tsx";
+import joinPage from "./clubs/join.tsx";
+
+export const clubPages = new Hono<AppEnv>()
+  .get("/clubs", clubsPage)
+  .get("/clubs/join", joinPage)
+  .get("/clubs/:id", clubPage)
+  .get("/clubs/:id/events/:event", eventPage)
+  .get("/clubs/:id/events/:event/screen", eventScreenPage)
+  .get("/clubs/:id/events/:event/play", tryPage);

@@ -1,0 +1,26 @@
+import type { Context } from "hono";
+import { createClub, joinClub, listClubs, readInvitation } from "../../lib/server/clubs/clubs.ts";
+import { parseClubRequest, parseInvitationRequest, parseJoinRequest } from "../../lib/server/clubs/requests.ts";
+import type { AppEnv } from "../../lib/server/env.ts";
+import { readJson } from "../../lib/server/requests.ts";
+
+export async function getClubs(c: Context<AppEnv>): Promise<Response> {
+  return c.json({ clubs: await listClubs(c.var.store, c.var.browser, c.req.query("player")) });
+}
+
+export async function postClub(c: Context<AppEnv>): Promise<Response> {
+  const { name, player } = parseClubRequest(await readJson(c.req.raw));
+  const { id, invite } = await createClub(c.var.store, name, player, c.var.browser);
+  return c.json({ id, invite }, 201);
+}
+
+/** It only reads. As a POST it keeps the invite out of addresses, and so out of logs. */
+export async function postInvitation(c: Context<AppEnv>): Promise<Response> {
+  const { invite } = parseInvitationRequest(await readJson(c.req.raw));
+  return c.json(await readInvitation(c.var.store, invite, c.var.browser));
+}
+
+export async function postJoin(c: Context<AppEnv>): Promise<Response> {
+  const { invite, player } = parseJoinRequest(await readJson(c.req.raw));
+  return c.json({ id: await joinClub(c.var.store, invite, player, c.var.browser) });
+}

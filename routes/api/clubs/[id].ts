@@ -1,0 +1,40 @@
+import type { Context } from "hono";
+import * as clubs from "../../../lib/server/clubs/clubs.ts";
+import { parseOwnerRequest } from "../../../lib/server/clubs/requests.ts";
+import type { AppEnv } from "../../../lib/server/env.ts";
+import { parseNameRequest, readJson } from "../../../lib/server/requests.ts";
+import { enterClub } from "../../../lib/server/store/clubs.ts";
+
+type ClubContext = Context<AppEnv, "/:id">;
+
+export async function getClub(c: ClubContext): Promise<Response> {
+  const { store, browser } = c.var;
+  return c.json(await clubs.readClub(store, await enterClub(store, c.req.param("id"), browser), browser));
+}
+
+export async function patchClub(c: ClubContext): Promise<Response> {
+  const { name } = parseNameRequest(await readJson(c.req.raw));
+  await clubs.renameClub(c.var.store, c.req.param("id"), c.var.browser, name);
+  return c.json({ ok: true });
+}
+
+export async function deleteClub(c: ClubContext): Promise<Response> {
+  await clubs.deleteClub(c.var.store, c.req.param("id"), c.var.browser);
+  return c.json({ ok: true });
+}
+
+export async function postInvite(c: ClubContext): Promise<Response> {
+  await readJson(c.req.raw);
+  return c.json({ invite: await clubs.renewInvite(c.var.store, c.req.param("id"), c.var.browser) });
+}
+
+export async function postOwner(c: ClubContext): Promise<Response> {
+  const { player } = parseOwnerRequest(await readJson(c.req.raw));
+  await clubs.handOn(c.var.store, c.req.param("id"), c.var.browser, player);
+  return c.json({ ok: true });
+}
+
+export async function deleteMember(c: Context<AppEnv, "/:id/:player">): Promise<Response> {
+  await clubs.removeMember(c.var.store, c.req.param("id"), c.var.browser, c.req.param("player"));
+  return c.json({ ok: true });
+}

@@ -1,0 +1,48 @@
+import type { Context } from "hono";
+import ClubPanels from "../../islands/ClubPanels.tsx";
+import Leaderboard from "../../islands/Leaderboard.tsx";
+import type { LeaderboardQuery } from "../../lib/protocol/api.ts";
+import { dailyRushCourse } from "../../lib/rules/course.ts";
+import { readClub } from "../../lib/server/clubs/clubs.ts";
+import type { AppEnv } from "../../lib/server/env.ts";
+import { readClubLeaderboard } from "../../lib/server/store/club-leaderboard.ts";
+import { enterClub } from "../../lib/server/store/clubs.ts";
+import { Island } from "../../lib/ui/island.tsx";
+import { link, TODAYS_RUSH } from "../../lib/ui/links.ts";
+import { UNTRANSLATED } from "../../lib/ui/live-text.tsx";
+import { MazeTitle } from "../../lib/ui/maze-title.tsx";
+import { renderPage } from "../_app.tsx";
+
+const ROWS = 10;
+
+export default async function clubPage(c: Context<AppEnv, "/:id">): Promise<Response> {
+  const { store, browser } = c.var, membership = await enterClub(store, c.req.param("id"), browser);
+  const { id, name } = membership.club, course = dailyRushCourse(new Date(store.now()));
+  const query: LeaderboardQuery = { course, difficulty: "arcade", club: id, limit: ROWS };
+  const [club, page] = await Promise.all([
+    readClub(store, membership, browser),
+    readClubLeaderboard(store, membership.club, query, browser),
+  ]);
+  return renderPage(
+    c,
+    { title: name, description: "A club's leaderboards and events.", styles: ["clubs.css"], fromStore: true },
+    <>
+      <h1 {...UNTRANSLATED}>
+        <MazeTitle title={name} />
+      </h1>
+      <div class="club-columns">
+        <section class="panel walled">
+          <header>
+            <h2>Today's Rush</h2>
+            <a class="button primary" href={link("/play", { course: TODAYS_RUSH })}>Play</a>
+          </header>
+          <Island of={Leaderboard} props={{ query, page, caption: `Today's Rush in ${name}` }} />
+          <p class="other-leaderboards">
+            <a href={link("/leaderboard", { club: id })}>The club's other leaderboards</a>
+          </p>
+        </section>
+        <Island of={ClubPanels} props={{ club }} />
+      </div>
+    </>,
+  );
+}

@@ -1,0 +1,47 @@
+import type { Context } from "hono";
+import ClubEvent from "../../../../islands/ClubEvent.tsx";
+import EventScreen from "../../../../islands/EventScreen.tsx";
+import { readResults } from "../../../../lib/server/clubs/standings.ts";
+import type { AppEnv } from "../../../../lib/server/env.ts";
+import { enterClub, ownerOf } from "../../../../lib/server/store/clubs.ts";
+import { clubLink } from "../../../../lib/ui/clubs/links.ts";
+import { Island } from "../../../../lib/ui/island.tsx";
+import { UNTRANSLATED } from "../../../../lib/ui/live-text.tsx";
+import { MazeTitle } from "../../../../lib/ui/maze-title.tsx";
+import { renderPage } from "../../../_app.tsx";
+
+type EventContext = Context<AppEnv, "/:id/:event">;
+
+const PAGE = { description: "A club's event.", fromStore: true };
+
+export default async function eventPage(c: EventContext): Promise<Response> {
+  const { store, browser } = c.var, { id, event } = c.req.param();
+  const [rendered, owner] = await Promise.all([
+    readResults(store, id, event, browser),
+    enterClub(store, id, browser).then(({ club }) => ownerOf(store, club)),
+  ]);
+  return renderPage(
+    c,
+    { ...PAGE, title: rendered.name, styles: ["clubs.css"] },
+    <>
+      <p>
+        <a href={clubLink(id)}>
+          ← <bdi {...UNTRANSLATED}>{rendered.club.name}</bdi>
+        </a>
+      </p>
+      <h1 {...UNTRANSLATED}>
+        <MazeTitle title={rendered.name} />
+      </h1>
+      <Island of={ClubEvent} props={{ rendered, isOwner: rendered.entrants.some((player) => player.id === owner) }} />
+    </>,
+  );
+}
+
+export async function eventScreenPage(c: EventContext): Promise<Response> {
+  const rendered = await readResults(c.var.store, c.req.param("id"), c.req.param("event"), c.var.browser);
+  return renderPage(
+    c,
+    { ...PAGE, title: rendered.name, bare: true, styles: ["site.css", "clubs.css"] },
+    <Island of={EventScreen} props={{ rendered }} />,
+  );
+}

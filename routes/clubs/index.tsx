@@ -1,0 +1,31 @@
+import type { Context } from "hono";
+import NewClub from "../../islands/NewClub.tsx";
+import { listClubs } from "../../lib/server/clubs/clubs.ts";
+import type { AppEnv } from "../../lib/server/env.ts";
+import { ClubList } from "../../lib/ui/clubs/club-list.tsx";
+import { Island } from "../../lib/ui/island.tsx";
+import { renderPage } from "../_app.tsx";
+
+const DESCRIPTION = "Leaderboards and tournaments for your friends, class or office. Only members see them.";
+
+export default async function clubsPage(c: Context<AppEnv>): Promise<Response> {
+  const clubs = await listClubs(c.var.store, c.var.browser);
+  return renderPage(
+    c,
+    { title: "Clubs", description: DESCRIPTION, styles: ["clubs.css"], fromStore: true },
+    <>
+      <h1>Clubs</h1>
+      <p class="lede">{DESCRIPTION}</p>
+      <div class="club-columns">
+        <section class="panel">
+          <h2>Your clubs</h2>
+          {clubs.length > 0 ? <ClubList clubs={clubs} /> : <p class="empty">None yet. Make one, or open an invite.</p>}
+        </section>
+        <section class="panel">
+          <h2>Make a club</h2>
+          <Island of={NewClub} props={{}} />
+        </section>
+      </div>
+    </>,
+  );
+}

@@ -1,0 +1,20 @@
+import type { Context } from "hono";
+import JoinClub from "../../islands/JoinClub.tsx";
+import type { AppEnv } from "../../lib/server/env.ts";
+import { Island } from "../../lib/ui/island.tsx";
+import { renderPage } from "../_app.tsx";
+
+/** The same for every invite, which is in the fragment and so is not sent with this request. */
+export default function joinPage(c: Context<AppEnv>): Response {
+  return renderPage(
+    c,
+    { title: "Join a club", description: "You are invited to a club. Type a name to join.", styles: ["clubs.css"] },
+    <>
+      <h1>Join a club</h1>
+      <section class="panel walled join">
+        <Island of={JoinClub} props={{}} />
+        <noscript>Joining needs JavaScript.</noscript>
+      </section>
+    </>,
+  );
+}

@@ -1,0 +1,157 @@
+import assert from "node:assert/strict";
+import { exportLines } from "../../lib/server/backup/export.ts";
+import { importLines } from "../../lib/server/backup/import.ts";
+import { randomId } from "../../lib/server/digest.ts";
+import { setPlayerHidden } from "../../lib/server/store/moderation.ts";
+import { changeClub } from "../../lib/server/store/write-clubs.ts";
+import { clubPages } from "../../routes/_club-pages.ts";
+import { clubsApi } from "../../routes/_clubs-api.ts";
+import { admin, assertRefused, dump, HIGH, LOW, memoryStore, MIDDLE, storeRun } from "../server/support.ts";
+import { startServer, tempFolder } from "../support/server.ts";
+import { clubOf, created, person } from "./support.ts";
+
+Deno.test("every route of a club is closed to strangers and to those who were removed", async () => {
+  await using server = await startServer();
+  const { id, invite, api, people: [ada, bo], join, addEvent } = await clubOf(server, "Ada", "Bo");
+  const event = await addEvent();
+  const routes = [...clubsApi.routes, ...clubPages.routes].filter(({ path }) => path.includes(":id")).map((route) => [
+    route.method,
+    route.path.replace(":id", id).replace(":event", event.id).replace(":player", ada.player),
+  ]);
+  routes.push(["GET", `/api/scores?club=${id}`], ["GET", `/leaderboard?club=${id}`]);
+  for (const [method, path] of routes) {
+    const { status } = await bo.request(
+      method,
+      path,
+      method === "GET" ? undefined : {
+        name: "Mine",
+        player: bo.player,
+        courses: ["classic"],
+        from: 1,
+        to: 2,
+      },
+    );
+    assert.equal(status, method === "GET" ? 200 : 403, `${method} ${path}`);
+  }
+
+  await ada.delete(`${api}/members/${bo.player}`);
+  for (const outsider of [bo, server.client(), await person(server, "Cy")]) {
+    for (const [method, path] of routes) {
+      const { status, text } = await outsider.request(method, path, method === "GET" ? undefined : {});
+      assert.equal(status, 404, `${method} ${path}`);
+      assert.doesNotMatch(text, /The Office|Cup/);
+    }
+    assertRefused(await event.begin(outsider), "not_found");
+    assertRefused(await outsider.post("/api/reports", { kind: "club", id }), "not_found");
+  }
+  assertRefused(await join(bo), "not_found", /invite/);
+  assertRefused(await bo.get(`/api/clubs?player=${ada.player}`), "not_yours");
+  assert.doesNotMatch((await bo.get(`/players/${ada.player}`)).text, /The Office/);
+  assert.match((await ada.get(`/players/${ada.player}`)).text, /The Office/);
+  assert.ok(!server.log.join().includes(invite));
+});
+
+Deno.test("an invite joins once, for a held player, until it is renewed or the club is full", async () => {
+  await using server = await startServer();
+  const { id, invite, api, people: [ada], join } = await clubOf(server, "Ada");
+  const [bo, cy, di] = await Promise.all(["Bo", "Cy", "Di"].map((name) => person(server, name)));
+  assert.deepEqual((await bo.post("/api/clubs/invitation", { invite })).body, {
+    id,
+    name: "The Office",
+    size: 1,
+    joined: [],
+  });
+  assertRefused(await bo.post("/api/clubs/join", { invite, player: cy.player }), "not_yours");
+  assertRefused(await join(bo, id), "not_found");
+  await Promise.all([join(bo), join(bo)]);
+  assert.equal((await bo.get(api)).body.members.length, 2);
+  assertRefused(await ada.post("/api/clubs", { name: "\u200b", player: ada.player }), "bad_name");
+
+  const { body: renewed } = await ada.post(`${api}/invite`, {});
+  assertRefused(await join(cy), "not_found");
+  const others = Array.from({ length: 497 }, randomId);
+  await changeClub(server.store, id, (club) => ({ ...club, members: [...club.members, ...others] }));
+  const answers = await Promise.all([join(cy, renewed.invite), join(di, renewed.invite)]);
+  assert.deepEqual(answers.map(({ status }) => status).sort(), [200, 409]);
+  assert.equal((await ada.delete(api)).status, 200);
+  assert.ok(!JSON.stringify(await dump(server.store)).includes(id));
+});
+
+Deno.test("a club's leaderboard pages as everyone's does, without the outsiders", async () => {
+  await using server = await startServer();
+  const { id, people: [ada] } = await clubOf(server, "Ada"), members = [];
+  for (let i = 0; i < 11; i++) {
+    members.push((await storeRun(server.store, { name: `P${i}`, score: i % 4 * 10 })).player);
+  }
+  await changeClub(server.store, id, (club) => ({ ...club, members: [...club.members, ...members] }));
+  const queries = ["period=week", ...members.map((player) => `around=${player}`)], pages = [];
+  for (const query of queries) {
+    const { body } = await ada.get(`/api/scores?limit=4&${query}`);
+    pages.push(body);
+    if (pages.length < 13) queries.push(...[body.cursor, body.previous].filter(Boolean).map((at) => `cursor=${at}`));
+  }
+  await storeRun(server.store, { name: "Outsider", score: 20 });
+  for (const [i, query] of queries.entries()) {
+    assert.deepEqual((await ada.get(`/api/scores?limit=4&club=${id}&${query}`)).body, pages[i], query);
+  }
+});
+
+Deno.test("ownership passes on when its holder hands it on, is blocked, merges, leaves or is erased", async () => {
+  await using server = await startServer();
+  const { id, api, people: [ada, bo, cy, di], addEvent } = await clubOf(server, "Ada", "Bo", "Cy", "Di");
+  const event = await addEvent(), owner = async () => (await di.get(api)).body.owner;
+  await event.play(di, MIDDLE);
+  await ada.post(`${api}/owner`, { player: cy.player });
+  assert.equal(await owner(), cy.player);
+  await setPlayerHidden(server.store, cy.player, true);
+  assert.equal(await owner(), ada.player);
+  assertRefused(await cy.get(api), "not_found");
+  await setPlayerHidden(server.store, cy.player, false);
+  const heir = await created(cy.post("/api/players", { name: "Cyril" }));
+  await cy.post(`/api/players/${heir.id}/merge`, { player: cy.player });
+  assert.equal(await owner(), heir.id);
+  await cy.delete(`${api}/members/${heir.id}`);
+  assert.equal(await owner(), ada.player);
+  await ada.delete(`/api/players/${ada.player}`);
+  assert.equal(await owner(), bo.player);
+  await di.delete(`${api}/members/${di.player}`);
+  await bo.delete(`/api/players/${bo.player}`);
+
+  const left = JSON.stringify(await dump(server.store));
+  for (const gone of [id, event.id, ada.player, bo.player]) assert.ok(!left.includes(gone));
+  assert.deepEqual((await di.board()).map(({ name }) => name), ["Di"]);
+});
+
+Deno.test("clubs, events and tries are exported and downloaded, and go with their player", async () => {
+  await using server = await startServer();
+  const { people: [ada, bo], addEvent } = await clubOf(server, "Ada", "Bo"), event = await addEvent({ tries: 2 });
+  for (const [who, stick] of [[ada, LOW], [bo, MIDDLE], [bo, HIGH]]) await event.play(who, stick);
+  using copy = await memoryStore();
+  await importLines(copy, ReadableStream.from(await Array.fromAsync(exportLines(server.store), (line) => line.trim())));
+  const stored = async (store) => (await dump(store)).filter(({ key }) => /club|event|tries/.test(key.join()));
+  assert.deepEqual(await stored(copy), await stored(server.store));
+
+  const { clubs: [club], tries } = (await bo.get(`/api/players/${bo.player}/download`)).body;
+  assert.deepEqual([club.name, club.owner, club.events[0].name], ["The Office", false, "Cup"]);
+  assert.deepEqual(tries, [{ event: event.id, course: "classic", spent: 2 }]);
+  await bo.delete(`/api/players/${bo.player}`);
+  assert.ok(!JSON.stringify(await dump(server.store)).includes(bo.player));
+});
+
+Deno.test("a club and an event can be reported, hidden and erased", async () => {
+  using folder = tempFolder();
+  const path = folder.file("store");
+  await using server = await startServer({ KV_PATH: path });
+  const { id, api, people: [, bo], addEvent } = await clubOf(server, "Ada", "Bo"), event = await addEvent();
+  await created(bo.post("/api/reports", { kind: "club", id }));
+  await created(bo.post("/api/reports", { kind: "event", id: event.id }));
+  assert.match(
+    (await admin(path, ["reports"])).stdout,
+    /event \w+: "Cup", in club \w+: "The Office", owned by .*"Ada"/,
+  );
+  await admin(path, ["hide", "event", event.id]);
+  assertRefused(await bo.get(event.api), "not_found");
+  assert.deepEqual((await bo.get(api)).body.events, []);
+  await admin(path, ["erase", "club", id]);
+  assert.doesNotMatch(JSON.stringify(await dump(server.store)), new RegExp(`${id}|${event.id}`));
+});

@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { accessFaults } from "../support/access.ts";
+import { browserTest } from "../support/browser.ts";
+import { startServer } from "../support/server.ts";
+
+browserTest("a club is made, joined by a name, and holds an event whose one try is hard to lose", async (open) => {
+  await using server = await startServer();
+  const ada = await open("desktop", { timezoneId: "Asia/Tokyo" }), bo = await open("phone");
+  const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
+  const check = async (page) => assert.deepEqual(await accessFaults(page), []);
+
+  await ada.goto(server.url);
+  await ada.getByRole("link", { name: "Clubs" }).click();
+  await ada.getByLabel("The club's name").fill("The Office");
+  await ada.getByLabel("Your name").fill("Ada");
+  await press(ada, "Make the club");
+  await press(ada, "Add event");
+  const club = ada.url(), invite = await ada.locator(".invite").inputValue();
+  await ada.getByLabel("Name", { exact: true }).fill("Winter Cup");
+  await ada.getByLabel("Classic").check();
+  await ada.getByLabel("Tries").fill("1");
+  await check(ada);
+  await press(ada, "Add event");
+  await ada.getByText(/GMT\+9/).waitFor();
+  const event = ada.url();
+  await ada.getByRole("link", { name: "Big screen" }).click();
+
+  await bo.goto(invite);
+  await bo.getByText("1 member.").waitFor();
+  await bo.getByLabel("Your name").fill("Bo");
+  await check(bo);
+  await press(bo, "Join");
+  await bo.waitForURL(club);
+  await check(bo);
+  await bo.getByRole("link", { name: "Winter Cup" }).click();
+  await bo.locator("li", { hasText: "Classic" }).getByRole("link", { name: "Play" }).click();
+  await bo.getByText("1 of 1 try left. Start spends one").waitFor();
+  assert.ok(!server.log.some((line) => line.includes("/api/runs")));
+
+  // The try is spent, but its answer never comes.
+  const spent = Promise.withResolvers();
+  await bo.route("**/api/runs", (route) => route.fetch().then(spent.resolve), { times: 1 });
+  await press(bo, "Start");
+  await spent.promise;
+  await bo.reload();
+  await press(bo, "Start");
+  await bo.waitForFunction(() => Number(document.querySelector(".game").dataset.score) > 0);
+  await bo.reload();
+  await bo.getByText("No tries left. Start goes on").waitFor();
+  await press(bo, "Start");
+  await bo.waitForFunction(() => Number(document.querySelector(".game").dataset.score) > 0);
+  await press(bo, "Pause");
+  await press(bo, "Restart");
+  await bo.getByText("1 of 1 in the event. No tries left.").waitFor();
+  await bo.getByText("Rank 1 of 1 in The Office").waitFor();
+  await press(bo, "Play again");
+  await bo.getByText("You have no tries left").waitFor();
+
+  await ada.getByRole("link", { name: "Bo", exact: true }).waitFor();
+  await check(ada);
+  await bo.goto(event);
+  await check(bo);
+  await ada.goto(club);
+  await press(ada, "Remove: Bo");
+  await press(ada, "Remove");
+  await bo.getByText("None of your clubs").waitFor();
+  assert.ok(!server.log.join().includes(new URL(invite).hash.slice(1)));
+});

@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+
+export const HOUR = 3_600_000;
+
+export async function created(answer) {
+  const { status, text, body } = await answer;
+  assert.equal(status, 201, text);
+  return body;
+}
+
+/** A browser with one player, whose id is its `player`. */
+export async function person(server, name) {
+  const client = server.client();
+  return Object.assign(client, { player: (await created(client.post("/api/players", { name }))).id });
+}
+
+/** A club that the first of these people owns. */
+export async function clubOf(server, ...names) {
+  const people = await Promise.all(names.map((name) => person(server, name))), [owner] = people;
+  const { id, invite } = await created(owner.post("/api/clubs", { name: "The Office", player: owner.player }));
+  const join = (who, code = invite) => who.post("/api/clubs/join", { invite: code, player: who.player });
+  for (const who of people.slice(1)) assert.deepEqual((await join(who)).body, { id });
+  const api = `/api/clubs/${id}`;
+
+  async function addEvent(fields = {}) {
+    const from = server.store.now();
+    const asked = { name: "Cup", courses: ["classic"], difficulty: "arcade", from, to: from + HOUR, ...fields };
+    const { id: event } = await created(owner.post(`${api}/events`, asked));
+    const begin = (who, more = {}) => who.post("/api/runs", { course: "classic", event, player: who.player, ...more });
+    return {
+      id: event,
+      api: `${api}/events/${event}`,
+      begin,
+      async play(who, stick, course = "classic") {
+        const { ticket } = await created(begin(who, { course }));
+        server.skip(stick.ticks / 60 * 1000);
+        return created(who.post("/api/scores", { ticket, player: who.player, ...stick }));
+      },
+      async standings(who = owner) {
+        const { standings } = (await who.get(`${api}/events/${event}`)).body;
+        return standings.map(({ rank, name, points }) => `${rank} ${name} ${points}`);
+      },
+    };
+  }
+  return { id, invite, api, people, join, addEvent };
+}
