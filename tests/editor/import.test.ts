@@ -6,7 +6,11 @@ import { describeGrid, meaningOf, symbolsOf, translate, translateRows } from "..
 import { CAMPAIGN, CLASSIC, levelMaze } from "../../lib/maze/levels/mod.ts";
 import { formatMaze, parseMaze } from "../../lib/mod.ts";
 
-const SYMBOLS = { "#": "1 X 10 -1 █ ⬛️ W wall Tile.Wall", "P": "9 S 🙂 start Tile.Start", ".": "0 dot Tile.Dot ⬜" };
+const SYMBOLS = {
+  "#": "1 X 10 -1 █ ⬛️ W wall Tile.Wall WL",
+  "P": "9 S PM 🧑🏽‍🚀 🙂 start Tile.Start",
+  ".": "0 DT dot Tile.Dot ⬜",
+};
 const named = new Map(Object.entries(SYMBOLS).flatMap(([tile, all]) => all.split(" ").map((each) => [each, tile])));
 const MAZE = "####\n#P.#\n####\n";
 const NESTED = "[[1,1,1,1],\n[1,9,0,1],\n[1,1,1,1]]", BRACED = NESTED.replaceAll("[", "{").replaceAll("]", "}");
@@ -104,6 +108,29 @@ Deno.test("one grid, however it is written", () => {
     "\uFEFF\r\n  ████\r\n  █S.█\r\n  ████\r\n",
     "⬛️⬛️⬛️⬛️\n⬛️🙂⬜⬛️\n⬛️⬛️⬛️⬛️",
     "\t\tXXXX\n\t\tXS.X\n\t\tXXXX",
+    `10 REM MAZE\n${CSV.replace(/^/gm, "20 DATA ")}`,
+    `maze:\n${CSV.replace(/^/gm, "  db ")}`,
+    ...[
+      'printf("$&\\n");',
+      'System.out.println("$&");',
+      'DATA "$&"',
+      "<row>$&</row>",
+      "$&<br>",
+      "> $&",
+      "// $&",
+      "$&,",
+      "“$&”,",
+    ]
+      .map((wrapped) => MAZE.replace(/.+/g, wrapped)),
+    `/*\n${MAZE.replace(/.+/g, " * $&")} */`,
+    `<pre>${MAZE.trim()}</pre>`,
+    "[map]\nrow1=####\nrow2=#P.#\nrow3=####",
+    "  0123\n0 ####\n1 #P.#\n2 ####",
+    `${DIGITS}\n\n0 = floor\n1 = wall\n2 = pellet`,
+    "m = [1 1 1 1; % top\n1 9 0 1; % the start\n1 1 1 1];",
+    "(def m [[1 1 1 1] ; top\n[1 9 0 1] ; the start\n[1 1 1 1]])",
+    "WL WL WL WL\nWL PM DT WL\nWL WL WL WL",
+    "⬛️⬛️⬛️⬛️\n⬛️🧑🏽‍🚀⬜⬛️\n⬛️⬛️⬛️⬛️",
   ];
   assert.deepEqual(texts.map((text) => [text, read(text)]).filter(([, result]) => result !== MAZE), []);
 });
@@ -156,6 +183,11 @@ Deno.test("a reading that is in doubt is asked about, and a broken one names its
   );
   assert.equal(read(`[${FLAT}]`, 4), MAZE);
   assert.match(read(`[${FLAT}]`, 5), /12 cells do not make rows of 5/);
+});
+
+Deno.test("a maze drawn two characters to a tile is offered both ways", () => {
+  const [halved, whole] = findGrids("████████\n██S ..██\n████████");
+  assert.deepEqual([translate(halved, { named }), whole.rows[0].cells.length], [MAZE, 8]);
 });
 
 Deno.test("any symbol can be given another meaning, and one choice serves for all the rest", () => {

@@ -38,6 +38,8 @@ const lexer = moo.compile({
     { match: /\/\*[^]*?(?:\*\/|(?![^]))/, lineBreaks: true },
     { match: /--\[\[[^]*?(?:\]\]|(?![^]))/, lineBreaks: true },
     { match: /(?:\/\/|--|#(?!define)).*/ },
+    // MATLAB's and Lisp's, after a row.
+    { match: /(?<=; {0,9})%.*|(?<=[\])] {1,9});+ [A-Za-z].*/ },
   ],
   space: { match: /\s+|```\w*/, lineBreaks: true },
   string: [

@@ -10,8 +10,11 @@ export interface Line {
 /** "" stands for one character to a cell. */
 export type Separator = "," | ";" | "\t" | "|" | " " | "";
 
+/** With its accents, its skin tone, and whatever is joined to it to make one emoji. */
+const CHARACTER = /\P{M}(?:[\p{M}\p{Emoji_Modifier}]|\u200D\P{M})*/gu;
+
 export function splitLine(text: string, separator: Separator): string[] {
-  if (separator === "") return text.match(/\P{M}\p{M}*/gu) ?? [];
+  if (separator === "") return text.match(CHARACTER) ?? [];
   if (separator === " ") return text.trim().split(/\s+/).map(symbolOf);
   const row = separator === "," ? text.replace(/;$/, "") : text;
   return (dsvFormat(separator).parseRows(row)[0] ?? []).map(symbolOf);
@@ -22,7 +25,7 @@ function looksSeparated(text: string, separator: Separator): boolean {
   if (cells.length < 3 || filled.length < 2) return false;
   if (separator !== " ") return filled.every((cell) => !/\s/.test(cell));
   // Spaces are corridors in many grids, so `## ## ##` has to stay eight tiles.
-  const isSymbol = (cell: string): boolean => /^(\P{M}\p{M}*|-?\d{1,3}|\p{L}\d+)$/u.test(cell);
+  const isSymbol = (cell: string): boolean => /^(\P{M}\p{M}*|-?\d{1,3}|\p{L}\d+|[A-Z]{2})$/u.test(cell);
   return filled.every(isSymbol) ||
     (filled.every((cell) => /^\w+$/.test(cell)) && 2 * new Set(cells).size <= cells.length &&
       filled.every(hasWord));
@@ -41,7 +44,7 @@ export function chooseSeparator(texts: string[]): Separator {
     return 2 * unseparated.length < rows.length &&
       (separator !== "|" || rows.every((text) => splitLine(text, "|").length === splitLine(rows[0], "|").length));
   }
-  return ([",", ";", "\t", "|", " "] as const).find(separates) ?? "";
+  return ([";", ",", "\t", "|", " "] as const).find(separates) ?? "";
 }
 
 function withoutIndent(lines: Line[]): Line[] {

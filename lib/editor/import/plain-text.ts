@@ -5,6 +5,7 @@
  */
 import { chooseSeparator, type Line, readRows, type Separator, splitLine } from "./cells.ts";
 import { commonest, countEach, type FoundGrid, hasWord, MIN_FLAT_CELLS, most, type Row } from "./grid.ts";
+import { withoutWrapping } from "./wrapping.ts";
 
 export const HEADER_LINE = /^\s*(name|author|colou?r)\s*:/i;
 /** Code fences and XML tags, which end a grid as a blank line does. */
@@ -94,7 +95,7 @@ function headerOf(notes: Line[]): string[] {
   const texts = notes.map(({ text }) => bare(text));
   const keyed = texts.filter((text) => HEADER_LINE.test(text));
   const prose = texts.filter((text) => !HEADER_LINE.test(text));
-  const isTitle = prose.length === 1 && /^[^=]{1,200}$/.test(prose[0]) && !/[:[{(|]$/.test(prose[0]);
+  const isTitle = prose.length === 1 && /^[^=]{1,200}$/.test(prose[0]) && !/[:[\]{(|]$|<<|^\d+ REM /.test(prose[0]);
   return isTitle ? [`name: ${prose[0]}`, ...keyed] : keyed;
 }
 
@@ -139,11 +140,29 @@ function withoutNumbering(grid: FoundGrid): FoundGrid[] {
   return [grid];
 }
 
+/** Text is often drawn two characters to a tile, to make the tiles square. So are some mazes with thick walls. */
+function withPairsAsTiles(grid: FoundGrid): FoundGrid[] {
+  const pairsOf = (cells: string[]): string[][] => cells.flatMap((_, x) => x % 2 ? [] : [cells.slice(x, x + 2)]);
+  const rows = grid.rows.map(({ line, cells }) => ({ line, cells: pairsOf(cells) }));
+  const [wall] = rows[0].cells;
+  if (rows[0].cells.length < 3 || wall.includes(" ")) return [grid];
+  const isWallOrClear = (pair: string[]): boolean =>
+    pair.join("") === wall.join("") || !pair.some((half) => wall.includes(half));
+  if (!rows.every(({ cells }) => cells.every(isWallOrClear))) return [grid];
+  const tiles = rows.map(({ line, cells }) => ({
+    line,
+    cells: cells.map((pair) => [...new Set(pair)].join("").trim() || " "),
+  }));
+  return [{ ...grid, rows: tiles, label: "two characters to a tile" }, grid];
+}
+
 function readBlock({ notes, lines: all }: Block, separator: Separator): FoundGrid[] {
   const lines = withoutSize(all, separator), header = headerOf(notes);
   const first = lines.findIndex(({ doubtful }) => !doubtful), last = lines.findLastIndex(({ doubtful }) => !doubtful);
   const whole = { ...readRows(lines, separator), header };
-  if (last - first < 1 || last - first + 1 === lines.length) return separator ? withoutNumbering(whole) : [whole];
+  if (last - first < 1 || last - first + 1 === lines.length) {
+    return (separator ? withoutNumbering : withPairsAsTiles)(whole);
+  }
   const inner = {
     ...readRows(lines.slice(first, last + 1), separator),
     header: separator ? header : headerOf([...notes, ...lines.slice(0, first)]),
@@ -164,7 +183,7 @@ function readFlat(lines: Line[], separator: Separator): FoundGrid[] {
 }
 
 export function findInPlainText(text: string, firstLine = 1): FoundGrid[] {
-  const lines = text.split("\n").flatMap((typed, i) => {
+  const lines = withoutWrapping(text).flatMap((typed, i) => {
     // Tabs stay, since one at the end of a spreadsheet's row stands before an empty cell.
     const trimmed = typed.replace(/(?<! ) +$/, ""), line = firstLine + i;
     const text = HEADER_LINE.test(typed) ? trimmed : withoutComment(trimmed);

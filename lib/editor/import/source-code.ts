@@ -23,6 +23,8 @@ import { findInPlainText } from "./plain-text.ts";
 const MIN_WIDTH = 3;
 /** What may stand between the rows of one grid, outside an array: an operator, or a statement that adds the next. */
 const BETWEEN_ROWS = /^[+,;.&\\-]*$|(\[[1-9]\d*\]=|[+.&]=|\.(push|push_back|add|append|appendline))(new\w+)?$/i;
+/** Or, between strings, a statement that prints or lists the next. */
+const BETWEEN_STRINGS = /^[;\d]*[\w.:]*(print(f|ln!?)?|puts|log|write(line|ln)?|echo|data)$|cout<<$/i;
 
 /** The cells of each group that is a list of plain values. */
 type Lists = Map<Group, Line[]>;
@@ -151,7 +153,9 @@ function readRuns(group: Group, lists: Lists): FoundGrid[] {
     const joinsName = (side: number): boolean =>
       isMark(group.items[i + side], "+") && group.items[i + 2 * side]?.kind === "word";
     if (joinsName(-1) || joinsName(1) || isMark(group.items[i + 1], "*")) computed.add(row);
-    if (last?.kind === row.kind && BETWEEN_ROWS.test(glue.slice(repetition.length))) runs.at(-1)!.push(row);
+    const follows = BETWEEN_ROWS.test(glue.slice(repetition.length)) ||
+      row.kind === "string" && BETWEEN_STRINGS.test(glue.slice(-40));
+    if (last?.kind === row.kind && follows) runs.at(-1)!.push(row);
     else runs.push([row]);
     between = [];
   }

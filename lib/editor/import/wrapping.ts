@@ -1,0 +1,49 @@
+/** Takes off what a format repeats round each row of plain text, which would otherwise be read as columns of tiles. */
+import { most } from "./grid.ts";
+
+/** Fewer rows than this show no pattern. */
+const MIN_ROWS = 3;
+
+const WRAPPINGS = [
+  // BASIC and assembler.
+  /^(?:\s*\d+|\w+:)?\s*(?:data|d[bw]|defb|dc\.b|[.!](?:byte|db))\s+(?=\S)/gi,
+  // A quoted message.
+  /^> /g,
+  // Quotes that a word processor has curled.
+  /^\s*“|”,?\s*$/g,
+  // A comma after a row that has no others.
+  /(?<=^[^,]{3,64}),\s*$/g,
+];
+/** From a web page, or round a row in XML. */
+const TAGS = /<\/?(?:pre|code|br|div|row|line) ?\/?>/gi;
+/** Such as `row3=`, `3:` or `3 ` before characters. Numbers in a column of cells are left to the reader of tables. */
+const ROW_LABEL = /^\s*(?:[a-z_]*(\d+) ?[:=] ?|(\d+)[.)]? (?=\S{3}))/i;
+const RULER = /^\s+0?123\d*\s*$/;
+
+function withoutRowLabels(lines: string[]): string[] {
+  const labels = lines.map((line) => line.match(ROW_LABEL));
+  const numbers = labels.flatMap((label) => label ? [Number(label[1] ?? label[2])] : []);
+  const countsUp = numbers.every((number, i) => number === numbers[0] + i);
+  // A legend is numbered too, but its lines are words.
+  const areWords = most(lines.filter((_, i) => labels[i]), (line) => /\p{Ll}{3}/u.test(line.replace(ROW_LABEL, "")));
+  if (numbers.length < MIN_ROWS || !countsUp || areWords) return lines;
+  const ruler = labels.findIndex(Boolean) - 1;
+  return lines.map((line, i) => i === ruler && RULER.test(line) ? "" : line.replace(ROW_LABEL, ""));
+}
+
+/** A grid that is all one comment, with `//` or ` *` down its side. */
+function withoutCommentMargin(lines: string[]): string[] {
+  const filled = lines.filter((line) => line.trim());
+  const isComment = filled.every((line) => /^\s*\/\/ /.test(line)) ||
+    /^\s*\/\*+\s*$/.test(filled[0]) && filled.slice(1).every((line) => /^\s*\*/.test(line));
+  return isComment ? lines.map((line) => line.replace(/^\s*(\/\/|\*) /, "")) : lines;
+}
+
+export function withoutWrapping(text: string): string[] {
+  let lines = withoutRowLabels(withoutCommentMargin(text.replace(TAGS, "").split("\n")));
+  for (const wrapping of WRAPPINGS) {
+    const wrapped = lines.filter((line) => line.search(wrapping) >= 0).length;
+    if (wrapped >= MIN_ROWS) lines = lines.map((line) => line.replace(wrapping, ""));
+  }
+  return lines;
+}
