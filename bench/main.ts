@@ -8,6 +8,7 @@ const NAMES = [
   "pars",
   "rush",
   "modes",
+  "leagues",
   "arena",
   "server",
   "levels",

@@ -4,6 +4,7 @@ import { generateMaze, RULES, TICKS_PER_SECOND } from "../lib/mod.ts";
 import { randomId } from "../lib/server/digest.ts";
 import { readMeta } from "../lib/server/store/meta.ts";
 import { openStore } from "../lib/server/store/open.ts";
+import { OPENING_CHANGES } from "../lib/server/store/openings.ts";
 import { signTicket } from "../lib/server/tickets.ts";
 import { type Client, spawnServer, tempFolder } from "../tests/support/server.ts";
 import { ENDLESS_MAZE, LONGEST_RUN, type LongRun, surviveClassic } from "./server/long-runs.ts";
@@ -40,8 +41,10 @@ async function host(kvPath: string, players: number): Promise<Host> {
   const server = await spawnServer({ KV_PATH: kvPath });
   const submission: Host["submission"] = (run, course = "classic") => {
     const start = { seed: SEED, rules: RULES, issuedAt: Date.now() - 9 * 3_600_000 };
+    // Only bots may send the same moves as each other.
+    const league = run.inputs.length > 2 * OPENING_CHANGES ? "bots" : "people";
     const ticket = signTicket(
-      { id: randomId(), browser: randomId(), course, difficulty: "arcade", league: "people", ...start },
+      { id: randomId(), browser: randomId(), course, difficulty: "arcade", league, ...start },
       secret,
     );
     return { ticket, name: "Ada", ...run };

@@ -32,11 +32,14 @@ export async function prepareStore(kvPath: string): Promise<Omit<Site, "url" | "
 
 let submissions = 0;
 
-/** On a ticket from nine hours ago. Each is a little shorter than the last, or the server would remember its result. */
+/**
+ * On a bot's ticket, since only bots may send the same moves as each other. Each is a little shorter than the last, or
+ * the server would remember its result.
+ */
 export function submission(site: Site, run: LongRun, course = "classic", difficulty: Difficulty = "arcade"): object {
   const start = { seed: SEED, rules: RULES, issuedAt: Date.now() - 9 * 3_600_000 };
   const ticket = signTicket(
-    { id: randomId(), browser: randomId(), course, difficulty, league: "people", ...start },
+    { id: randomId(), browser: randomId(), course, difficulty, league: "bots", ...start },
     site.secret,
   );
   return { ticket, name: "Ada", ...run, ticks: run.ticks - submissions++ % 1000 };
