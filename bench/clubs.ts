@@ -1,4 +1,5 @@
 /** A full club's leaderboard and standings over HTTP, on a store on disk that has other players too. */
+import process from "node:process";
 import { MAX_MEMBERS } from "../lib/protocol/clubs.ts";
 import { randomId } from "../lib/server/digest.ts";
 import { landRun } from "../lib/server/landing.ts";
@@ -28,17 +29,23 @@ for (const [i, member] of others.entries()) {
 }
 
 const paths = {
+  "Everyone's leaderboard": "/api/scores",
   "Leaderboard": `/api/scores?club=${id}`,
   "Around me": `/api/scores?club=${id}&around=me`,
   "Leaderboard's page": `/leaderboard?club=${id}`,
   "Event's standings": `/api/clubs/${id}/events/${event}`,
 };
 for (const [name, path] of Object.entries(paths)) {
-  const times: number[] = [];
+  const times: number[] = [], before = process.cpuUsage();
   for (let i = 0; i < REQUESTS; i++) {
     const start = performance.now(), { status } = await client.get(path);
     if (status !== 200) throw new Error(`${path} answered ${status}`);
     times.push(performance.now() - start);
   }
-  console.log(`${name}: median ${percentile(times, 0.5).toFixed(1)} ms, p95 ${percentile(times, 0.95).toFixed(1)} ms`);
+  const { user, system } = process.cpuUsage(before), cpu = (user + system) / 1000 / REQUESTS;
+  console.log(
+    `${name}: median ${percentile(times, 0.5).toFixed(1)} ms, p95 ${percentile(times, 0.95).toFixed(1)} ms, CPU ${
+      cpu.toFixed(1)
+    } ms`,
+  );
 }

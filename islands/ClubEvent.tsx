@@ -14,7 +14,7 @@ import { LiveText } from "../lib/ui/live-text.tsx";
 import { courseTitle } from "../lib/ui/titles.ts";
 import { Ask, ReportButton } from "./clubs/ask.tsx";
 import { useLiveResults } from "./clubs/live-results.ts";
-import { openTry } from "./clubs/open-try.ts";
+import { isTryUnderWay } from "./clubs/open-try.ts";
 
 function Courses({ results: { id, club, courses, entrants, tries, state } }: { results: EventResults }): JSX.Element {
   const hydrated = useHydrated();
@@ -29,7 +29,8 @@ function Courses({ results: { id, club, courses, entrants, tries, state } }: { r
       <ul class="link-list">
         {courses.map(({ course, difficulty, levelName }, i) => {
           const page = tryLink(club.id, id, course, entrant.id), spent = entrant.spent[i];
-          const isUnderWay = hydrated && !!openTry(page), canBegin = state === "open" && spent < (tries ?? Infinity);
+          const isUnderWay = hydrated && isTryUnderWay(page),
+            canBegin = state === "open" && spent < (tries ?? Infinity);
           return (
             <li key={course}>
               <span>
@@ -65,8 +66,10 @@ export default function ClubEvent({ rendered, isOwner }: { rendered: EventResult
       <section class="panel walled">
         <header>
           <h2>Standings</h2>
-          <a class="button" href={`${page}/screen`}>Big screen</a>
-          <a class="button" href={`/api${page}/results.csv`} download>CSV</a>
+          <div class="actions">
+            <a class="button" href={`${page}/screen`}>Big screen</a>
+            <a class="button" href={`/api${page}/results.csv`} download>CSV</a>
+          </div>
         </header>
         <Standings courses={results.courses} rows={results.standings} />
         <p class="note">

@@ -63,8 +63,10 @@ function Fields(): JSX.Element {
         </label>
         <label>
           Difficulty <small>(not for Rush)</small>
-          <select name="difficulty" defaultValue="arcade">
-            {DIFFICULTIES.map((each) => <option key={each} value={each}>{capitalise(each)}</option>)}
+          <select name="difficulty">
+            {DIFFICULTIES.map((each) => (
+              <option key={each} value={each} selected={each === "arcade"}>{capitalise(each)}</option>
+            ))}
           </select>
         </label>
         <label>

@@ -8,12 +8,12 @@ import { describeTries } from "../../lib/ui/clubs/tries.ts";
 import { formatRank } from "../../lib/ui/format.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
 import type { Variant } from "../game/variant.ts";
-import { openTry } from "./open-try.ts";
+import { isTryUnderWay } from "./open-try.ts";
 import type { TrySession } from "./try-session.ts";
 
 function adviceFor({ setup, screen }: TrySession): string {
   if (screen.value === "paused") return "Quit keeps this try for later. Restart ends it, and sends its score.";
-  if (openTry(setup.page)) return "Start goes on with the one that is under way.";
+  if (screen.value === "title" && isTryUnderWay(setup.page)) return "Start goes on with the one that is under way.";
   return setup.tries === null ? "Your best counts." : "Start spends one, and your best counts.";
 }
 
@@ -24,6 +24,7 @@ function Options({ session }: { session: TrySession }): JSX.Element {
       <bdi>{player.name}</bdi>:{" "}
       <LiveText text={`${describeTries(tries, session.spent.value)}. ${adviceFor(session)}`} />{" "}
       <a href={eventLink(club, event)}>Standings</a>
+      <span class="by-touch">Swipe anywhere to steer.</span>
     </p>
   );
 }
@@ -37,7 +38,7 @@ function Result({ session }: { session: TrySession }): JSX.Element {
     request<EventResults>("GET", `/api${eventLink(club, event)}`).then(({ standings, entrants, courses }) => {
       const row = standings.find((row) => row.player === player.id),
         entrant = entrants.find(({ id }) => id === player.id);
-      if (row) setPlace(`${formatRank({ rank: row.rank, total: standings.length })} in the event. `);
+      if (row) setPlace(`Rank ${formatRank({ rank: row.rank, total: standings.length })} in the event. `);
       session.spent.value = entrant?.spent[courses.findIndex((on) => on.course === course)] ?? session.spent.value;
     }, () => {});
   }, [answer?.id]);

@@ -16,7 +16,7 @@ import { Ranking } from "../game/ranking.ts";
 import { restore } from "../game/restoring.ts";
 import { Session } from "../game/session.ts";
 import type { CourseSetup } from "../game/setup.ts";
-import { openTry } from "./open-try.ts";
+import { openTry, requestKeyName } from "./open-try.ts";
 
 export interface TrySetup extends CourseSetup {
   page: string;
@@ -65,22 +65,19 @@ export class TrySession extends Session {
     this.ranking.ticket = { granted, at: Date.now() };
     await super.start();
     keepGame(this.slot!.snapshot("unfinished"));
-    forget(this.#keyName());
+    forget(requestKeyName(setup.page));
     this.spent.value++;
-  }
-
-  #keyName(): string {
-    return `try.${this.setup.page}`;
   }
 
   /** The request's key is kept until its game has been saved, so neither a lost answer nor a reload costs a try. */
   async #spendTry(): Promise<TicketAnswer | void> {
-    const { course, difficulty, event, player } = this.setup;
-    const key = load(this.#keyName(), crypto.getRandomValues(new Uint32Array(3)).join("-"));
-    save(this.#keyName(), key);
+    const { course, difficulty, event, player, page } = this.setup, keyName = requestKeyName(page);
+    const key = load(keyName, crypto.getRandomValues(new Uint32Array(3)).join("-"));
+    save(keyName, key);
     const wanted: TicketRequest = { course, difficulty, event, player: player.id, key };
     this.awaited.value = keepTrying<TicketAnswer>("POST", "/api/runs", wanted);
     return await (this.awaited.value.answer as Promise<TicketAnswer>).catch(({ message }) => {
+      forget(keyName);
       this.problem.value = message;
     });
   }

@@ -22,6 +22,7 @@ browserTest("a club is made, joined by a name, and holds an event whose one try 
   await check(ada);
   await press(ada, "Add event");
   await ada.getByText(/GMT\+9/).waitFor();
+  await ada.getByText("Classic, arcade").waitFor();
   const event = ada.url();
   await ada.getByRole("link", { name: "Big screen" }).click();
 
@@ -42,7 +43,8 @@ browserTest("a club is made, joined by a name, and holds an event whose one try 
   await bo.route("**/api/runs", (route) => route.fetch().then(spent.resolve), { times: 1 });
   await press(bo, "Start");
   await spent.promise;
-  await bo.reload();
+  await bo.goto(event);
+  await bo.getByRole("link", { name: "Continue" }).click();
   await press(bo, "Start");
   await bo.waitForFunction(() => Number(document.querySelector(".game").dataset.score) > 0);
   await bo.reload();
