@@ -64,7 +64,7 @@ export function GamePage({ session }: { session: Session }): JSX.Element {
     session.start();
   }, []);
   useSignalEffect(() => {
-    if (!lazyParts.peek() && needsLazyParts(session)) fetchLazyParts();
+    if (!lazyParts.peek() && needsLazyParts(session)) fetchLazyParts(session);
   });
   return (
     <div class="game" ref={root} tabIndex={-1} data-phase={session.phase} data-score={scoreboard.score}>

@@ -3,10 +3,12 @@
  * wanted. If that fails, a game can still be finished and submitted.
  */
 import { signal } from "@preact/signals";
+import type { Session } from "./session.ts";
 
 export const lazyParts = signal<typeof import("./after-play.ts") | null>(null);
 
-export async function fetchLazyParts(): Promise<void> {
+export async function fetchLazyParts(session: Session): Promise<void> {
   lazyParts.value = await import("./after-play.ts").catch(() => null);
   lazyParts.peek()?.startSync();
+  lazyParts.peek()?.dropRemovedBests(session);
 }

@@ -7,7 +7,7 @@ import type { Session } from "./session.ts";
 /** Returns the function that stops it. */
 export function keepResultInHistory(session: Session): () => void {
   const shown: SavedGame | undefined = history.state?.result;
-  if (shown && cameBack()) fetchLazyParts().then(() => lazyParts.peek()?.restoreResult(session, shown));
+  if (shown && cameBack()) fetchLazyParts(session).then(() => lazyParts.peek()?.restoreResult(session, shown));
   return session.screen.subscribe((screen) => {
     const result = screen === "ended" ? session.slot?.snapshot("finished") : undefined;
     if (result || history.state) history.replaceState(result ? { result } : null, "");

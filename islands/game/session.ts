@@ -4,7 +4,7 @@
  */
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { ApiError, type PendingRequest } from "../../lib/browser/api.ts";
-import { personalBest } from "../../lib/browser/history.ts";
+import { bestGame } from "../../lib/browser/history.ts";
 import { type Controls, createControls } from "../../lib/browser/input/controls.ts";
 import { isSubmitted, type SavedGame, savedGames } from "../../lib/browser/saved-games.ts";
 import { toggleFullscreen } from "../../lib/browser/screen.ts";
@@ -114,7 +114,7 @@ export class Session {
   #show(match: SoloMatch): void {
     const { setup } = this;
     this.match = match;
-    this.best.value = isTestPlay(setup) ? 0 : personalBest(setup.course, setup.difficulty, match.at);
+    this.best.value = isTestPlay(setup) ? 0 : bestGame(setup.course, setup.difficulty, match.at)?.score ?? 0;
     this.scoreboard.update(match.game);
   }
 

@@ -45,10 +45,10 @@ function personalBests(games: PastGame[]): PastGame[] {
 }
 
 /** Leaves out other players' games, and the one that began at `except`, so that a game is never measured against itself. */
-export function personalBest(course: string, difficulty: Difficulty, except: number): number {
+export function bestGame(course: string, difficulty: Difficulty, except?: number): PastGame | undefined {
   const isOwn = ({ player }: PastGame): boolean => !player || player === settings.peek().player;
   const bests = personalBests(readGames().filter((game) => game.at !== except && isOwn(game)));
-  return bests.find((game) => game.course === course && game.difficulty === difficulty)?.score ?? 0;
+  return bests.find((game) => game.course === course && game.difficulty === difficulty);
 }
 
 /** Adds a game, or improves on the one that began at the same time. Old games stay if they are bests or have a replay. */

@@ -77,6 +77,18 @@ browserTest("on plain HTTP a game moves between tabs, and every page follows its
     await second.getByText("No scores yet on easy").waitFor();
   });
 
+  await t.step("a run that was removed elsewhere stops being the best, and the next one takes its place", async () => {
+    const { id } = await server.client().play({ difficulty: "easy" });
+    const game = { course: "classic", title: "Classic", difficulty: "easy", board: 1, ranked: true };
+    const games = [["0".repeat(16), 9000], ["1".repeat(16), 8000], [id, 7000]]
+      .map(([id, score], at) => ({ ...game, id, score, at }));
+    await second.evaluate((text) => localStorage["mazechomp.games"] = text, JSON.stringify(games));
+    await second.goto(address);
+    await second.waitForSelector(".game[style]");
+    await startPlaying(second);
+    await second.locator(".stats").getByText("7,000").waitFor();
+  });
+
   await t.step("a daily's empty leaderboard is closed on any other day", async () => {
     for (const day of ["2026-05-05", "2099-01-01"]) {
       const { text } = await server.client().get(`/leaderboard?course=daily-${day}`);
