@@ -1,19 +1,16 @@
 /**
- * A challenge: an ordinary ranked game, with the rival's run played faintly beside it, tick for tick. The page already
+ * A challenge: an ordinary ranked game, with the rival's run played faintly beside it. The page already
  * has the score to beat, so play need not wait for the rival's replay. It catches up when it arrives.
  */
 import type { JSX } from "preact";
 import { putHero } from "../../lib/browser/draw/actors.ts";
 import type { Pen } from "../../lib/browser/draw/pen.ts";
-import { createTracker } from "../../lib/browser/draw/tracker.ts";
 import { theme } from "../../lib/browser/themes/mod.ts";
-import { isOver, type Match, playUntil } from "../../lib/match/match.ts";
-import { replayMatch } from "../../lib/match/recorded.ts";
-import type { Replay } from "../../lib/mod.ts";
 import { formatScore } from "../../lib/ui/format.ts";
 import { LiveText, UNTRANSLATED } from "../../lib/ui/live-text.tsx";
 import { fetchReplay } from "./fetch-replay.ts";
 import { RetryButton } from "./RetryButton.tsx";
+import { createRivalRunner, isAmongSameWalls } from "./rival-runner.ts";
 import type { Session } from "./session.ts";
 import type { Rival } from "./setup.ts";
 import type { Variant } from "./variant.ts";
@@ -21,8 +18,6 @@ import type { Variant } from "./variant.ts";
 const FAINT = 0.4, LABEL_ALPHA = 0.8;
 /** In maze pixels: how far above the rival their name is, and how far it may reach to each side. */
 const LABEL_RISE = 10, LABEL_RADIUS = 22;
-/** A rival who is far behind, as in a game that was continued, catches up over several frames. */
-const MOST_TICKS_AT_ONCE = 200;
 
 function paintName(pen: Pen, name: string): void {
   const { background, heroColour } = theme.peek(), width = 2 * LABEL_RADIUS - 2;
@@ -38,11 +33,10 @@ function describeLead(lead: number): string {
 }
 
 export function createChallenge(session: Session, rival: Rival): Variant {
-  const tracker = createTracker();
+  const runner = createRivalRunner(() => session.saved()?.replay);
   const name = <bdi {...UNTRANSLATED}>{rival.name}</bdi>, finalScore = formatScore(rival.score);
-  let replay: Replay | undefined, shadow: Match | undefined;
 
-  fetchReplay(session, rival.id).then((answer) => replay = answer, (error) => session.problem.value = error.message);
+  fetchReplay(session, rival.id).then(runner.load, (error) => session.problem.value = error.message);
 
   function Delay(): JSX.Element | null {
     const request = session.awaited.value;
@@ -93,17 +87,14 @@ export function createChallenge(session: Session, rival: Rival): Variant {
   return {
     Status,
     Result,
-    follow(game) {
-      if (!replay) return;
-      if (!shadow || shadow.game.tick > game.tick) shadow = replayMatch(replay);
-      const until = Math.min(game.tick, shadow.game.tick + MOST_TICKS_AT_ONCE);
-      playUntil(shadow, ({ tick }) => tick >= until);
-      tracker.follow(shadow.game);
-    },
-    decorate({ stage }, { tick, board }, blend) {
-      if (shadow?.game.tick !== tick || shadow.game.board !== board || isOver(shadow)) return;
-      const { hero } = shadow.game, at = tracker.place(shadow.game, hero, blend);
-      putHero(stage, theme.peek(), at, hero.heading, tracker.stride(), FAINT);
+    follow: (game) => runner.follow(game),
+    decorate({ stage }, game, blend) {
+      const shadow = runner.beside(game);
+      if (!shadow) return;
+      const { hero } = shadow, at = runner.tracker.place(shadow, hero, blend);
+      if (isAmongSameWalls(shadow, game)) {
+        putHero(stage, theme.peek(), at, hero.heading, runner.tracker.stride(), FAINT);
+      }
       const labelY = at.y < 2 * LABEL_RISE ? at.y + LABEL_RISE : at.y - LABEL_RISE;
       stage.put("rival", at.x, labelY, (pen) => paintName(pen, rival.name), LABEL_RADIUS, LABEL_ALPHA);
     },

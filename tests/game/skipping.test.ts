@@ -5,6 +5,7 @@ import { assertRefused } from "../server/support.ts";
 import { browserTest } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
 import { frames, phase, playUntil, start, visit } from "./driver.ts";
+import { A, LEFT, plugIn, press } from "./gamepad.ts";
 import { CLASSIC, SimulatedBrowser } from "./simulated-browser.ts";
 
 async function begin(course) {
@@ -65,9 +66,11 @@ Deno.test("the server asks only that a run's ticks of play have had time to pass
   }
 });
 
-browserTest("a fresh key or tap skips a wait, and a command or a held key does not", async (open) => {
+browserTest("a fresh key, tap or pad press skips a wait, and a command or a held key does not", async (open) => {
   await using server = await startServer();
-  const page = await visit(await open("phone"), `${server.url}/play`);
+  const page = await open("phone");
+  await plugIn(page);
+  await visit(page, `${server.url}/play`);
   const phaseAfter = async (ticks) => (await frames(page, ticks), phase(page));
   await start(page);
   await page.keyboard.press("m");
@@ -81,4 +84,11 @@ browserTest("a fresh key or tap skips a wait, and a command or a held key does n
   assert.equal(await phaseAfter(70), "dying");
   await page.touchscreen.tap(195, 400);
   assert.equal(await phaseAfter(70), "playing");
+
+  for (const [button, next] of [[A, "playing"], [LEFT, "over"]]) {
+    await playUntil(page, "dying");
+    await frames(page, 30);
+    await press(page, button);
+    assert.equal(await phaseAfter(70), next);
+  }
 });
