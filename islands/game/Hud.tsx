@@ -41,11 +41,11 @@ function Fruit({ fruit }: Pick<Scoreboard, "fruit">): JSX.Element {
   return <Icons label={`Fruit: ${items.map((kind) => FRUITS[kind]).join(", ")}`} items={items} paint={paintFruit} />;
 }
 
-/** A figure that changes with every dot is written straight to its element, which costs less than rendering it. */
+/** A figure that changes with every dot is written straight to its text node, which needs no render and no restyling. */
 export function Stat({ label, value }: { label: string; value: number | ReadonlySignal<number> }): JSX.Element {
   const figure = useRef<HTMLElement>(null), isFixed = typeof value === "number";
   useLayoutEffect(() => {
-    if (!isFixed) return value.subscribe((now) => figure.current!.textContent = formatScore(now));
+    if (!isFixed) return value.subscribe((now) => figure.current!.firstChild!.nodeValue = formatScore(now));
   }, [value]);
   return (
     <div>

@@ -36,6 +36,69 @@ browserTest("old walls are swept away and leave nothing behind, and sooner with 
   }
 });
 
+/**
+ * In the page: the most flashes in any second of the bot's first minute and last 15 s, in any ninth of the maze. A flash
+ * is a rise and a fall of a tenth of full brightness, over a quarter of that ninth.
+ */
+function mostFlashes() {
+  const { createRushScene, createGame, chooseStick, step, isFinished, rushOf } = probe;
+  const area = document.body.appendChild(document.createElement("div")), canvas = document.createElement("canvas");
+  area.style.cssText = "width: 60px; height: 66px";
+  const scene = createRushScene(canvas, area, new AbortController().signal), game = createGame({ course: "rush" });
+  const linear = Array.from({ length: 256 }, (_, value) => (value / 255) ** 2.2);
+  const extremes = new Float32Array(60 * 66), ways = new Int8Array(60 * 66), turns = Array.from(extremes, () => []);
+  let most = 0;
+  while (!isFinished(game)) {
+    step(game, chooseStick(game));
+    scene.follow(game);
+    if (game.tick === 3600) game.ticksLeft = 900;
+    if (game.tick % 3) continue;
+    scene.draw(game, 0);
+    const { data } = canvas.getContext("2d").getImageData(0, 0, 60, 66), ninths = Array.from({ length: 9 }, () => []);
+    for (let i = 0; i < extremes.length; i++) {
+      const light = 0.21 * linear[data[4 * i]] + 0.72 * linear[data[4 * i + 1]] + 0.07 * linear[data[4 * i + 2]];
+      const change = light - extremes[i], hasTurned = Math.abs(change) >= 0.1 && Math.sign(change) !== ways[i];
+      if (hasTurned) {
+        ways[i] = Math.sign(change);
+        turns[i].push(game.tick);
+      }
+      if (Math.sign(change) === ways[i]) extremes[i] = light;
+      if (turns[i][0] <= game.tick - 60) turns[i].shift();
+      if (turns[i].length > 2 * most) ninths[Math.floor(i / 60 / 22) * 3 + Math.floor(i % 60 / 20)].push(i);
+    }
+    if (ninths.some(({ length }) => length >= 20 * 22 / 4)) most += 0.5;
+  }
+  return { most, chain: rushOf(game).bestChain, halves: game.eaten.fruit.length };
+}
+
+browserTest(
+  "nothing large flashes more than three times a second, through rebuilds, chains and the end",
+  async (open) => {
+    const page = await open();
+    await injectModule(page, "tests/rush/probe.ts");
+    const { most, chain, halves } = await page.evaluate(mostFlashes);
+    assert.ok(chain >= 4 && halves >= 3 && most > 0 && most <= 3, JSON.stringify({ most, chain, halves }));
+  },
+);
+
+browserTest("a run of dots shares one oscillator, and each is heard", async (open) => {
+  const page = await open();
+  await injectModule(page, "tests/rush/probe.ts");
+  const { made, peaks } = await page.evaluate(async () => {
+    const context = new OfflineAudioContext(1, 8000 * 5, 8000), { start } = OscillatorNode.prototype;
+    const times = [0, 1, 2, 3, 4];
+    let made = 0;
+    OscillatorNode.prototype.start = function () {
+      made++;
+      start.call(this);
+    };
+    for (const time of times) probe.playCue(context.destination, { wave: "square", transpose: 0 }, "chomp", time);
+    const samples = (await context.startRendering()).getChannelData(0);
+    return { made, peaks: times.map((time) => Math.max(...samples.slice(time * 8000, time * 8000 + 800))) };
+  });
+  assert.ok(made === 1 && peaks.every((peak) => peak > 0.03), `${made}: ${peaks}`);
+});
+
 browserTest("the music grows faster and fuller with the speed and at the end, and never clips", async (open) => {
   const page = await open();
   await injectModule(page, "tests/rush/probe.ts");

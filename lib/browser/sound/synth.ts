@@ -72,10 +72,30 @@ function tone(output: AudioNode, type: OscillatorType, gain: number): [Oscillato
   return [oscillator, amplifier.gain];
 }
 
+interface Channel {
+  wave: OscillatorType;
+  nodes: [OscillatorNode, AudioParam];
+  freeAt: number;
+}
+
+/** Making an oscillator is the dearest part of a sound, so each waits this long for another track before it stops. */
+const LINGER_SECONDS = 2;
+const channels = new WeakMap<AudioNode, Channel[]>();
+
+function freeChannel(output: AudioNode, wave: OscillatorType, start: number): Channel {
+  const oldestUsable = output.context.currentTime - LINGER_SECONDS / 2;
+  const running = channels.get(output)?.filter(({ freeAt }) => freeAt > oldestUsable) ?? [];
+  let channel = running.find((each) => each.wave === wave && each.freeAt <= start);
+  if (!channel) running.push(channel = { wave, nodes: tone(output, wave, 0), freeAt: start });
+  channels.set(output, running);
+  return channel;
+}
+
 /** Plays a named cue, or the tracks of one that is fetched with the game that uses it. */
 export function playCue(output: AudioNode, voice: Voice, cue: Cue | Track[], start = output.context.currentTime): void {
   for (const { seconds, notes, slide = 0, bass } of typeof cue === "string" ? CUES[cue] as Track[] : cue) {
-    const wave = bass ? "triangle" : voice.wave, [oscillator, gain] = tone(output, wave, 0);
+    const wave = bass ? "triangle" : voice.wave, channel = freeChannel(output, wave, start);
+    const [oscillator, gain] = channel.nodes;
     const hertz = (note: number): number => 440 * 2 ** ((note + (bass ? 0 : voice.transpose) - 69) / 12);
     const level = LEVELS[wave] ?? SOFT_WAVE_LEVEL;
     let time = start;
@@ -88,7 +108,8 @@ export function playCue(output: AudioNode, voice: Voice, cue: Cue | Track[], sta
       }
       time += seconds;
     }
-    oscillator.stop(time);
+    channel.freeAt = time;
+    oscillator.stop(time + LINGER_SECONDS);
   }
 }
 
