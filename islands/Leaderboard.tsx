@@ -76,10 +76,10 @@ export default function Leaderboard({ query, page: rendered, caption, closed }: 
   );
 
   return (
-    <div class="board" ref={root} tabIndex={-1}>
+    <div class="leaderboard" ref={root} tabIndex={-1}>
       {closed && <p class="note">{closed}</p>}
       {query.around && page.total > 0 && !page.around && (
-        <p class="note">You have no score on this board, so here is the top.</p>
+        <p class="note">You have no score on this leaderboard, so here is the top.</p>
       )}
       {page.entries.length > 0
         ? (
@@ -95,14 +95,14 @@ export default function Leaderboard({ query, page: rendered, caption, closed }: 
           <p class="empty">
             <LiveText
               text={page.total
-                ? "The board ends before this page."
+                ? "The leaderboard ends before this page."
                 : closed
                 ? "No scores."
                 : "No scores yet. Be the first."}
             />
           </p>
         )}
-      <div class="board-foot">
+      <div class="leaderboard-foot">
         <p class="note">
           {page.total > 0 && <LiveText text={formatCount(page.total, "player")} />}
           {stale && <LiveText text=" (cannot refresh just now)" />}

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { type Difficulty, TICKS_PER_SECOND } from "../lib/mod.ts";
 import type { RunSummary } from "../lib/protocol/api.ts";
+import { difficultiesOf } from "../lib/rules/current-rules.ts";
 import { BotBadge } from "../lib/ui/players/player-name.tsx";
 import { formatDate, formatScore } from "../lib/ui/format.ts";
 import { challengeLink, link, playerLink, START_AT_ONCE } from "../lib/ui/links.ts";
@@ -48,7 +49,8 @@ export default function Replay(
           <p>
             {formatScore(run.score)} points in{" "}
             <a href={isGone ? undefined : link("/leaderboard", { course, difficulty, league: isBot ? "bots" : "" })}>
-              <bdi>{title}</bdi>, {difficulty}
+              <bdi>{title}</bdi>
+              {difficultiesOf(course).length > 1 && `, ${difficulty}`}
             </a>, on {formatDate(run.at).replaceAll(" ", "\u00a0")}.
           </p>
           <div class="choices">

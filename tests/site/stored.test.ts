@@ -37,8 +37,9 @@ browserTest("settings, games, progress, runs and drafts from the first release a
   assert.match(await page.locator(".keys").innerText(), /O\s*pause/);
   await page.goto(`${server.url}/play?practice=1`);
   assert.equal(await page.getByLabel("Speed").inputValue(), "0.5");
-  await page.goto(`${server.url}/levels`);
-  await page.locator("a[href*='board=3']").waitFor();
+  await page.goto(`${server.url}/campaign`);
+  await page.getByText("2 of 36 medals").waitFor();
+  await page.locator("a[href*='course=level-waterfall']", { hasText: "Continue" }).waitFor();
   await page.goto(`${server.url}/editor`);
   await page.getByText("1 dot, 1 ghost").first().waitFor();
   assert.equal(await page.getByLabel("Title").inputValue(), "Box");

@@ -5,10 +5,12 @@ import { Icon } from "../icon.tsx";
 import { aroundLink } from "../links.ts";
 import { courseTitle } from "../titles.ts";
 
-type Run = PlayerRun & { rank?: number; total?: number };
+type ListedRun = PlayerRun & { rank?: number; total?: number };
 
 /** One player's runs on any courses. Each leads to its replay, and to the player's row on its leaderboard. */
-export function RunList({ runs, action }: { runs: Run[]; action?(run: Run): ComponentChildren }): JSX.Element {
+export function RunList(
+  { runs, action }: { runs: ListedRun[]; action?(run: ListedRun): ComponentChildren },
+): JSX.Element {
   return (
     <ul class="run-list">
       {runs.map((run) => {

@@ -13,7 +13,7 @@ type Choice = { course: string; difficulty: Difficulty; period: string; league?:
 
 const PERIOD_NAMES: Record<Period, string> = { all: "All time", week: "This week" };
 
-function boardLink({ course, difficulty, period, league, club }: Choice): string {
+function leaderboardLink({ course, difficulty, period, league, club }: Choice): string {
   return link("/leaderboard", {
     course,
     difficulty: difficultiesOf(course).includes(difficulty) ? difficulty : "",
@@ -27,7 +27,7 @@ function DayChooser({ choice, date, now }: { choice: Choice; date: string; now: 
   const today = now.toISOString().slice(0, 10);
   const { kind } = parseCourse(choice.course)!, courseOn = kind === "rush" ? dailyRushCourse : dailyCourse;
   const shifted = (days: number): string =>
-    boardLink({ ...choice, course: courseOn(new Date(Date.parse(date) + days * DAY_MS)) });
+    leaderboardLink({ ...choice, course: courseOn(new Date(Date.parse(date) + days * DAY_MS)) });
   return (
     <form class="days" action="/leaderboard">
       <a class="button" href={shifted(-1)} aria-label="The day before">←</a>
@@ -45,7 +45,7 @@ function DayChooser({ choice, date, now }: { choice: Choice; date: string; now: 
 function ClubChooser({ choice, clubs }: { choice: Choice; clubs: ClubSummary[] }): JSX.Element {
   const tabs = [{ id: undefined, name: "Everyone" }, ...clubs].map(({ id: club, name }) => ({
     label: name,
-    href: boardLink({ ...choice, club }),
+    href: leaderboardLink({ ...choice, club }),
     current: club === choice.club,
   }));
   return (
@@ -58,7 +58,7 @@ function ClubChooser({ choice, clubs }: { choice: Choice; clubs: ClubSummary[] }
 type Props = { choice: Choice; week?: Week; now: Date; clubs: ClubSummary[] };
 
 /** Leads from one leaderboard to the others. */
-export function BoardChoosers({ choice, week, now, clubs }: Props): JSX.Element {
+export function LeaderboardChoosers({ choice, week, now, clubs }: Props): JSX.Element {
   const shown = parseCourse(choice.course)!, date = dateOf(choice.course);
   const isThisWeek = !!week && week.from <= now.getTime() && now.getTime() < week.to;
   const courses = [["Classic", "classic"], ["Rush", dailyRushCourse(now)], ["Campaign", "campaign"], [
@@ -71,7 +71,7 @@ export function BoardChoosers({ choice, week, now, clubs }: Props): JSX.Element 
         label="Course"
         tabs={courses.map(([label, course]) => ({
           label,
-          href: boardLink({ ...choice, course }),
+          href: leaderboardLink({ ...choice, course }),
           current: parseCourse(course)!.kind === shown.kind,
         }))}
       />
@@ -80,18 +80,23 @@ export function BoardChoosers({ choice, week, now, clubs }: Props): JSX.Element 
           <Tabs
             label="Mazes"
             tabs={[
-              { label: "By day", href: boardLink({ ...choice, course: dailyRushCourse(now) }), current: !!date },
-              { label: "All time", href: boardLink({ ...choice, course: "rush" }), current: !date },
+              { label: "By day", href: leaderboardLink({ ...choice, course: dailyRushCourse(now) }), current: !!date },
+              { label: "All time", href: leaderboardLink({ ...choice, course: "rush" }), current: !date },
             ]}
           />
         )
-        : <DifficultyTabs current={choice.difficulty} href={(difficulty) => boardLink({ ...choice, difficulty })} />}
+        : (
+          <DifficultyTabs
+            current={choice.difficulty}
+            href={(difficulty) => leaderboardLink({ ...choice, difficulty })}
+          />
+        )}
       {hasWeeklyLeaderboard(choice.course) && (
         <Tabs
           label="Period"
           tabs={PERIODS.map((period) => ({
             label: PERIOD_NAMES[period],
-            href: boardLink({ ...choice, period }),
+            href: leaderboardLink({ ...choice, period }),
             current: period === (isThisWeek ? "week" : choice.period),
           }))}
         />
@@ -100,12 +105,18 @@ export function BoardChoosers({ choice, week, now, clubs }: Props): JSX.Element 
         label="League"
         tabs={LEAGUES.map((league) => ({
           label: capitalise(league),
-          href: boardLink({ ...choice, league }),
+          href: leaderboardLink({ ...choice, league }),
           current: league === (choice.league ?? "people"),
         }))}
       />
       {clubs.length > 0 && <ClubChooser choice={choice} clubs={clubs} />}
-      {week && <WeekChooser week={week} now={now.getTime()} href={(period) => boardLink({ ...choice, period })} />}
+      {week && (
+        <WeekChooser
+          week={week}
+          now={now.getTime()}
+          href={(period) => leaderboardLink({ ...choice, period })}
+        />
+      )}
       {date && <DayChooser choice={choice} date={date} now={now} />}
     </div>
   );
