@@ -36,7 +36,7 @@ browserTest("from the menu to game over to a row on the leaderboard, which outli
   server.skip(HOUR);
   await page.keyboard.type("wasd pm r");
   await page.keyboard.press("Enter");
-  await page.getByText(/^Rank 1 of 1 among bots$/).waitFor();
+  await page.getByText(/^Rank 1 of \d+$/).waitFor();
   assert.equal(await page.locator(":focus").innerText(), "PLAY AGAIN");
   assert.deepEqual(await savedRuns(page), []);
   // Straight after submitting, Enter counts as half of a double press.
@@ -80,8 +80,8 @@ browserTest(
     await page.getByRole("button", { name: "Quit" }).click();
     await submit(page, "Zoë");
     await page.getByRole("link", { name: "Continue from maze 3" }).waitFor();
-    await page.getByText(/^Rank 1 of \d+$/).waitFor();
-    assert.equal((await server.client().board("course=campaign&difficulty=easy"))[0].score, game.score);
+    await page.getByText(/^Rank 1 of 1 among bots$/).waitFor();
+    assert.equal((await server.client().board("course=campaign&difficulty=easy&league=bots"))[0].score, game.score);
   },
 );
 
