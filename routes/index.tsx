@@ -20,14 +20,20 @@ import { Featured, readFeatured } from "./levels/_featured.tsx";
 const DESCRIPTION =
   "Eat every dot and outwit four ghosts. Play the classic, today's three-minute Rush, or together with friends.";
 
-/** Null when the store cannot be had. The game plays without it, so the menu must open too. */
+const WAIT_FOR_STORE_MS = 1500;
+
+/** Null when the store cannot be had soon. The game plays without it, so the menu must open too. */
 async function fromStore<T>(c: Context<AppEnv>, read: () => Promise<T>): Promise<T | null> {
   if (isOfflineCopy(c)) return null;
+  const tooLate = Promise.withResolvers<null>();
+  const timer = setTimeout(() => tooLate.resolve(null), WAIT_FOR_STORE_MS);
   try {
-    return await read();
+    return await Promise.race([read(), tooLate.promise]);
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;
+  } finally {
+    clearTimeout(timer);
   }
 }
 

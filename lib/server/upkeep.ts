@@ -5,7 +5,7 @@ import { backUpBeside } from "./migration/back-up.ts";
 import { migrate, needsMigration } from "./migration/migrate.ts";
 import { deleteOldLeaderboards } from "./migration/steps.ts";
 import { finishDepartures } from "./parts/departures.ts";
-import { isImporting, upgrading } from "./store/meta.ts";
+import { isImporting, upgrading, writeOnlyWhileUsable } from "./store/meta.ts";
 import type { Store } from "./store/store.ts";
 import { deleteExpiredMatches } from "./store/write-matches.ts";
 
@@ -51,6 +51,7 @@ export async function startUpkeep(
     }
   }
 
+  writeOnlyWhileUsable(store);
   store.refusal = upgrading();
   repeat();
   await Promise.race([upToDate.promise, sleep(WAIT_AT_START_MS)]);

@@ -3,6 +3,7 @@
  * Only the commit's checks can notice that, so each test fails if one of them is taken out.
  */
 import assert from "node:assert/strict";
+import { takeLease } from "../../lib/server/backup/lease.ts";
 import { issueOwnLink, redeemLink } from "../../lib/server/devices.ts";
 import { listDrafts, saveDraft } from "../../lib/server/drafts.ts";
 import { publishLevel, setLevelListed } from "../../lib/server/levels.ts";
@@ -10,6 +11,7 @@ import { ensurePlayer, eraseOwnPlayer, mergePlayers, renamePlayer } from "../../
 import { addReport, listReports } from "../../lib/server/reports.ts";
 import { readLeaderboard } from "../../lib/server/store/leaderboards.ts";
 import { findLevel } from "../../lib/server/store/levels.ts";
+import { readMeta, writeOnlyWhileUsable } from "../../lib/server/store/meta.ts";
 import { eraseLevel, eraseRun, setPlayerHidden } from "../../lib/server/store/moderation.ts";
 import { findPlayer, findPlayerEntry, heldPlayers } from "../../lib/server/store/players.ts";
 import { findRun } from "../../lib/server/store/runs.ts";
@@ -174,4 +176,20 @@ Deno.test("of two devices that change one draft, or use one code, only the first
   const redeem = (on, browser) => redeemLink(on, code, { browser, label: "", at: 0 });
   await assert.rejects(redeem(overtakenBy(store, () => redeem(store, "first")), "second"), /has been used/);
   assert.deepEqual([(await findPlayer(store, player)).devices.length, await heldPlayers(store, "second")], [2, []]);
+});
+
+Deno.test("of a server's write and an import's claim on an empty store, the second is refused", async () => {
+  for (const write of [storeRun, publish, (store) => ensurePlayer(store, { browser: "browser" }, "Ada")]) {
+    using store = await memoryStore();
+    let lease;
+    const server = overtakenBy(store, async () => lease = await takeLease(store));
+    writeOnlyWhileUsable(server);
+    await using _held = { [Symbol.asyncDispose]: () => lease[Symbol.asyncDispose]() };
+    await assert.rejects(write(server), { code: "unavailable" });
+  }
+
+  using store = await memoryStore();
+  await assert.rejects(takeLease(overtakenBy(store, () => storeRun(store))), /not empty/);
+  assert.equal((await readMeta(store)).importing, false);
+  assert.deepEqual(await rows(store), ["Ada 0"]);
 });

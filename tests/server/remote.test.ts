@@ -76,8 +76,8 @@ Deno.test("a local store allows no more checks than a remote one", async () => {
   using near = await memoryStore();
   const checks = (length) => Array.from({ length }, (_, i) => ({ key: [i], versionstamp: null }));
   for (const store of [far, near]) {
-    await store.transact((operation) => operation.check(...checks(9)));
-    await assert.rejects(store.transact((operation) => operation.check(...checks(10))), /only 9 checks/);
+    await store.transact((operation) => operation.check(...checks(8)));
+    await assert.rejects(store.transact((operation) => operation.check(...checks(9))), /only 8 checks/);
   }
 });
 
@@ -132,4 +132,14 @@ Deno.test("scores, levels, an export and an import all come through lost answers
   await importLines(local, exportLines(copy));
   assert.deepEqual(await contents(copy), await contents(server.store));
   assert.deepEqual(await contents(local), await contents(server.store));
+});
+
+Deno.test("the menu opens without its scores before a silent database is given up on", async () => {
+  await using remote = await startKvConnect();
+  await using server = await startServer({ KV_PATH: remote.url });
+  const resume = remote.stall();
+  const read = server.store.get(COUNT);
+  assert.equal((await server.client().get("/")).status, 200);
+  resume();
+  await read;
 });

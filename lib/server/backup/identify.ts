@@ -23,7 +23,7 @@ export function isAboutStore(key: Deno.KvKey): boolean {
   return key[0] === keys.meta[0];
 }
 
-async function isEmpty(store: Store, isOurs: boolean): Promise<boolean> {
+export async function isEmpty(store: Store, isOurs: boolean): Promise<boolean> {
   for await (const { key } of store.scan([])) {
     if (!isOurs || !isAboutStore(key)) return false;
   }
@@ -34,5 +34,9 @@ async function isEmpty(store: Store, isOurs: boolean): Promise<boolean> {
 export async function checkImportable(store: Store): Promise<void> {
   const meta = await findMeta(store);
   if (meta?.importing || await isEmpty(store, meta !== null).catch(unlessForeign(false))) return;
-  throw new SetupError("The store is not empty. Set KV_PATH to a new one, and import into that.");
+  throw notEmpty();
+}
+
+export function notEmpty(): SetupError {
+  return new SetupError("The store is not empty. Set KV_PATH to a new one, and import into that.");
 }

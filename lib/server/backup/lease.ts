@@ -7,7 +7,7 @@ import { SetupError } from "../settings.ts";
 import { keys } from "../store/keys.ts";
 import type { Meta } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
-import { checkImportable } from "./identify.ts";
+import { checkImportable, isEmpty, notEmpty } from "./identify.ts";
 
 const LEASE = [...keys.meta, "lease"];
 const RENEW_EVERY_MS = 1000;
@@ -59,13 +59,20 @@ export async function takeLease(store: Store, lapseMs = LAPSE_MS): Promise<Lease
   const [meta, lease] = await readClaim(store);
   if (lease.value !== id) throw anotherImport();
   const owned = store.guardedBy({ entry: meta, broken: new TakenOver() });
+  const release = (meta: Meta): Promise<void> =>
+    owned.transact((operation) => void operation.set(keys.meta, meta).delete(LEASE));
+  // A running server may have written until the moment of the claim.
+  if (!before.importing && !await isEmpty(store, true)) {
+    await release(before);
+    throw notEmpty();
+  }
 
   const stopping = new AbortController();
   const renewing = renew(owned, id, stopping.signal);
   return {
     store: owned,
     before,
-    release: (meta) => owned.transact((operation) => void operation.set(keys.meta, meta).delete(LEASE)),
+    release,
     [Symbol.asyncDispose]() {
       stopping.abort();
       return renewing;

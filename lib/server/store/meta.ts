@@ -39,12 +39,21 @@ export async function isImporting(store: Store): Promise<boolean> {
 
 /** Read for each write and never kept, since an import or a newer release can change it under a running server. */
 export async function readMeta(store: Store): Promise<Meta> {
-  const { value } = await store.get<Meta>(keys.meta);
+  return (await usableMetaEntry(store)).value;
+}
+
+/** From now on no commit through this handle can land behind the start of an import or a migration. */
+export function writeOnlyWhileUsable(store: Store): void {
+  store.permit = () => usableMetaEntry(store);
+}
+
+async function usableMetaEntry(store: Store): Promise<Deno.KvEntry<Meta>> {
+  const entry = await store.get<Meta>(keys.meta), { value } = entry;
   if (value?.importing) throw unavailable(new Error(UNFINISHED_IMPORT));
   if (value?.migrating) throw upgrading();
   if (value && value.format < STORE_FORMAT) {
     throw unavailable(new Error(`The store is in format ${value.format}. Start the server, which upgrades it.`));
   }
-  if (value?.format !== STORE_FORMAT) throw unavailable(new Error("The store's format has changed."));
-  return value;
+  if (entry.value?.format !== STORE_FORMAT) throw unavailable(new Error("The store's format has changed."));
+  return entry as Deno.KvEntry<Meta>;
 }

@@ -6,8 +6,8 @@ import { decodeEntry, Operation } from "./operation.ts";
 const RETRY_CONFLICT_MS = 15_000;
 /** Longer than any outage through which a process would go on sending a commit. */
 const RECEIPT_LIFE_MS = 7 * 24 * 3_600_000;
-/** A KV Connect server allows ten checks in a commit, and one is the receipt's. Local stores are held to the same. */
-const MAX_CHECKS = 9;
+/** A KV Connect server allows ten checks in a commit, and the store adds two itself. Local ones are held to the same. */
+const MAX_CHECKS = 8;
 const GET_MANY_LIMIT = 10;
 const READS_AT_ONCE = 60;
 export const SCAN_BATCH = 200;
@@ -28,6 +28,9 @@ export class Store {
   /** While it is set, every read and commit through this handle is refused with it. */
   refusal: Refusal | null = null;
 
+  /** Asked anew for each commit through this handle. It refuses, or gives an entry that the commit must check. */
+  permit: (() => Promise<Deno.AtomicCheck>) | null = null;
+
   /** `now` is the server's clock, in milliseconds since 1970. */
   constructor(
     readonly kv: Deno.Kv,
@@ -41,7 +44,7 @@ export class Store {
     return new Store(this.kv, this.now, this.connection, guard);
   }
 
-  /** The same store, whatever this handle's `refusal` is. */
+  /** The same store, without this handle's `refusal` or `permit`. */
   anotherHandle(): Store {
     return new Store(this.kv, this.now, this.connection, this.guard);
   }
@@ -106,11 +109,16 @@ export class Store {
     const run = async (): Promise<T> => {
       for (let conflicts = 0; performance.now() < deadline; conflicts++) {
         const operation = new Operation();
+        // Alongside the stage's own reads, so that it takes no round trip of its own.
+        const permit = this.permit?.();
+        permit?.catch(() => {});
         const result = await Promise.try(stage, operation).catch(async (error) => {
           // What the stage objected to may have been the work of whoever broke the guard.
           await this.checkGuard();
           throw error;
         });
+        if (operation.checkCount > MAX_CHECKS) throw new RangeError(`A commit may have only ${MAX_CHECKS} checks.`);
+        if (permit && !operation.isEmpty) operation.check(await permit);
         if (await this.commit(operation)) return result;
         await backOff(conflicts);
       }
@@ -162,7 +170,6 @@ export class Store {
     if (operation.isEmpty) return true;
     if (this.refusal) throw this.refusal;
     if (this.guard) operation.check(this.guard.entry);
-    if (operation.checkCount > MAX_CHECKS) throw new RangeError(`A commit may have only ${MAX_CHECKS} checks.`);
     const receipt = this.connection.repeats ? [...keys.meta, "receipt", crypto.randomUUID()] : null;
     if (receipt) {
       operation.check({ key: receipt, versionstamp: null }).set(receipt, true, { expireIn: RECEIPT_LIFE_MS });
