@@ -39,7 +39,7 @@ export default function SignIn(): JSX.Element {
 
   function submit(event: Event): void {
     event.preventDefault();
-    enter(() => request("POST", "/api/links", { code }));
+    enter(() => request("POST", `/api/links?visitor=${!takeOver}`, { code }));
   }
 
   return (
@@ -66,13 +66,19 @@ export default function SignIn(): JSX.Element {
         {hydrated && hasUnownedWork() && (
           <label class="tick">
             <input type="checkbox" checked={takeOver} onChange={() => setTakeOver(!takeOver)} />
-            The drafts and medals already in this browser are mine
+            The mazes and medals already in this browser are mine
           </label>
         )}
         <div class="actions">
           <button ref={button} type="submit" class="button primary" disabled={!hydrated}>Sign in</button>
           {hydrated && canUsePasskeys() && (
-            <button type="button" class="button" onClick={() => enter(proveByPasskey)}>Use a passkey</button>
+            <button
+              type="button"
+              class="button"
+              onClick={() => enter(() => proveByPasskey(!takeOver))}
+            >
+              Use a passkey
+            </button>
           )}
         </div>
       </form>

@@ -29,10 +29,11 @@ export async function addPasskey(player: string): Promise<void> {
   await request("POST", path, await library.startRegistration({ optionsJSON }).catch(explain));
 }
 
-export async function proveByPasskey(): Promise<SignInAnswer> {
+export async function proveByPasskey(visitor: boolean): Promise<SignInAnswer> {
   const [library, optionsJSON] = await Promise.all([
     loadLibrary(),
     request<RequestOptions>("POST", "/api/passkeys/options", {}),
   ]);
-  return request("POST", "/api/passkeys/sign-in", await library.startAuthentication({ optionsJSON }).catch(explain));
+  const credential = await library.startAuthentication({ optionsJSON }).catch(explain);
+  return request("POST", `/api/passkeys/sign-in?visitor=${visitor}`, credential);
 }

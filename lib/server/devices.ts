@@ -54,8 +54,8 @@ export async function issueOwnLink(store: Store, id: string, browser: string | n
   return issueLink(store, await heldPlayer(store, id, browser), browser, LINK_LIFE_MS);
 }
 
-export function redeemLink(store: Store, code: string, device: Device): Promise<SignInAnswer> {
-  return signIn(store, device, async (operation) => {
+export function redeemLink(store: Store, code: string, device: Device, isVisitor = false): Promise<SignInAnswer> {
+  return signIn(store, device, isVisitor, async (operation) => {
     const link = await store.get<Link>(linkKey(code));
     const player = link.value && link.value.until > store.now()
       ? await findPlayerEntry(store, link.value.player)
@@ -70,10 +70,14 @@ export function redeemLink(store: Store, code: string, device: Device): Promise<
   });
 }
 
-/** Adds a device to the player that `prove` gives, in one commit with whatever it stages to use the proof up. */
+/**
+ * Adds a device to the player that `prove` gives, in one commit with whatever it stages to use the proof up. Levels
+ * that the browser published with no player become theirs, unless they are only a visitor to it.
+ */
 export async function signIn(
   store: Store,
   device: Device,
+  isVisitor: boolean,
   prove: (operation: Operation) => Promise<Deno.KvEntry<Player>>,
 ): Promise<SignInAnswer> {
   const { id, name } = await store.transact(async (operation) => {
@@ -82,7 +86,7 @@ export async function signIn(
     return player.value;
   });
   const others = (await heldPlayers(store, device.browser)).filter((other) => other.id !== id);
-  if (others.length === 0) await claimLevels(store, device.browser);
+  if (others.length === 0 && !isVisitor) await claimLevels(store, device.browser);
   return { player: id, name, others: others.map(summarisePlayer) };
 }
 

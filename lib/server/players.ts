@@ -84,6 +84,8 @@ export async function mergePlayers(store: Store, id: string, fromId: string, bro
     return { player, departed: from.value.id };
   });
   await finishDeparture(store, heir.departed);
+  // With one player fewer, there may be no more doubt about who made them.
+  await claimLevels(store, browser!);
   return heir.player;
 }
 

@@ -4,7 +4,11 @@ import { redeemLink } from "../../lib/server/devices.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
 import { parseLinkRequest, readJson } from "../../lib/server/requests.ts";
 
+export function isVisitor(c: Context): boolean {
+  return c.req.query("visitor") === "true";
+}
+
 export async function postLink(c: Context<AppEnv>): Promise<Response> {
   const { code } = parseLinkRequest(await readJson(c.req.raw));
-  return c.json(await redeemLink(c.var.store, code, ensureDevice(c)));
+  return c.json(await redeemLink(c.var.store, code, ensureDevice(c), isVisitor(c)));
 }

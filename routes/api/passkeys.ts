@@ -3,6 +3,7 @@ import { ensureBrowser, ensureDevice } from "../../lib/server/cookie.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
 import { signInOptions, signInWithPasskey } from "../../lib/server/passkeys.ts";
 import { parseCredential, readJson } from "../../lib/server/requests.ts";
+import { isVisitor } from "./links.ts";
 
 export async function postSignInOptions(c: Context<AppEnv>): Promise<Response> {
   await readJson(c.req.raw);
@@ -10,6 +11,6 @@ export async function postSignInOptions(c: Context<AppEnv>): Promise<Response> {
 }
 
 export async function postSignIn(c: Context<AppEnv>): Promise<Response> {
-  const body = await readJson(c.req.raw);
-  return c.json(await signInWithPasskey(c.var.store, ensureDevice(c), c.var.origin, parseCredential(body)));
+  const credential = parseCredential(await readJson(c.req.raw));
+  return c.json(await signInWithPasskey(c.var.store, ensureDevice(c), c.var.origin, credential, isVisitor(c)));
 }

@@ -132,5 +132,7 @@ export default async function levelPage(c: Context<AppEnv>): Promise<Response> {
 }
 
 export async function levelText(c: Context<AppEnv>): Promise<Response> {
+  // A shared cache must not go on serving a level that has been hidden or erased.
+  c.header("Cache-Control", "no-cache");
   return c.text(formatMaze((await findCourse(c, levelCourse(c.req.param("id")!))).maze));
 }
