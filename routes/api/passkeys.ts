@@ -11,6 +11,8 @@ export async function postSignInOptions(c: Context<AppEnv>): Promise<Response> {
 }
 
 export async function postSignIn(c: Context<AppEnv>): Promise<Response> {
-  const credential = parseCredential(await readJson(c.req.raw));
-  return c.json(await signInWithPasskey(c.var.store, ensureDevice(c), c.var.origin, credential, isVisitor(c)));
+  const body = await readJson(c.req.raw);
+  return c.json(
+    await signInWithPasskey(c.var.store, ensureDevice(c), c.var.origin, parseCredential(body), isVisitor(c)),
+  );
 }

@@ -131,17 +131,17 @@ export default async function playerPage(c: Context<AppEnv, "/:id">): Promise<Re
             />
           </Section>
         )}
+        <Section id="medals" title="Campaign medals">
+          <MedalList medals={medals} />
+        </Section>
         {clubs && (
-          <Section id="clubs" title="Clubs">
+          <Section id="clubs" title="Clubs" wide>
             <ClubList clubs={clubs} />
             <p class="note">
               Only you see this list. <a href="/clubs">Make a club</a>
             </p>
           </Section>
         )}
-        <Section id="medals" title="Campaign medals">
-          <MedalList medals={medals} />
-        </Section>
         {mine && <Island of={UnsentGames} props={{ player: id }} />}
         <Section
           id="mazes"
