@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../lib/browser/api.ts";
+import { heldPlayers } from "../lib/browser/players/held.ts";
 import { removeFromServer } from "../lib/browser/remove.ts";
 import type { Access, LinkCode, PlayerSummary } from "../lib/protocol/players.ts";
 import { formatDate } from "../lib/ui/format.ts";
@@ -62,6 +63,16 @@ export default function PlayerAccess(
   const [dialog, setDialog] = useState<JSX.Element | null>(null), close = (): void => setDialog(null);
   const hydrated = useHydrated(), action = useAction(), root = useRef<HTMLElement>(null);
   const path = `/api/players/${player.id}`, isAlone = access.devices.length + access.passkeys.length === 1;
+
+  // Signing out in another tab must leave nothing private on show in this one.
+  useEffect(() => {
+    let wasHeld = false;
+    return heldPlayers.subscribe((players) => {
+      const isHeld = players.some(({ id }) => id === player.id);
+      if (wasHeld && !isHeld) location.replace("/players");
+      wasHeld = isHeld;
+    });
+  }, []);
 
   async function refresh(news: string): Promise<void> {
     setAccess(await request<Access>("GET", `${path}/devices`));

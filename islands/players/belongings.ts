@@ -6,7 +6,7 @@ import { forget, keysStarting, load, save } from "../../lib/browser/storage.ts";
 import { type DraftServer, DraftSync } from "../../lib/editor/draft-sync.ts";
 import type { DraftList, Medals } from "../../lib/protocol/players.ts";
 
-/** Owns what was in a browser before a visitor signed in and left it alone, until nobody is signed in. */
+/** Owns what is not the work of anyone who is signed in, as when a visitor has left it alone, until nobody is. */
 export const SET_ASIDE = "set-aside";
 
 export const draftSync = new DraftSync({ load, save, forget, keysStarting });

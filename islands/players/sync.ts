@@ -9,7 +9,14 @@ import { settings } from "../../lib/browser/settings.ts";
 import { load, save } from "../../lib/browser/storage.ts";
 import type { MeAnswer, PlayerSummary, Profile } from "../../lib/protocol/players.ts";
 import { playerLink } from "../../lib/ui/links.ts";
-import { draftServer, draftSync, dropSyncedBelongings, SET_ASIDE, transferBelongings } from "./belongings.ts";
+import {
+  draftServer,
+  draftSync,
+  dropAllBelongings,
+  dropSyncedBelongings,
+  SET_ASIDE,
+  transferBelongings,
+} from "./belongings.ts";
 
 const BROWSER_KEY = "browser";
 
@@ -31,16 +38,17 @@ export function inTurn<T>(work: () => Promise<T>): Promise<T> {
 /** Settles the belongings of a player whom this browser no longer holds. Gives their heir, if they were merged. */
 async function followDeparture(id: string, hasSameCookie: boolean): Promise<string | undefined> {
   const profile = await request<Profile>("GET", `/api/players/${id}`).catch((error: ApiError) => {
-    if (error.code !== "not_found") throw error;
+    if (error.code === "player_erased") dropAllBelongings(id);
+    else if (error.code !== "not_found") throw error;
   });
   if (profile?.mine) {
     if (profile.id !== id) transferBelongings(id, profile.id);
     return profile.id;
   }
   // A device that was removed shows no more of theirs. But with the cookie or the player gone, these may be the only
-  // copies within reach.
+  // copies within reach. Those of a player who has gone are kept from the browser's other players.
   if (profile && hasSameCookie) dropSyncedBelongings(id, profile.medals);
-  else transferBelongings(id, "");
+  else transferBelongings(id, hasSameCookie ? SET_ASIDE : "");
 }
 
 function chooseAmong(players: PlayerSummary[], heirs: Map<string, string | undefined>): void {

@@ -250,6 +250,7 @@ export const ERROR_STATUS = {
   not_yours: 403,
   not_played: 403,
   not_found: 404,
+  player_erased: 404,
   not_offered: 404,
   method_not_allowed: 405,
   ticket_used: 409,

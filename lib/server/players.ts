@@ -1,4 +1,5 @@
 // A player's life: made by a name, renamed, and in the end merged into another or erased.
+import { DAY_MS } from "../rules/course.ts";
 import { Refusal } from "./refusal.ts";
 import { PARTS } from "./parts/mod.ts";
 import { finishDeparture } from "./parts/departures.ts";
@@ -28,6 +29,9 @@ import {
   withFormerNames,
 } from "./store/write-players.ts";
 import { vetName } from "./vetting.ts";
+
+/** How long a player's other devices have to learn that they should drop their copies too. */
+const SELF_ERASURE_LIFE_MS = 90 * DAY_MS;
 
 /** The device's player of this name, in any letter case, who is made if there is none. */
 export async function ensurePlayer(
@@ -90,7 +94,11 @@ export async function mergePlayers(store: Store, id: string, fromId: string, bro
 }
 
 export function eraseOwnPlayer(store: Store, id: string, browser: string | null): Promise<void> {
-  return erase(store, () => heldPlayerEntry(store, id, browser));
+  return erase(store, async (operation) => {
+    const entry = await heldPlayerEntry(store, id, browser);
+    operation.set(keys.selfErasure(entry.value.id), true, { expireIn: SELF_ERASURE_LIFE_MS });
+    return entry;
+  });
 }
 
 /** For a moderator, who need not hold them. */
@@ -98,9 +106,9 @@ export function erasePlayer(store: Store, id: string): Promise<void> {
   return erase(store, async () => await findPlayerEntry(store, id) ?? Promise.reject(noSuchPlayer()));
 }
 
-async function erase(store: Store, read: () => Promise<Deno.KvEntry<Player>>): Promise<void> {
+async function erase(store: Store, read: (operation: Operation) => Promise<Deno.KvEntry<Player>>): Promise<void> {
   const id = await store.transact(async (operation) => {
-    const entry = await read();
+    const entry = await read(operation);
     stageDeparture(operation, entry, { erased: true });
     return entry.value.id;
   });

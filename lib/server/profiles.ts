@@ -4,6 +4,7 @@ import { type LeaderboardQuery, LEAGUES, type LevelPage } from "../protocol/api.
 import { LEADERBOARD_PAGE_SIZE } from "../protocol/limits.ts";
 import type { MatchPage } from "../protocol/matches.ts";
 import type { PlayerRun, PlayerRunPage, Profile, ScoreHistory } from "../protocol/players.ts";
+import { Refusal } from "./refusal.ts";
 import { readMedals } from "./progress.ts";
 import { type PageQuery, readPage } from "./store/cursor.ts";
 import { keys } from "./store/keys.ts";
@@ -30,7 +31,10 @@ async function visiblePlayer(store: Store, id: string, browser: string | null): 
 }
 
 export async function readProfile(store: Store, id: string, browser: string | null): Promise<Profile> {
-  const player = await visiblePlayer(store, id, browser);
+  const player = await visiblePlayer(store, id, browser).catch(async (error) => {
+    const isErased = error.code === "not_found" && (await store.get(keys.selfErasure(id))).value;
+    throw isErased ? new Refusal("player_erased", "That player has erased everything of theirs.") : error;
+  });
   const [bests, medals] = await Promise.all([readBests(store, player, browser), readMedals(store, player.id)]);
   return { ...summarisePlayer(player), mine: holds(browser, player), blocked: player.hidden, bests, medals };
 }

@@ -192,7 +192,7 @@ browserTest(
 );
 
 browserTest(
-  "a player's drafts are hidden from the browser's others, and leave a device that is removed",
+  "a player's drafts are hidden from the browser's others, and leave a device with their player",
   async (open) => {
     await using server = await startServer();
     const home = server.client(),
@@ -220,5 +220,19 @@ browserTest(
     await list.reload();
     await list.waitForFunction(() => !JSON.stringify({ ...localStorage }).includes("Secret"));
     assert.equal((await home.get(`${path}/drafts`)).body.drafts.length, 1);
+
+    // Erased from elsewhere: an open page of theirs closes, and Bob does not inherit the draft.
+    await editor.goto("about:blank");
+    await linkDevice(home, player, library);
+    await list.reload();
+    await list.getByRole("button", { name: "Switch to Ada" }).click();
+    await editor.goto(`${server.url}/editor`);
+    await showsDraft(editor, "Secret");
+    await editor.goto(`${server.url}/players/${player}`);
+    await editor.getByRole("button", { name: "Sign out" }).waitFor();
+    await home.delete(path);
+    await list.reload();
+    await editor.waitForURL("**/players");
+    assert.doesNotMatch(await stored(list), /Secret/);
   },
 );

@@ -179,6 +179,7 @@ Deno.test("a download has everything, and erasing leaves nothing, even when it i
 
   await finishDepartures(server.store);
   assert.deepEqual((await dump(server.store)).map(({ key }) => key[0]), ["meta", "spent", "spent"]);
+  assertRefused(await home.get(path), "player_erased");
   assert.notEqual((await home.play()).player, player);
 });
 

@@ -1,6 +1,7 @@
 // Every key in the store. Each position holds one type, since KV orders keys by type first.
 import type { Difficulty } from "../../mod.ts";
 import type { League, LevelSort, ReportKind } from "../../protocol/api.ts";
+import { digest } from "../digest.ts";
 import { levelPlace, newestFirst, type Place, runPlace } from "./order.ts";
 import type { Level, Run, StoredMatch, Tries } from "./records.ts";
 
@@ -31,6 +32,8 @@ export const keys = {
   migration: ["meta", "migration"],
   /** Filler that a health check writes and deletes again. */
   writeProbe: (part: number) => ["meta", "writeProbe", part],
+  /** True, for a while after a player has erased themselves. Only their other devices need it, so no export has it. */
+  selfErasure: (player: string) => ["meta", "selfErasure", digest("erased", player, 16)],
 
   players: ["identity"],
   /** Player */
