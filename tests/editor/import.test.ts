@@ -123,6 +123,12 @@ Deno.test("one grid, however it is written", () => {
     ]
       .map((wrapped) => MAZE.replace(/.+/g, wrapped)),
     `/*\n${MAZE.replace(/.+/g, " * $&")} */`,
+    `rows:\n${DIGITS.replace(/.+/g, "  - $&")}`,
+    `val m = """\n${MAZE.replace(/.+/g, "  |$&")}""".trimMargin()`,
+    DIGITS.replace(/.+/g, "$&;"),
+    "#### 0\n#P.# 1\n#### 2",
+    "Row 1: 1 1 1 1\nRow 2: 1 9 0 1\nRow 3: 1 1 1 1",
+    "row0 = [1,1,1,1]\nrow1 = [1,9,0,1]\nrow2 = [1,1,1,1]",
     `<pre>${MAZE.trim()}</pre>`,
     "[map]\nrow1=####\nrow2=#P.#\nrow3=####",
     "  0123\n0 ####\n1 #P.#\n2 ####",

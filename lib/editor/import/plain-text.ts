@@ -145,7 +145,8 @@ function withPairsAsTiles(grid: FoundGrid): FoundGrid[] {
   const pairsOf = (cells: string[]): string[][] => cells.flatMap((_, x) => x % 2 ? [] : [cells.slice(x, x + 2)]);
   const rows = grid.rows.map(({ line, cells }) => ({ line, cells: pairsOf(cells) }));
   const [wall] = rows[0].cells;
-  if (rows[0].cells.length < 3 || wall.includes(" ")) return [grid];
+  const isWalledAbove = most(rows[0].cells, (pair) => pair.join("") === wall.join(""));
+  if (rows[0].cells.length < 3 || !isWalledAbove || wall.includes(" ")) return [grid];
   const isWallOrClear = (pair: string[]): boolean =>
     pair.join("") === wall.join("") || !pair.some((half) => wall.includes(half));
   if (!rows.every(({ cells }) => cells.every(isWallOrClear))) return [grid];

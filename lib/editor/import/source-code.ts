@@ -22,7 +22,8 @@ import { findInPlainText } from "./plain-text.ts";
 /** Narrower arrays of arrays are lists of points or directions. */
 const MIN_WIDTH = 3;
 /** What may stand between the rows of one grid, outside an array: an operator, or a statement that adds the next. */
-const BETWEEN_ROWS = /^[+,;.&\\-]*$|(\[[1-9]\d*\]=|[+.&]=|\.(push|push_back|add|append|appendline))(new\w+)?$/i;
+const BETWEEN_ROWS =
+  /^[+,;.&\\-]*$|(\[[1-9]\d*\]=|(row|line|(^|;|string)r)_?[1-9]\d*=|[+.&]=|\.(push|push_back|add|append|appendline))(new\w+)?$/i;
 /** Or, between strings, a statement that prints or lists the next. */
 const BETWEEN_STRINGS = /^[;\d]*[\w.:]*(print(f|ln!?)?|puts|log|write(line|ln)?|echo|data)$|cout<<$/i;
 

@@ -11,18 +11,22 @@ const WRAPPINGS = [
   /^> /g,
   // Quotes that a word processor has curled.
   /^\s*“|”,?\s*$/g,
-  // A comma after a row that has no others.
-  /(?<=^[^,]{3,64}),\s*$/g,
+  // An item of a list, in YAML or Markdown.
+  /^\s*- (?=\S{3})/g,
+  // The margin of a string in Kotlin or Scala.
+  /^\s+\|(?=[^|]+$)/g,
+  // A comma or semicolon after a row that has no others.
+  /(?<=^[^,;]{3,64})[,;]\s*$/g,
 ];
 /** From a web page, or round a row in XML. */
 const TAGS = /<\/?(?:pre|code|br|div|row|line) ?\/?>/gi;
-/** Such as `row3=`, `3:` or `3 ` before characters. Numbers in a column of cells are left to the reader of tables. */
-const ROW_LABEL = /^\s*(?:[a-z_]*(\d+) ?[:=] ?|(\d+)[.)]? (?=\S{3}))/i;
+/** Such as `row3=`, `3:`, or a `3` beside characters. Numbers in a column of cells are left to the reader of tables. */
+const ROW_LABEL = /^\s*(?:(?:row |[a-z_]*)(\d+) ?[:=] ?|(\d+)[.)]? (?=\S{3}))|(?<=^\S{3,64}) +(\d+)$/i;
 const RULER = /^\s+0?123\d*\s*$/;
 
 function withoutRowLabels(lines: string[]): string[] {
   const labels = lines.map((line) => line.match(ROW_LABEL));
-  const numbers = labels.flatMap((label) => label ? [Number(label[1] ?? label[2])] : []);
+  const numbers = labels.flatMap((label) => label ? [Number(label[1] ?? label[2] ?? label[3])] : []);
   const countsUp = numbers.every((number, i) => number === numbers[0] + i);
   // A legend is numbered too, but its lines are words.
   const areWords = most(lines.filter((_, i) => labels[i]), (line) => /\p{Ll}{3}/u.test(line.replace(ROW_LABEL, "")));
