@@ -1,5 +1,6 @@
 /** Mouse, pen and fingers on the grid. One pointer paints or pans; two fingers pinch and pan. */
 import { batch } from "@preact/signals";
+import { DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS } from "../../lib/browser/input/presses.ts";
 import { moveCamera } from "../../lib/editor/camera.ts";
 import { TOOLS } from "../../lib/editor/tools.ts";
 import type { Point } from "../../lib/maze/grid.ts";
@@ -21,14 +22,21 @@ function between(a: Point, b: Point): Point {
 export function bindPointer(editor: EditorState, canvas: HTMLCanvasElement, signal: AbortSignal): void {
   const { draft, camera, view } = editor;
   const pointers = new Map<number, Point>();
-  let panning = false, travelled = 0;
+  let panning = false, travelled = 0, lastLiftInDialog: PointerEvent | undefined;
 
   function placeOf({ clientX, clientY }: MouseEvent): Point {
     const { left, top } = canvas.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   }
 
+  /** A double click on a dialog's choice ends on the canvas, once its first half has closed the dialog. */
+  function endsDoubleClick(event: PointerEvent): boolean {
+    const first = lastLiftInDialog;
+    return !!first && event.timeStamp - first.timeStamp < DOUBLE_TAP_MS && distance(event, first) < DOUBLE_TAP_PIXELS;
+  }
+
   function press(event: PointerEvent): void {
+    if (endsDoubleClick(event)) return;
     // A width that was typed but not confirmed takes effect on leaving its field, and must do so before the stroke.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     // On a Mac, Control with the main button stands for the right button.
@@ -85,6 +93,9 @@ export function bindPointer(editor: EditorState, canvas: HTMLCanvasElement, sign
       : moveCamera(view.value, at, { x: at.x - event.deltaX, y: at.y - event.deltaY });
   }
 
+  addEventListener("pointerup", (event) => {
+    if ((event.target as Element).closest("dialog")) lastLiftInDialog = event;
+  }, { signal });
   canvas.addEventListener("pointerdown", press, { signal });
   canvas.addEventListener("pointermove", (event) => batch(() => move(event)), { signal });
   canvas.addEventListener("pointerup", lift, { signal });

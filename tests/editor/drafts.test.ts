@@ -107,11 +107,16 @@ browserTest("starting from another maze never costs the draft", async (open) => 
   await editor.button("New").click();
   await editor.button("Generated").click();
   await page.getByRole("application", { name: "Maze, 28 by 31" }).waitFor();
-  await page.evaluate((link) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text", link);
-    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  }, `${server.url}/levels/${id}`);
+  const paste = (text) =>
+    page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", text);
+      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, text);
+  // This adds nothing to the list that is counted below.
+  await paste("Milk and eggs");
+  await editor.sees("There is no grid in the clipboard");
+  await paste(`${server.url}/levels/${id}`);
   await editor.sees("Started from Box");
 
   await editor.button("Drafts").click();
@@ -150,6 +155,15 @@ browserTest("a draft in one tab and in two", async (open, t) => {
     await page.getByLabel("Width").fill("23");
     await editor.drag([[10, 3]]);
     assert.equal((await editor.rows())[3], "#          #          #");
+  });
+
+  await t.step("a double click on a draft opens it, and paints nothing under the list", async () => {
+    const before = await editor.rows();
+    await editor.button("Drafts").click();
+    const { x, y, width, height } = await page.getByRole("dialog").getByText("23 by").boundingBox();
+    await page.mouse.dblclick(x + width / 2, y + height / 2);
+    await page.getByRole("dialog").waitFor({ state: "hidden" });
+    assert.deepEqual(await editor.rows(), before);
   });
 
   await t.step("Back from test play leads to the editor", async () => {

@@ -39,7 +39,7 @@ browserTest("draw, test, publish, and another player lands on the level's board"
   await friend.getByRole("link", { name: "<b>Two bites</b>" }).click();
   await friend.getByRole("heading", { name: "<b>Two bites</b>" }).waitFor();
   await friend.locator("main a[href^='/play']").first().click();
-  await friend.waitForLoadState();
+  await friend.waitForSelector(".game[style]");
   await friend.getByRole("button", { name: "Start" }).click();
   await friend.getByRole("textbox", { name: "Name" }).fill("Grace");
   await friend.getByRole("button", { name: "Submit score" }).click();

@@ -71,6 +71,21 @@ browserTest("after one visit, the menu, the built-in courses and the editor work
   await page.close();
 });
 
+browserTest("a visit to /play that ends before any timer or game does still leaves a copy", async (open) => {
+  await using server = await startServer();
+  const page = await open("desktop", { serviceWorkers: "allow" }), context = page.context();
+  await page.addInitScript(() => globalThis.setTimeout = globalThis.requestIdleCallback = () => 0);
+  await Promise.all([context.waitForEvent("serviceworker"), page.goto(`${server.url}/play`)]);
+  const later = await context.newPage();
+  await page.close();
+  // Not a page of the site, which would register the worker itself.
+  await later.goto(`${server.url}/healthz`);
+  await later.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  await server.close();
+  await later.goto(`${server.url}/play?course=campaign`);
+  await later.getByRole("heading", { name: "Campaign" }).waitFor();
+});
+
 browserTest("a new release takes over cleanly, and an open page keeps its own files", async (open) => {
   using next = tempFolder();
   for (const name of ["deno.json", "deno.lock", "main.ts", "islands", "lib", "routes", "static", "tools"]) {

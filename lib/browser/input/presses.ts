@@ -11,7 +11,8 @@ import type { Point } from "../../maze/grid.ts";
 export const CONTROLS = "a[href], button, input, select, summary";
 
 /** Two presses or taps this close together are one gesture. */
-const DOUBLE_PRESS_MS = 300, DOUBLE_TAP_MS = 500, DOUBLE_TAP_PIXELS = 24;
+const DOUBLE_PRESS_MS = 300;
+export const DOUBLE_TAP_MS = 500, DOUBLE_TAP_PIXELS = 24;
 /** Safari ends a composition before it sends the key that ended it, which only this code gives away. */
 const COMPOSING_KEY_CODE = 229;
 
