@@ -9,7 +9,7 @@ import type { BuildManifest } from "../lib/server/assets.ts";
 import { levelCourse, pictureLink } from "../lib/ui/links.ts";
 import { bundleScripts, bundleServiceWorker } from "./bundle/scripts.ts";
 import { STYLE_TARGETS } from "./bundle/targets.ts";
-import { makeFont } from "./font.ts";
+import { makeFont, measureFont } from "./font.ts";
 import { webManifest } from "./web-manifest.ts";
 
 /** A stylesheet with all that it imports. Each url() is the name of one of `files`, and becomes its address. */
@@ -48,6 +48,13 @@ function writeFiles(root: string, served: string, id: string): BuildManifest["fi
   return files;
 }
 
+/** Only the server draws with it, so it is not among the files that are served. */
+function writePictureFont(root: string): BuildManifest["pictureFontWidths"] {
+  const table = ["font.txt", "font-latin.txt"].map((name) => readFileSync(join(root, "static", name), "utf8")).join("");
+  writeFileSync(join(root, "build/picture-font.otf"), makeFont(table));
+  return measureFont(table);
+}
+
 /** All that a page may ask for, lazy parts included. PNGs are for home screens and previews. */
 function offlineFiles(served: string): string[] {
   const assets = readdirSync(join(served, "assets")).filter((name) => !name.endsWith(".png")).sort();
@@ -69,7 +76,12 @@ export async function bundle(root: string, id: string): Promise<void> {
   const manifestPath = join(root, "build/manifest.json"), served = join(root, "build/public");
   for (const path of [manifestPath, served]) rmSync(path, { recursive: true, force: true });
   mkdirSync(join(served, "assets"), { recursive: true });
-  const manifest: BuildManifest = { id, ...await bundleScripts(root, served), files: writeFiles(root, served, id) };
+  const manifest: BuildManifest = {
+    id,
+    ...await bundleScripts(root, served),
+    files: writeFiles(root, served, id),
+    pictureFontWidths: writePictureFont(root),
+  };
   writeFileSync(join(served, "app.webmanifest"), webManifest(manifest));
   await bundleServiceWorker(root, served, id, offlineFiles(served));
   compress(served);

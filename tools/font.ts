@@ -1,4 +1,4 @@
-/** Turns the glyph table in static/font.txt into an OpenType font. */
+/** Turns a glyph table, such as static/font.txt, into an OpenType font. */
 import opentype from "opentype.js";
 
 type Corner = { x: number; y: number; radius: number };
@@ -51,11 +51,26 @@ function drawGlyph(characters: string, outlines: Corner[][]) {
   return new opentype.Glyph({ name: characters[0], unicode: unicodes[0], unicodes, advanceWidth, path });
 }
 
-export function makeFont(table: string): Uint8Array {
+function drawGlyphs(table: string) {
   const glyphs = table.split("\n").filter((line) => line && !line.startsWith("# ")).map((line) => {
-    const [characters, ...outlines] = line.split(/ (?=[+-] )/);
+    const [characters, ...outlines] = line.replace("◌", "").split(/ (?=[+-] )/);
     return drawGlyph(characters, outlines.map(parseOutline));
   });
+  return [drawGlyph(" ", []), ...glyphs];
+}
+
+/** Each character that a table has, and its width in ems. An accent adds none. */
+export function measureFont(table: string): Record<string, number> {
+  const widths: Record<string, number> = {};
+  for (const { unicodes, advanceWidth } of drawGlyphs(table)) {
+    for (const character of String.fromCodePoint(...unicodes)) {
+      widths[character] = /\p{M}/u.test(character) ? 0 : advanceWidth / (EM * UNIT);
+    }
+  }
+  return widths;
+}
+
+export function makeFont(table: string): Uint8Array {
   const font = new opentype.Font({
     familyName: "Mazechomp",
     styleName: "Regular",
@@ -65,8 +80,7 @@ export function makeFont(table: string): Uint8Array {
     descender: -4 * UNIT,
     glyphs: [
       new opentype.Glyph({ name: ".notdef", advanceWidth: SPACE_WIDTH * UNIT, path: new opentype.Path() }),
-      drawGlyph(" ", []),
-      ...glyphs,
+      ...drawGlyphs(table),
     ],
   });
   return new Uint8Array(font.toArrayBuffer());

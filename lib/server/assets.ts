@@ -12,6 +12,8 @@ export type BuildManifest = {
   islands: Record<string, string[]>;
   /** The hashed address of each stylesheet, icon and font, by its file name. */
   files: Record<string, string>;
+  /** Each character that the pictures of shared links can draw, and its width in ems. */
+  pictureFontWidths: Record<string, number>;
 };
 
 const BUILD = join(import.meta.dirname!, "../../build");
@@ -33,8 +35,8 @@ export function assetUrl(name: string): string {
   return url;
 }
 
-export function readAsset(name: string): Uint8Array {
-  return Deno.readFileSync(join(BUILD, "public", assetUrl(name)));
+export function readPictureFont(): Uint8Array {
+  return Deno.readFileSync(join(BUILD, "picture-font.otf"));
 }
 
 /** Serves build/public, in the best encoding that the browser accepts. */

@@ -1,7 +1,7 @@
 /** The picture with which a shared link unfurls: a maze on the left, and a few lines on the right. */
 import type { JSX } from "preact";
 import type { Maze } from "../../lib/mod.ts";
-import { isInDisplayFont } from "../../lib/ui/maze-title.tsx";
+import { spell, widthOf } from "../../lib/server/pictures/lettering.ts";
 import { MazePicture } from "../../lib/ui/picture.tsx";
 
 const STYLES = {
@@ -22,20 +22,13 @@ const MAZE_SIZE = HEIGHT - 2 * MARGIN;
 const TEXT_LEFT = MAZE_SIZE + 2 * MARGIN, TEXT_WIDTH = WIDTH - TEXT_LEFT - MARGIN;
 const TEXT_MIDDLE = 280;
 /** As shares of a line's size. */
-const CAP_HEIGHT = 0.7, LINE_HEIGHT = 1.2;
+const CAP_HEIGHT = 0.7, LINE_HEIGHT = 1.2, ACCENT_HEIGHT = 0.15;
 /** A longer text goes on two rows. */
 const LONGEST_ROW = 24;
 
-/** In ems, and never too little for a glyph of static/font.txt. */
-function widthOf(text: string): number {
-  return [...text].reduce(
-    (sum, letter) => sum + (/[mw]/i.test(letter) ? 0.95 : /[i .,]/i.test(letter) ? 0.35 : 0.75),
-    0,
-  );
-}
-
-function rowsOf(text: string): string[] {
-  if (text.length <= LONGEST_ROW) return [text];
+/** There is no room for two rows to each of four seats. */
+function rowsOf(text: string, style: Line["style"]): string[] {
+  if (text.length <= LONGEST_ROW || style === "seat" || style === "winner") return [text];
   const space = text.indexOf(" ", text.length / 2 - 4);
   return space === -1 ? [text] : [text.slice(0, space), text.slice(space + 1)];
 }
@@ -43,11 +36,11 @@ function rowsOf(text: string): string[] {
 /** A line that the font cannot spell is left out: the link's title has it. */
 function Lines({ lines }: { lines: Line[] }): JSX.Element {
   let height = 0;
-  const rows = lines.filter(({ text }) => text && isInDisplayFont(text)).flatMap(({ style, text }) => {
-    const { size: largest, colour } = STYLES[style], texts = rowsOf(text);
+  const rows = lines.flatMap(({ style, text }) => {
+    const { size: largest, colour } = STYLES[style], texts = rowsOf(spell(text), style).filter(Boolean);
     const size = Math.min(largest, TEXT_WIDTH / Math.max(...texts.map(widthOf)));
     return texts.map((row) => {
-      height += size * LINE_HEIGHT;
+      height += size * (/\p{M}/u.test(row) ? LINE_HEIGHT + ACCENT_HEIGHT : LINE_HEIGHT);
       const baseline = height - size * (LINE_HEIGHT - CAP_HEIGHT) / 2;
       return <text key={baseline} y={baseline} font-size={size} fill={colour}>{row}</text>;
     });

@@ -1,6 +1,7 @@
 /** What the picture of each kind of page shows. Each refuses whatever a stranger could not see on that page. */
 import type { Context } from "hono";
 import type { AppEnv } from "../../lib/server/env.ts";
+import { spell } from "../../lib/server/pictures/lettering.ts";
 import { readProfile } from "../../lib/server/profiles.ts";
 import { noSuchRun } from "../../lib/server/scores.ts";
 import { readLeaderboard } from "../../lib/server/store/leaderboards.ts";
@@ -8,7 +9,6 @@ import { watchMatch } from "../../lib/server/store/matches.ts";
 import { watchRun } from "../../lib/server/store/runs.ts";
 import { formatRank, formatScore } from "../../lib/ui/format.ts";
 import { levelCourse } from "../../lib/ui/links.ts";
-import { isInDisplayFont } from "../../lib/ui/maze-title.tsx";
 import { findCourse } from "../_course.ts";
 import type { Line } from "./_card.tsx";
 
@@ -24,7 +24,7 @@ async function matchSubject(c: Context<AppEnv>, id: string): Promise<Subject> {
   const { mode, course, seats, winners } = watched.match;
   const seatLines = seats.map(({ name, score }, seat): Line => ({
     style: winners.includes(seat) ? "winner" : "seat",
-    text: `${isInDisplayFont(name) ? name : `Player ${seat + 1}`}: ${formatScore(score)}`,
+    text: `${spell(name) || `Player ${seat + 1}`}: ${formatScore(score)}`,
   }));
   return { course, lines: (title) => [{ style: "name", text: mode }, ...seatLines, { style: "note", text: title }] };
 }
@@ -51,7 +51,7 @@ async function levelSubject(c: Context<AppEnv>, id: string): Promise<Subject> {
     course,
     lines: (title) => [
       { style: "name", text: title },
-      { style: "note", text: published?.author ? `by ${published.author}` : "" },
+      { style: "note", text: published && spell(published.author) ? `by ${published.author}` : "" },
       { style: "score", text: best ? formatScore(best.score) : "" },
       { style: "note", text: best ? "is the score to beat" : "Set the first score" },
     ],

@@ -1,6 +1,7 @@
 /** The pictures of shared links, and a maker's map of catches. */
 import assert from "node:assert/strict";
 import { centreOf } from "../../lib/maze/grid.ts";
+import { spell } from "../../lib/server/pictures/lettering.ts";
 import { setLevelHidden, setPlayerHidden } from "../../lib/server/store/moderation.ts";
 import { storeMatch } from "../../lib/server/store/write-matches.ts";
 import { corridor, WIN } from "../server/support.ts";
@@ -43,12 +44,25 @@ Deno.test("each shared page has a picture of its own, which follows a rename and
   assert.deepEqual(short.map((png, i) => png === first[i]), [false, false, false, true]);
   assert.ok(short.every((png, i) => png === long[i]));
   assert.notEqual(await pictureAddress(server, pages[0]), addresses[0]);
+  const latin = [short[0]];
+  for (const name of ["Zoe", "Zoë", "Zoé", "ada_99", "Łukasz 🎉"]) {
+    await ada.request("PATCH", `/api/players/${player}`, { name });
+    latin.push(await fetchPicture(addresses[0]));
+  }
+  assert.equal(new Set(latin).size, latin.length);
 
   await setPlayerHidden(server.store, player, true);
   assert.deepEqual((await fetchAll()).slice(0, 2), [404, 404]);
   await setLevelHidden(server.store, level, true);
   assert.deepEqual(await fetchAll(), [404, 404, 404, 404]);
   assert.equal(await fetchPicture(`${server.url}/pictures/constructor/${id}.png`), 404);
+});
+
+Deno.test("pictures can spell Latin names, and all of ASCII", () => {
+  const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i));
+  const names = "Nguyễn Phương Þórður Søren Œil Weiß İpek Işık Ștefan Dvořák Erdős Wałęsa Đorđe Ħili Əli Ọlá Hawaiʻi";
+  for (const text of [...names.split(" "), ascii]) assert.ok(spell(text), text);
+  assert.deepEqual(["Ada 👩🏽‍💻", "Ａｄａ", "Ada 明", "🎉"].map(spell), ["ADA", "ADA", "", ""]);
 });
 
 Deno.test("an address may have only so many pictures waiting to be drawn", async () => {

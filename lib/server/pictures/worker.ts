@@ -1,9 +1,9 @@
 // Turns each SVG document that it is sent into a PNG.
 import { createRequire } from "node:module";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import { readAsset } from "../assets.ts";
+import { readPictureFont } from "../assets.ts";
 
-const fontBuffers = [readAsset("mazechomp.otf")];
+const fontBuffers = [readPictureFont()];
 const ready = initWasm(Deno.readFileSync(createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm")));
 
 globalThis.onmessage = async ({ data: svg }: MessageEvent<string>): Promise<void> => {
