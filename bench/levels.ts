@@ -22,6 +22,7 @@ const QUERIES = {
   "A rare word": "search=word777",
   "A common word and an author": "search=even+maker42",
   "Two words that never meet": "search=even+odd",
+  "Five common words": "search=even+odd+creme+迷路+東京",
   "Japanese": "search=迷路",
 };
 

@@ -6,7 +6,9 @@ import { readRecords } from "../../lib/server/backup/read-records.ts";
 import { writeRecords } from "../../lib/server/backup/write-records.ts";
 import { Bulk } from "../../lib/server/store/bulk.ts";
 import { readIntersection } from "../../lib/server/store/intersection.ts";
+import { findLevel } from "../../lib/server/store/levels.ts";
 import { STORE_FORMAT } from "../../lib/server/store/records.ts";
+import { stageLevelUnchecked } from "../../lib/server/store/write-levels.ts";
 import { changeMatch, storeMatch } from "../../lib/server/store/write-matches.ts";
 import { startServer } from "../support/server.ts";
 import { assertRefused, corridor, dump, memoryStore, WIN } from "./support.ts";
@@ -62,6 +64,35 @@ Deno.test("search finds words of a title or author in any script, case and accen
     assert.deepEqual(await titles(ada, { search }), found.map((i) => names[i]), search);
   }
   assertRefused(await ada.get(`/api/levels?search=${"a".repeat(101)}`), "bad_request", /100 characters/);
+});
+
+Deno.test("a search finds at once the one old maze in which two common words meet, or one is cleared", async () => {
+  await using server = await startServer();
+  const ada = server.client(), bulk = new Bulk();
+  const first = await findLevel(server.store, await ada.publish(corridor("name: Red castle\nauthor: Ada")));
+  await ada.play({ course: `level-${first.id}`, ...WIN });
+  for (let n = 1; n <= 800; n++) {
+    const [name, clears] = n % 2 ? ["Red", 0] : ["Castle", 1];
+    stageLevelUnchecked(bulk, null, { ...first, id: String(n).padStart(16, "0"), name, clears, at: first.at + n });
+  }
+  await bulk.writeTo(server.store);
+  for (const query of ["castle+red", "ada+red+castle", "red&show=cleared"]) {
+    const { levels, cursor } = (await ada.get(`/api/levels?search=${query}`)).body;
+    assert.deepEqual([levels.map(({ id }) => id), cursor], [[first.id], null], query);
+  }
+});
+
+Deno.test("the wordiest of mazes can replace another, and is found by its last words", async () => {
+  await using server = await startServer();
+  const ada = server.client();
+  let replaces;
+  for (const letter of ["𐐀", "𐐁"]) {
+    const words = Array.from({ length: 25 }, (_, i) => letter + letter + String.fromCodePoint(0x10402 + i));
+    const text = corridor(`name: ${words.slice(0, 15).join(" ")}\nauthor: ${words.slice(15).join(" ")}`);
+    replaces = (await ada.post("/api/levels", { text, replaces, win: { seed: 1, ...WIN } })).body.id;
+    assert.equal((await titles(ada, { search: words.slice(-2).join(" "), show: "cleared" })).length, 1);
+  }
+  assert.equal((await titles(ada, {})).length, 1);
 });
 
 Deno.test("the pages of an intersection hold just what the lists share, however little that is", async () => {

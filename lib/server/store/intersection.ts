@@ -6,7 +6,7 @@ import { justAfter, type Store } from "./store.ts";
 
 const BATCH = 50;
 /** Long lists that share little could take any number of reads. After so many, a page ends short, with a cursor. */
-const MAX_BATCHES = 6;
+const MAX_BATCHES = 4;
 
 interface Batch {
   prefix: Deno.KvKey;

@@ -19,9 +19,6 @@ export interface LevelQuery extends PageQuery {
   search?: string;
 }
 
-/** Each is a list to read. A longer search is narrow enough by then. */
-const MAX_SEARCH_TERMS = 12;
-
 export function isOnSite(level: Level): boolean {
   return !level.hidden && !level.retired;
 }
@@ -56,9 +53,8 @@ export async function levelPage(store: Store, query: LevelQuery, browser: string
   if (!search?.trim()) {
     return readLevelList(store, show === "all" ? keys.listings(sort) : keys.clearedListings(sort), query, browser);
   }
-  const lists = termsToFind(search).slice(0, MAX_SEARCH_TERMS).map(keys.levelsWithTerm);
+  const lists = termsToFind(search, show === "cleared").map(keys.levelsWithTerm);
   if (lists.length === 0) return { levels: [], cursor: null };
-  if (show === "cleared") lists.push(keys.clearedListings("newest"));
   return presentPage(store, await readIntersection(store, lists, limit, cursor), browser);
 }
 

@@ -16,7 +16,7 @@ export function listsOf(level: Level | null): Deno.KvKey[] {
     keys.madeLevel(level),
     ...LEVEL_SORTS.map((sort) => keys.listing(sort, level)),
     ...isCleared(level) ? LEVEL_SORTS.map((sort) => keys.clearedListing(sort, level)) : [],
-    ...termsToIndex(`${level.name} ${level.author}`).map((term) => keys.levelWithTerm(term, level)),
+    ...termsToIndex(`${level.name} ${level.author}`, isCleared(level)).map((term) => keys.levelWithTerm(term, level)),
   ];
 }
 
