@@ -1,5 +1,5 @@
 import { buildManifest } from "./lib/server/assets.ts";
-import { describeAddress, listen, untilStopped } from "./lib/server/listen.ts";
+import { describeAddress, listen, removeDeadSocket, untilStopped } from "./lib/server/listen.ts";
 import { openRooms, WHY_NO_ROOMS } from "./lib/server/rooms/open.ts";
 import { readSettings, SetupError } from "./lib/server/settings.ts";
 import { isImporting, UNFINISHED_IMPORT } from "./lib/server/store/meta.ts";
@@ -25,6 +25,7 @@ try {
   await startUpkeep(store, storeFile(settings), log, upkeep.signal);
   const rooms = await openRooms(store, settings, log);
 
+  await removeDeadSocket();
   const server = listen(settings, createRouter(store, rooms, settings, log).fetch);
   // Not awaited, so that the signals are being listened for by the time the line below says that all is ready.
   untilStopped(server, settings, () => rooms?.stop()).then(() => {

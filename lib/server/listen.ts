@@ -1,3 +1,4 @@
+import { lstat, rm } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Settings, SetupError } from "./settings.ts";
 
@@ -11,6 +12,17 @@ const DEPLOY_SHUTDOWN_MS = 4000;
 const stop = new AbortController();
 /** Aborted once the process has been asked to stop. */
 export const stopping: AbortSignal = stop.signal;
+
+/** A server that was killed leaves its unix socket behind, and nothing can listen there until it is gone. */
+export async function removeDeadSocket(): Promise<void> {
+  const path = Deno.env.get("DENO_SERVE_ADDRESS")?.match(/^unix:(.+)/)?.[1];
+  if (!path || !(await lstat(path).catch(() => null))?.isSocket()) return;
+  try {
+    (await Deno.connect({ transport: "unix", path })).close();
+  } catch (error) {
+    if (error instanceof Deno.errors.ConnectionRefused) await rm(path, { force: true });
+  }
+}
 
 export function listen({ host, port, onDeploy }: Settings, handler: Deno.ServeHandler): Server {
   const serve = (hostname?: string): Server => Deno.serve({ hostname, port, onListen() {} }, handler);

@@ -169,6 +169,19 @@ Deno.test("it serves on a unix socket, and with a log that cannot be written", {
   const { ticket } = await post("/api/runs", { course: "classic" });
   await post("/api/scores", { ticket, name: "Ada", ticks: 1, inputs: "" });
   assert.match(await (await fetch("http://game.example/", { client })).text(), /content="http:\/\/game\.example\//);
+
+  // The socket is taken over from a server that has died, and only from one that has.
+  const variables = { DENO_SERVE_ADDRESS: `unix:${path}` };
+  assert.match((await runDeno(variables)).stderr, /already in use/);
+  process.kill("SIGKILL");
+  await process.status;
+  const env = { ...variables, KV_PATH: ":memory:" };
+  await using next = new Deno.Command(Deno.execPath(), { args: ["-A", "main.ts"], env, cwd: ROOT, stdout: "piped" })
+    .spawn();
+  for await (const text of next.stdout.pipeThrough(new TextDecoderStream())) {
+    if (text.includes("Mazechomp is at unix:")) return;
+  }
+  assert.fail("The server did not start again.");
 });
 
 Deno.test("a server that cannot run properly says why in one line, and stops", async () => {
