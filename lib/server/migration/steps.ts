@@ -22,24 +22,29 @@ import {
 } from "./format-1.ts";
 
 /** Small enough to be done within the few seconds that a hosted instance may live. */
-const BATCH = 1000;
+const FIRST_BATCH = 1000;
+/** The larger a batch, the more of its changes share a page of the database or a counter. */
+const BATCH = 16_000;
+/** The start of a run's inputs can take 64 kB of memory. */
+const INPUTS_AT_ONCE = 500;
 /** Rows and their counters must land together. Each takes up to 11 changes, with 1.3 kB of keys. */
 const ROWS_PER_COMMIT = 60;
 /** A level and its place in its maker's list must too. Each takes up to 16 kB. */
 const LEVELS_PER_COMMIT = 32;
 
-/** Converts the entries under a prefix, `size` at a time. */
+/** Converts the entries under a prefix, in batches that double up to `largest`. */
 async function inBatches<T>(
   store: Store,
   prefix: Deno.KvKey,
-  size: number,
+  largest: number,
   convert: (batch: Deno.KvEntry<T>[]) => Promise<unknown>,
 ): Promise<void> {
-  let batch: Deno.KvEntry<T>[] = [];
+  let batch: Deno.KvEntry<T>[] = [], size = Math.min(FIRST_BATCH, largest);
   for await (const entry of store.scan<T>(prefix)) {
     if (batch.push(entry) < size) continue;
     await convert(batch);
     batch = [];
+    size = Math.min(2 * size, largest);
   }
   if (batch.length > 0) await convert(batch);
 }
@@ -69,11 +74,12 @@ function upgradePlayers(store: Store): Promise<void> {
 /** Inputs and the counts of plays are the same in both formats, and stay where they are. */
 function upgradeRuns(store: Store): Promise<void> {
   return inBatches<OldRun>(store, oldKeys.history, BATCH, async (batch) => {
-    const starts = await store.entries<string>(batch.map(({ value }) => keys.inputs(value.id, 0)));
-    const runs = batch.map(({ value }, i) => ({
-      ...upgradeRun(value),
-      opening: openingOf(value, starts[i].value ?? ""),
-    }));
+    const runs: Run[] = [];
+    while (runs.length < batch.length) {
+      const some = batch.slice(runs.length, runs.length + INPUTS_AT_ONCE).map(({ value }) => value);
+      const starts = await store.entries<string>(some.map(({ id }) => keys.inputs(id, 0)));
+      runs.push(...some.map((old, i) => ({ ...upgradeRun(old), opening: openingOf(old, starts[i].value ?? "") })));
+    }
     // They share no key, so one can be made ready while the database is busy with the other.
     await Promise.all([inBulk(store, runs, stageRun), writeRows(store, runs)]);
     await deleteEntries(store, batch);
