@@ -1,7 +1,7 @@
 /** What play costs in Chromium: bytes, main-thread time, late frames, heap growth, and seeking in a long replay. */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { BrowserContextOptions, CDPSession, Page } from "playwright-core";
-import { THEME_NAMES } from "../lib/browser/settings.ts";
+import { THEME_NAMES } from "../lib/browser/storage/settings.ts";
 import { type GameOptions, TICKS_PER_SECOND } from "../lib/mod.ts";
 import { botSticks, pressSticks, start, visit } from "../tests/game/driver.ts";
 import { DEVICES } from "../tests/support/devices.ts";

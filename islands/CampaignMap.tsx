@@ -1,7 +1,7 @@
 /** The campaign's map: its mazes along one path, each with the medals of whoever is playing. */
 import type { JSX } from "preact";
-import { chosenDifficulty } from "../lib/browser/difficulty.ts";
-import { medals } from "../lib/browser/medals.ts";
+import { chosenDifficulty } from "../lib/browser/storage/difficulty.ts";
+import { medals } from "../lib/browser/storage/medals.ts";
 import { MEDALS, type Medals } from "../lib/protocol/players.ts";
 import { formatScore } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";

@@ -1,7 +1,7 @@
 /** An event's page: its courses to play, and its standings. */
 import type { JSX } from "preact";
-import { removeFromServer } from "../lib/browser/remove.ts";
-import { settings } from "../lib/browser/settings.ts";
+import { removeFromServer } from "../lib/browser/network/remove.ts";
+import { settings } from "../lib/browser/storage/settings.ts";
 import { COURSE_POINTS, type EventResults } from "../lib/protocol/clubs.ts";
 import { EventTimes } from "../lib/ui/clubs/event-times.tsx";
 import { clubLink, eventLink, tryLink } from "../lib/ui/clubs/links.ts";

@@ -1,7 +1,7 @@
 /** All of a club's page but its leaderboard. */
 import type { JSX } from "preact";
-import { request } from "../lib/browser/api.ts";
-import { removeFromServer } from "../lib/browser/remove.ts";
+import { request } from "../lib/browser/network/api.ts";
+import { removeFromServer } from "../lib/browser/network/remove.ts";
 import type { ClubDetails } from "../lib/protocol/clubs.ts";
 import { EventTimes } from "../lib/ui/clubs/event-times.tsx";
 import { clubLink, eventLink, inviteLink } from "../lib/ui/clubs/links.ts";

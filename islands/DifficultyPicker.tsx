@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { chosenDifficulty } from "../lib/browser/difficulty.ts";
-import { changeSettings, DEFAULT_SETTINGS } from "../lib/browser/settings.ts";
+import { chosenDifficulty } from "../lib/browser/storage/difficulty.ts";
+import { changeSettings, DEFAULT_SETTINGS } from "../lib/browser/storage/settings.ts";
 import { DIFFICULTIES } from "../lib/rules/tuning.ts";
 import { DIFFICULTY_NOTES } from "../lib/ui/about.ts";
 import { capitalise } from "../lib/ui/format.ts";

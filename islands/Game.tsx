@@ -2,8 +2,8 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { savedGames } from "../lib/browser/saved-games.ts";
-import { settings } from "../lib/browser/settings.ts";
+import { savedGames } from "../lib/browser/storage/saved-games.ts";
+import { settings } from "../lib/browser/storage/settings.ts";
 import { DIRECTIONS } from "../lib/mod.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { START_AT_ONCE } from "../lib/ui/links.ts";

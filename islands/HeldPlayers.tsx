@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { request } from "../lib/browser/api.ts";
+import { request } from "../lib/browser/network/api.ts";
 import { choosePlayer } from "../lib/browser/players/held.ts";
-import { settings } from "../lib/browser/settings.ts";
+import { settings } from "../lib/browser/storage/settings.ts";
 import type { PlayerSummary } from "../lib/protocol/players.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { playerLink } from "../lib/ui/links.ts";

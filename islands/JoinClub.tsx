@@ -1,7 +1,7 @@
 /** Where an invite leads. Opening it only shows whose it is: joining takes a press. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { keepTrying, type PendingRequest, request } from "../lib/browser/api.ts";
+import { keepTrying, type PendingRequest, request } from "../lib/browser/network/api.ts";
 import type { Invitation } from "../lib/protocol/clubs.ts";
 import { clubLink } from "../lib/ui/clubs/links.ts";
 import { formatCount } from "../lib/ui/format.ts";

@@ -1,7 +1,7 @@
 /** How-to-play's table of keys, as the player has bound them. */
 import type { JSX } from "preact";
 import { keyLabels, steeringLabels } from "../lib/browser/input/bindings.ts";
-import { type Action, DEFAULT_SETTINGS, settings } from "../lib/browser/settings.ts";
+import { type Action, DEFAULT_SETTINGS, settings } from "../lib/browser/storage/settings.ts";
 import { Facts } from "../lib/ui/facts.tsx";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 

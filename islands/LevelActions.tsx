@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { request } from "../lib/browser/api.ts";
+import { request } from "../lib/browser/network/api.ts";
 import type { PublishedLevel } from "../lib/protocol/api.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { LiveText } from "../lib/ui/live-text.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isCleared } from "../lib/browser/medals.ts";
+import { isCleared } from "../lib/browser/storage/medals.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { Icon } from "../lib/ui/icon.tsx";
 import type { LevelCard } from "../lib/ui/level-card.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { request } from "../lib/browser/api.ts";
+import { request } from "../lib/browser/network/api.ts";
 import { AsPlayerForm } from "./clubs/as-player.tsx";
 import { TitleField } from "./clubs/title-field.tsx";
 

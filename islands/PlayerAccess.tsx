@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { request } from "../lib/browser/api.ts";
+import { request } from "../lib/browser/network/api.ts";
 import { heldPlayers } from "../lib/browser/players/held.ts";
-import { removeFromServer } from "../lib/browser/remove.ts";
+import { removeFromServer } from "../lib/browser/network/remove.ts";
 import type { Access, LinkCode, PlayerSummary } from "../lib/protocol/players.ts";
 import { formatDate } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";

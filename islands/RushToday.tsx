@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { refreshRushDays, resultOn, rushDays } from "../lib/browser/rush-days.ts";
+import { refreshRushDays, resultOn, rushDays } from "../lib/browser/storage/rush-days.ts";
 import { formatScore } from "../lib/ui/format.ts";
 import { LiveText } from "../lib/ui/live-text.tsx";
 import { dayAt, describePlacing, streakAt, timeToNextDay } from "../lib/ui/streak.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { request } from "../lib/browser/api.ts";
+import { request } from "../lib/browser/network/api.ts";
 import type { SignInAnswer } from "../lib/protocol/players.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { playerLink } from "../lib/ui/links.ts";

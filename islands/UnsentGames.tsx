@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type PastGame, pastGames } from "../lib/browser/history.ts";
-import { type SavedGame, savedGames } from "../lib/browser/saved-games.ts";
+import { type PastGame, pastGames } from "../lib/browser/storage/history.ts";
+import { type SavedGame, savedGames } from "../lib/browser/storage/saved-games.ts";
 import { capitalise, formatDate, formatScore } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { link } from "../lib/ui/links.ts";

@@ -5,7 +5,7 @@ import { dateOf, parseCourse } from "../lib/rules/course.ts";
 import { listClubs, readAnyLeaderboard } from "../lib/server/clubs/clubs.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { parseLeaderboardQuery } from "../lib/server/requests.ts";
-import { LeaderboardChoosers } from "../lib/ui/leaderboard-choosers.tsx";
+import { LeaderboardChoosers } from "../lib/ui/leaderboard/choosers.tsx";
 import { Island } from "../lib/ui/island.tsx";
 import { link } from "../lib/ui/links.ts";
 import { MazeTitle } from "../lib/ui/maze-title.tsx";

@@ -1,8 +1,8 @@
 /** A form that acts as a player, whom typing a name picks or makes. */
 import type { ComponentChildren, JSX } from "preact";
-import { request } from "../../lib/browser/api.ts";
+import { request } from "../../lib/browser/network/api.ts";
 import { choosePlayer, currentPlayer, isSameName } from "../../lib/browser/players/held.ts";
-import { settings } from "../../lib/browser/settings.ts";
+import { settings } from "../../lib/browser/storage/settings.ts";
 import type { PlayerSummary } from "../../lib/protocol/players.ts";
 import { clubLink } from "../../lib/ui/clubs/links.ts";
 import { useHydrated } from "../../lib/ui/hydrated.ts";

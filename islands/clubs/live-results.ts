@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { type ApiError, request } from "../../lib/browser/api.ts";
-import { pastGames } from "../../lib/browser/history.ts";
+import { type ApiError, request } from "../../lib/browser/network/api.ts";
+import { pastGames } from "../../lib/browser/storage/history.ts";
 import type { EventResults } from "../../lib/protocol/clubs.ts";
 import { eventLink } from "../../lib/ui/clubs/links.ts";
 

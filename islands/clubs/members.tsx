@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { request } from "../../lib/browser/api.ts";
-import { removeFromServer } from "../../lib/browser/remove.ts";
+import { request } from "../../lib/browser/network/api.ts";
+import { removeFromServer } from "../../lib/browser/network/remove.ts";
 import type { ClubDetails } from "../../lib/protocol/clubs.ts";
 import { clubLink } from "../../lib/ui/clubs/links.ts";
 import { PlayerName } from "../../lib/ui/players/player-name.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { request } from "../../lib/browser/api.ts";
+import { request } from "../../lib/browser/network/api.ts";
 import { DIFFICULTIES, type Difficulty } from "../../lib/mod.ts";
 import { type EventRequest, MAX_TRIES } from "../../lib/protocol/clubs.ts";
 import { DAY_MS } from "../../lib/rules/course.ts";

@@ -1,5 +1,5 @@
-import { type SavedGame, savedGames } from "../../lib/browser/saved-games.ts";
-import { load } from "../../lib/browser/storage.ts";
+import { type SavedGame, savedGames } from "../../lib/browser/storage/saved-games.ts";
+import { load } from "../../lib/browser/storage/storage.ts";
 
 /** The try that was begun on a page and has not been sent, if there is one. */
 export function openTry(page: string): SavedGame | undefined {

@@ -1,7 +1,7 @@
 /** What the title, pause and result screens say of a try. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { request } from "../../lib/browser/api.ts";
+import { request } from "../../lib/browser/network/api.ts";
 import type { EventResults } from "../../lib/protocol/clubs.ts";
 import { eventLink } from "../../lib/ui/clubs/links.ts";
 import { describeTries } from "../../lib/ui/clubs/tries.ts";

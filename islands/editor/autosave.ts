@@ -1,7 +1,7 @@
 /** Joins a page's drafts to the browser: its storage, which draft a tab comes back to, and which tab owns it. */
 import { effect, untracked } from "@preact/signals";
-import { own, ownedElsewhere, type Ownership } from "../../lib/browser/ownership.ts";
-import { forget, keysStarting, load, save, watchStorage } from "../../lib/browser/storage.ts";
+import { own, ownedElsewhere, type Ownership } from "../../lib/browser/storage/ownership.ts";
+import { forget, keysStarting, load, save, watchStorage } from "../../lib/browser/storage/storage.ts";
 import { DRAFT_KEYS, draftKey, DraftStore } from "../../lib/editor/draft-store.ts";
 import { Drafts } from "../../lib/editor/drafts.ts";
 import { draftSync } from "../players/belongings.ts";

@@ -1,6 +1,6 @@
 /** The fields for a maze's name, author, colour and size. */
 import type { JSX } from "preact";
-import { save } from "../../lib/browser/storage.ts";
+import { save } from "../../lib/browser/storage/storage.ts";
 import { MIN_SIDE } from "../../lib/editor/resize.ts";
 import type { Size } from "../../lib/editor/rows.ts";
 import { MAX_SIDE } from "../../lib/maze/maze.ts";

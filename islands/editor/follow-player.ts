@@ -1,5 +1,5 @@
 /** Joins the editor to whoever is playing, whose drafts follow them between devices. */
-import { watchStorage } from "../../lib/browser/storage.ts";
+import { watchStorage } from "../../lib/browser/storage/storage.ts";
 import { DRAFT_KEYS } from "../../lib/editor/draft-store.ts";
 import { draftConflicts, playerId, startSync, syncDrafts } from "../players/sync.ts";
 import type { EditorState } from "./state.ts";

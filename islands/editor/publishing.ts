@@ -1,6 +1,6 @@
 /** Publishing outlives its dialog, so that closing the dialog never hides how it went. */
 import { effect } from "@preact/signals";
-import { type ApiError, request } from "../../lib/browser/api.ts";
+import { type ApiError, request } from "../../lib/browser/network/api.ts";
 import type { Drawing } from "../../lib/editor/drawing.ts";
 import type { PublishAnswer, PublishRequest } from "../../lib/protocol/api.ts";
 import { playerId } from "../players/sync.ts";

@@ -1,5 +1,5 @@
 /** The ways in and out: files, the clipboard, and levels by id or link. */
-import { load } from "../../lib/browser/storage.ts";
+import { load } from "../../lib/browser/storage/storage.ts";
 import { newDraft } from "../../lib/editor/draft.ts";
 import { type Drawing, emptyRoom, readDrawing, remix } from "../../lib/editor/drawing.ts";
 import { decodeText, EncodingError, MAX_SOURCE_BYTES, TOO_LARGE } from "../../lib/editor/import/decode.ts";

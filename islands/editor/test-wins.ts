@@ -1,5 +1,5 @@
 /** The latest wins in test play, kept so that publishing can show the server that a maze can be cleared. */
-import { load, save } from "../../lib/browser/storage.ts";
+import { load, save } from "../../lib/browser/storage/storage.ts";
 import type { TestWin } from "../../lib/protocol/api.ts";
 import { MAX_TEST_WIN_TICKS } from "../../lib/protocol/limits.ts";
 

@@ -1,8 +1,8 @@
 /** On the result card: where the player now stands in their clubs. It says nothing if that cannot be had. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { request } from "../../lib/browser/api.ts";
-import type { SavedGame } from "../../lib/browser/saved-games.ts";
+import { request } from "../../lib/browser/network/api.ts";
+import type { SavedGame } from "../../lib/browser/storage/saved-games.ts";
 import type { LeaderboardPage } from "../../lib/protocol/api.ts";
 import type { ClubSummary } from "../../lib/protocol/clubs.ts";
 import { formatRank } from "../../lib/ui/format.ts";

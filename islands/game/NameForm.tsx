@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { changeSettings, settings } from "../../lib/browser/settings.ts";
+import { changeSettings, settings } from "../../lib/browser/storage/settings.ts";
 import { lazyParts } from "./lazy-parts.ts";
 import type { Session } from "./session.ts";
 

@@ -2,9 +2,9 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { request } from "../../lib/browser/api.ts";
-import { isSubmitted } from "../../lib/browser/saved-games.ts";
-import { settings } from "../../lib/browser/settings.ts";
+import { request } from "../../lib/browser/network/api.ts";
+import { isSubmitted } from "../../lib/browser/storage/saved-games.ts";
+import { settings } from "../../lib/browser/storage/settings.ts";
 import type { LeaderboardEntry, LeaderboardPage, Rivals } from "../../lib/protocol/api.ts";
 import { LEADERBOARD_PAGE_SIZE } from "../../lib/protocol/limits.ts";
 import { formatScore } from "../../lib/ui/format.ts";

@@ -1,7 +1,7 @@
 /** The end of a game, or the offer to submit one that is being left: its score, its name box and its rank. */
 import type { JSX } from "preact";
-import { sending } from "../../lib/browser/outbox.ts";
-import { isSubmitted, type SavedGame } from "../../lib/browser/saved-games.ts";
+import { sending } from "../../lib/browser/network/outbox.ts";
+import { isSubmitted, type SavedGame } from "../../lib/browser/storage/saved-games.ts";
 import { formatRank, formatScore } from "../../lib/ui/format.ts";
 import { aroundLink, playerLink } from "../../lib/ui/links.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";

@@ -1,6 +1,6 @@
 /** All of the result card that a player could do without if it had not arrived. */
 import type { JSX } from "preact";
-import { furthestBoard } from "../../lib/browser/medals.ts";
+import { furthestBoard } from "../../lib/browser/storage/medals.ts";
 import type { Game } from "../../lib/mod.ts";
 import { parOf } from "../../lib/protocol/medals.ts";
 import { formatScore } from "../../lib/ui/format.ts";

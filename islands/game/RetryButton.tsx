@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { PendingRequest } from "../../lib/browser/api.ts";
+import type { PendingRequest } from "../../lib/browser/network/api.ts";
 
 /** Shown while a request is held up. */
 export function RetryButton({ pending }: { pending?: PendingRequest<unknown> | null }): JSX.Element | null {

@@ -1,8 +1,8 @@
 /** On the title screen: what became of games that other pages left, or have open. */
 import type { JSX } from "preact";
-import { sending } from "../../lib/browser/outbox.ts";
-import { ownedElsewhere } from "../../lib/browser/ownership.ts";
-import { isSubmitted, type SavedGame, savedGameKey, savedGames } from "../../lib/browser/saved-games.ts";
+import { sending } from "../../lib/browser/network/outbox.ts";
+import { ownedElsewhere } from "../../lib/browser/storage/ownership.ts";
+import { isSubmitted, type SavedGame, savedGameKey, savedGames } from "../../lib/browser/storage/saved-games.ts";
 import { formatScore } from "../../lib/ui/format.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
 import { describeSavedGame } from "./describe.ts";

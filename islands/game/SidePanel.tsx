@@ -1,7 +1,7 @@
 /** The title, rules, controls and Start button: beside the maze on a wide screen, and over it on a narrow one. */
 import type { JSX } from "preact";
 import { keyLabels, steeringLabels } from "../../lib/browser/input/bindings.ts";
-import { type Action, changeSettings, DEFAULT_SETTINGS, settings } from "../../lib/browser/settings.ts";
+import { type Action, changeSettings, DEFAULT_SETTINGS, settings } from "../../lib/browser/storage/settings.ts";
 import { difficultiesOf } from "../../lib/rules/current-rules.ts";
 import { formatScore } from "../../lib/ui/format.ts";
 import { useHydrated } from "../../lib/ui/hydrated.ts";

@@ -1,7 +1,7 @@
 /** The small round buttons beside the maze. */
 import type { ComponentChildren, JSX } from "preact";
 import { toggleFullscreen } from "../../lib/browser/screen.ts";
-import { changeSettings, settings } from "../../lib/browser/settings.ts";
+import { changeSettings, settings } from "../../lib/browser/storage/settings.ts";
 import { useHydrated } from "../../lib/ui/hydrated.ts";
 
 const SPEAKER = "M3 9v6h4l5 4V5L7 9z";

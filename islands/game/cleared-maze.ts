@@ -1,5 +1,5 @@
 /** The medals that clearing a maze wins. It is fetched at the first dot. */
-import { awardMedals } from "../../lib/browser/medals.ts";
+import { awardMedals } from "../../lib/browser/storage/medals.ts";
 import type { Game } from "../../lib/mod.ts";
 import { medalsFor, parOf } from "../../lib/protocol/medals.ts";
 import { parseCourse } from "../../lib/rules/course.ts";

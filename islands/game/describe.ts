@@ -1,5 +1,5 @@
-import { sending } from "../../lib/browser/outbox.ts";
-import { type SavedGame, unstoredGames } from "../../lib/browser/saved-games.ts";
+import { sending } from "../../lib/browser/network/outbox.ts";
+import { type SavedGame, unstoredGames } from "../../lib/browser/storage/saved-games.ts";
 import { formatRank } from "../../lib/ui/format.ts";
 
 /** Where a saved game has got to, in a sentence or two. */

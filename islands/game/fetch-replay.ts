@@ -1,4 +1,4 @@
-import { keepTrying } from "../../lib/browser/api.ts";
+import { keepTrying } from "../../lib/browser/network/api.ts";
 import type { Replay } from "../../lib/mod.ts";
 import { loadRuleset } from "../../lib/rules/catalogue.ts";
 import type { Session } from "./session.ts";

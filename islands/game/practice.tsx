@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { putOverlay } from "../../lib/browser/draw/overlay.ts";
-import { load, save } from "../../lib/browser/storage.ts";
+import { load, save } from "../../lib/browser/storage/storage.ts";
 import { copyGame, type Game, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { courseBoards } from "../../lib/rules/create.ts";
 import { familyOf } from "../../lib/rules/current-rules.ts";

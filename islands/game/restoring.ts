@@ -1,6 +1,12 @@
 /** Taking up, or discarding, a game that another page saved. It is fetched only if there is one. */
-import { askForHandOver, own, ownedElsewhere } from "../../lib/browser/ownership.ts";
-import { dropGame, isSubmitted, readSavedGame, type SavedGame, savedGameKey } from "../../lib/browser/saved-games.ts";
+import { askForHandOver, own, ownedElsewhere } from "../../lib/browser/storage/ownership.ts";
+import {
+  dropGame,
+  isSubmitted,
+  readSavedGame,
+  type SavedGame,
+  savedGameKey,
+} from "../../lib/browser/storage/saved-games.ts";
 import { resumeMatch } from "../../lib/match/recorded.ts";
 import { createGame } from "../../lib/mod.ts";
 import { whyUnranked } from "./ranking.ts";

@@ -1,6 +1,6 @@
 /** What the browser keeps of the match on screen: its saved game, and its place in the player's history. */
-import { rememberGame } from "../../lib/browser/history.ts";
-import { own, type Owner, type Ownership } from "../../lib/browser/ownership.ts";
+import { rememberGame } from "../../lib/browser/storage/history.ts";
+import { own, type Owner, type Ownership } from "../../lib/browser/storage/ownership.ts";
 import {
   dropGame,
   isSubmitted,
@@ -8,7 +8,7 @@ import {
   readSavedGame,
   type SavedGame,
   savedGameKey,
-} from "../../lib/browser/saved-games.ts";
+} from "../../lib/browser/storage/saved-games.ts";
 import { REPLAY_FORMAT } from "../../lib/mod.ts";
 import { type CourseSetup, isFair } from "./setup.ts";
 import type { SoloMatch } from "./solo.ts";

@@ -3,14 +3,14 @@
  * the match on show, its ticket and its saved game. play-loop.ts ticks the match, and devices.ts brings the input.
  */
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { ApiError, type PendingRequest } from "../../lib/browser/api.ts";
-import { bestGame } from "../../lib/browser/history.ts";
+import { ApiError, type PendingRequest } from "../../lib/browser/network/api.ts";
+import { bestGame } from "../../lib/browser/storage/history.ts";
 import { type Controls, createControls } from "../../lib/browser/input/controls.ts";
-import { isSubmitted, type SavedGame, savedGames } from "../../lib/browser/saved-games.ts";
+import { isSubmitted, type SavedGame, savedGames } from "../../lib/browser/storage/saved-games.ts";
 import { toggleFullscreen } from "../../lib/browser/screen.ts";
-import { type Action, changeSettings, settings } from "../../lib/browser/settings.ts";
+import { type Action, changeSettings, settings } from "../../lib/browser/storage/settings.ts";
 import type { Speaker } from "../../lib/browser/sound/speaker.ts";
-import type { TicketOutcome } from "../../lib/browser/tickets.ts";
+import type { TicketOutcome } from "../../lib/browser/network/tickets.ts";
 import { playUntil, type StickSource } from "../../lib/match/match.ts";
 import { isFinished, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { loadRuleset } from "../../lib/rules/catalogue.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { request } from "../../lib/browser/api.ts";
-import { settings } from "../../lib/browser/settings.ts";
+import { request } from "../../lib/browser/network/api.ts";
+import { settings } from "../../lib/browser/storage/settings.ts";
 import type { LikeState } from "../../lib/protocol/api.ts";
 import { formatScore } from "../../lib/ui/format.ts";
 import { Icon } from "../../lib/ui/icon.tsx";

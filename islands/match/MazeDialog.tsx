@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { request } from "../../lib/browser/api.ts";
+import { request } from "../../lib/browser/network/api.ts";
 import { CAMPAIGN } from "../../lib/maze/levels/mod.ts";
 import type { LevelPage } from "../../lib/protocol/api.ts";
 import { dailyCourse } from "../../lib/rules/course.ts";

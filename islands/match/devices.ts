@@ -8,7 +8,7 @@ import { bindKeyboard } from "../../lib/browser/input/keyboard.ts";
 import { openDialog } from "../../lib/browser/input/presses.ts";
 import { bindTouch } from "../../lib/browser/input/touch.ts";
 import { keepAwake, toggleFullscreen } from "../../lib/browser/screen.ts";
-import { changeSettings, settings } from "../../lib/browser/settings.ts";
+import { changeSettings, settings } from "../../lib/browser/storage/settings.ts";
 import type { MatchDisplay } from "./display.ts";
 
 /** `isSteering` must read signals. */

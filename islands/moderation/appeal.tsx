@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { request } from "../../lib/browser/api.ts";
+import { request } from "../../lib/browser/network/api.ts";
 import type { AppealState, MoveReason } from "../../lib/protocol/api.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
 

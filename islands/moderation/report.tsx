@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { request } from "../../lib/browser/api.ts";
+import { request } from "../../lib/browser/network/api.ts";
 import type { ReportKind } from "../../lib/protocol/api.ts";
 import { MAX_REASON_LENGTH } from "../../lib/protocol/limits.ts";
 import { Confirm } from "./confirm.tsx";

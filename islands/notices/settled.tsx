@@ -1,6 +1,6 @@
 /** Tells the player, on whichever page is open, what became of a score that had been waiting to be sent. */
 import { type JSX, render } from "preact";
-import type { SavedGame } from "../../lib/browser/saved-games.ts";
+import type { SavedGame } from "../../lib/browser/storage/saved-games.ts";
 import { formatRank, formatScore } from "../../lib/ui/format.ts";
 import { link } from "../../lib/ui/links.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { request } from "../../lib/browser/api.ts";
+import { request } from "../../lib/browser/network/api.ts";
 import { type Access, LINK_LIFE_MS, type LinkCode } from "../../lib/protocol/players.ts";
 import { UNTRANSLATED } from "../../lib/ui/live-text.tsx";
 import { QrCode } from "./qr-code.tsx";

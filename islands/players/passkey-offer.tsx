@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { request } from "../../lib/browser/api.ts";
-import { load, save } from "../../lib/browser/storage.ts";
+import { request } from "../../lib/browser/network/api.ts";
+import { load, save } from "../../lib/browser/storage/storage.ts";
 import type { Access } from "../../lib/protocol/players.ts";
 import { DAY_MS } from "../../lib/rules/course.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";

@@ -3,7 +3,7 @@ import type {
   PublicKeyCredentialCreationOptionsJSON as CreationOptions,
   PublicKeyCredentialRequestOptionsJSON as RequestOptions,
 } from "@simplewebauthn/browser";
-import { request } from "../../lib/browser/api.ts";
+import { request } from "../../lib/browser/network/api.ts";
 import type { SignInAnswer } from "../../lib/protocol/players.ts";
 
 /** They need HTTPS or localhost, and a host with a name. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { noteRemoval } from "../../lib/browser/outbox.ts";
-import { removeFromServer } from "../../lib/browser/remove.ts";
+import { noteRemoval } from "../../lib/browser/network/outbox.ts";
+import { removeFromServer } from "../../lib/browser/network/remove.ts";
 import type { RunSummary } from "../../lib/protocol/api.ts";
 import { formatScore } from "../../lib/ui/format.ts";
 import { Confirm } from "../moderation/confirm.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { steeringLabels } from "../../lib/browser/input/bindings.ts";
-import { settings } from "../../lib/browser/settings.ts";
+import { settings } from "../../lib/browser/storage/settings.ts";
 import type { RoomClient } from "../../lib/online/room-client.ts";
 import type { SeatView } from "../../lib/protocol/rooms.ts";
 import { formatCount } from "../../lib/ui/format.ts";

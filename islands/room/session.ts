@@ -1,7 +1,7 @@
 /** /rooms/CODE: joins the room's client to the page's devices and display. */
 import { computed, effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
 import type { Controls } from "../../lib/browser/input/controls.ts";
-import { settings } from "../../lib/browser/settings.ts";
+import { settings } from "../../lib/browser/storage/settings.ts";
 import { enterRoom } from "../../lib/online/enter-room.ts";
 import type { PredictedMatch, Viewer } from "../../lib/online/predicted-match.ts";
 import type { RoomClient } from "../../lib/online/room-client.ts";

@@ -2,8 +2,8 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { request } from "../../lib/browser/api.ts";
-import { refreshRushDays, rushDays } from "../../lib/browser/rush-days.ts";
+import { request } from "../../lib/browser/network/api.ts";
+import { refreshRushDays, rushDays } from "../../lib/browser/storage/rush-days.ts";
 import { REPLAY_FORMAT } from "../../lib/mod.ts";
 import type { Placing } from "../../lib/protocol/rush.ts";
 import { dateOf } from "../../lib/rules/course.ts";

@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { keyLabels } from "../../lib/browser/input/bindings.ts";
-import { type Action, ACTIONS, changeSettings, DEFAULT_KEYS, settings } from "../../lib/browser/settings.ts";
+import { type Action, ACTIONS, changeSettings, DEFAULT_KEYS, settings } from "../../lib/browser/storage/settings.ts";
 import { actionName, rebind } from "./rebind.ts";
 
 /** These work the page itself. */

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { changeSettings, settings } from "../../lib/browser/settings.ts";
+import { changeSettings, settings } from "../../lib/browser/storage/settings.ts";
 import { KeyBindings } from "./KeyBindings.tsx";
 import { Switches } from "./Switches.tsx";
 import { ThemePicker } from "./ThemePicker.tsx";

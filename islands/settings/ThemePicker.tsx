@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { changeSettings, settings, THEME_NAMES, type ThemeName } from "../../lib/browser/settings.ts";
+import { changeSettings, settings, THEME_NAMES, type ThemeName } from "../../lib/browser/storage/settings.ts";
 import "../../lib/browser/themes/mod.ts";
 import { useHydrated } from "../../lib/ui/hydrated.ts";
 

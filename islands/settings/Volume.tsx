@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { changeSettings, settings } from "../../lib/browser/settings.ts";
+import { changeSettings, settings } from "../../lib/browser/storage/settings.ts";
 import { createSpeaker, type Speaker } from "../../lib/browser/sound/speaker.ts";
 
 /** The slider, which plays a sound at each level that it is moved to. */

@@ -1,7 +1,7 @@
 /** Changing one key, and saying what else that touches. lib/browser/input/bindings.ts has how keys are named. */
 import { bindingOf, type Bindings, type Key, keyLabels } from "../../lib/browser/input/bindings.ts";
 import { isDirection } from "../../lib/browser/input/controls.ts";
-import { type Action, ACTIONS } from "../../lib/browser/settings.ts";
+import { type Action, ACTIONS } from "../../lib/browser/storage/settings.ts";
 import { capitalise } from "../../lib/ui/format.ts";
 
 export function actionName(action: Action): string {

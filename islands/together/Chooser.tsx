@@ -1,7 +1,7 @@
 /** The first step: a mode and a maze, then one screen or online. */
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { request } from "../../lib/browser/api.ts";
+import { request } from "../../lib/browser/network/api.ts";
 import { CODE_LENGTH, CODE_LETTERS, parseRoomCode, type RoomRequest } from "../../lib/protocol/rooms.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
 import { Button } from "../match/Button.tsx";

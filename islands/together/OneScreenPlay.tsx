@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { bindTouch } from "../../lib/browser/input/touch.ts";
-import { settings } from "../../lib/browser/settings.ts";
+import { settings } from "../../lib/browser/storage/settings.ts";
 import { SeatIcon } from "../../lib/ui/match/seat-icon.tsx";
 import { SEAT_LOOKS } from "../../lib/ui/match/seat-looks.ts";
 import { Card } from "../game/Card.tsx";

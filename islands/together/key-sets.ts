@@ -1,5 +1,5 @@
 /** The four sets of steering keys that can share a keyboard. They go by position, and are kept in the browser. */
-import { followStorage, load, save } from "../../lib/browser/storage.ts";
+import { followStorage, load, save } from "../../lib/browser/storage/storage.ts";
 import { DIRECTIONS } from "../../lib/mod.ts";
 
 export interface SeatKey {

@@ -3,7 +3,7 @@ import { EVENT, type Game } from "../rules/game.ts";
 import { RUSH_EVENT } from "../rules/rush/state.ts";
 import { optional } from "./optional.ts";
 import { isLongChain, wasCaught } from "./rush-moments.ts";
-import { settings } from "./settings.ts";
+import { settings } from "./storage/settings.ts";
 
 /** Milliseconds, and for a gamepad a strength from 0 to 1. Dots and corners come too often to be felt as anything. */
 function pulseOf(game: Game): [number, number] | undefined {

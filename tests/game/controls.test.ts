@@ -3,7 +3,7 @@ import { rebind } from "../../islands/settings/rebind.ts";
 import { actionOf, keyLabels } from "../../lib/browser/input/bindings.ts";
 import { createControls } from "../../lib/browser/input/controls.ts";
 import { trackPresses } from "../../lib/browser/input/gamepad-presses.ts";
-import { changeSettings, DEFAULT_KEYS, DEFAULT_SETTINGS } from "../../lib/browser/settings.ts";
+import { changeSettings, DEFAULT_KEYS, DEFAULT_SETTINGS } from "../../lib/browser/storage/settings.ts";
 
 /** Plays a script such as "+up tick -up tick", and gives the stick on each tick. */
 function sticks(script, rawStick = false) {

@@ -2,9 +2,9 @@
 export { createPlayLoop } from "../../islands/game/play-loop.ts";
 export { discard, restore } from "../../islands/game/restoring.ts";
 export { Session } from "../../islands/game/session.ts";
-export { keepTrying } from "../../lib/browser/api.ts";
-export { awardMedals, furthestBoard } from "../../lib/browser/medals.ts";
-export { pastGames } from "../../lib/browser/history.ts";
-export { noteRemoval, startOutbox } from "../../lib/browser/outbox.ts";
-export { keepGame, savedGames } from "../../lib/browser/saved-games.ts";
-export { changeSettings } from "../../lib/browser/settings.ts";
+export { keepTrying } from "../../lib/browser/network/api.ts";
+export { awardMedals, furthestBoard } from "../../lib/browser/storage/medals.ts";
+export { pastGames } from "../../lib/browser/storage/history.ts";
+export { noteRemoval, startOutbox } from "../../lib/browser/network/outbox.ts";
+export { keepGame, savedGames } from "../../lib/browser/storage/saved-games.ts";
+export { changeSettings } from "../../lib/browser/storage/settings.ts";

@@ -3,7 +3,7 @@
  * the key, where it has a Latin one, so that M mutes wherever M is. So "KeyA" may name two different keys.
  */
 import { DIRECTIONS } from "../../rules/game.ts";
-import type { Action, Settings } from "../settings.ts";
+import type { Action, Settings } from "../storage/settings.ts";
 import { isDirection } from "./controls.ts";
 
 export type Key = Pick<KeyboardEvent, "code" | "key">;

@@ -3,7 +3,7 @@
  * actions here. Solo play binds every device to the same controls.
  */
 import { type Direction, DIRECTIONS } from "../../rules/game.ts";
-import { type Action, settings } from "../settings.ts";
+import { type Action, settings } from "../storage/settings.ts";
 
 export interface Controls {
   /** `source` names the key, finger or button, which holds one action at a time. */

@@ -1,6 +1,6 @@
 /** What gamepads do. In play they press the same actions as keys; anywhere else they move the focus and choose. */
 import type { Direction } from "../../rules/game.ts";
-import type { Action } from "../settings.ts";
+import type { Action } from "../storage/settings.ts";
 import { type Controls, holdActionOf } from "./controls.ts";
 import { cancelDialog, confirmFocused, moveFocus } from "./focus.ts";
 import { type PadPress, trackPresses } from "./gamepad-presses.ts";

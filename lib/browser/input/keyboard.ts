@@ -1,5 +1,5 @@
 /** Keys in the game. Only a fresh press acts: a repeat never does. */
-import { settings } from "../settings.ts";
+import { settings } from "../storage/settings.ts";
 import { actionOf } from "./bindings.ts";
 import { holdActionOf, type InputTarget, isDirection } from "./controls.ts";
 import { CONTROLS, currentScreen, openDialog } from "./presses.ts";

@@ -1,8 +1,8 @@
 /** The players that this browser holds, as last heard from the server. `settings.player` says which one is playing. */
 import { computed } from "@preact/signals";
 import type { PlayerSummary } from "../../protocol/players.ts";
-import { changeSettings, settings } from "../settings.ts";
-import { followStorage, load, save } from "../storage.ts";
+import { changeSettings, settings } from "../storage/settings.ts";
+import { followStorage, load, save } from "../storage/storage.ts";
 
 const KEY = "players";
 

@@ -1,8 +1,8 @@
 /** Medals are only ever added, so the server's and this browser's are brought into step by joining them. */
 import type { Medals, Progress } from "../../protocol/players.ts";
-import { request } from "../api.ts";
-import { FIRST_RELEASE_KEY, joinMedals, MEDALS_KEY, readMedals } from "../medals.ts";
-import { forget, save } from "../storage.ts";
+import { request } from "../network/api.ts";
+import { FIRST_RELEASE_KEY, joinMedals, MEDALS_KEY, readMedals } from "../storage/medals.ts";
+import { forget, save } from "../storage/storage.ts";
 
 function without(medals: Medals, others: Medals): Medals {
   const rest = Object.entries(medals).map(([level, won]) => [level, won.filter((m) => !others[level]?.includes(m))]);

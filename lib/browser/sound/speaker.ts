@@ -3,7 +3,7 @@ import { effect } from "@preact/signals";
 import { DYING_TICKS, EVENT, FIRST_READY_TICKS, type Game, isEyes, RESTING } from "../../rules/game.ts";
 import { COLLAPSE_TICK } from "../draw/actors.ts";
 import { optional } from "../optional.ts";
-import { settings } from "../settings.ts";
+import { settings } from "../storage/settings.ts";
 import { theme } from "../themes/mod.ts";
 import { type Cue, type Drone, playCue, playDrone, type Track } from "./synth.ts";
 

@@ -1,6 +1,6 @@
 /** The theme in use. It follows the settings, and any but the default is fetched when it is chosen. */
 import { effect, signal } from "@preact/signals";
-import { settings, type ThemeName } from "../settings.ts";
+import { settings, type ThemeName } from "../storage/settings.ts";
 import { neon } from "./neon.ts";
 import type { Theme } from "./theme.ts";
 

@@ -4,7 +4,7 @@
  */
 import { RED } from "../../../rules/game.ts";
 import { rimPoints, SEAT_LOOKS } from "../../../ui/match/seat-looks.ts";
-import type { ThemeName } from "../../settings.ts";
+import type { ThemeName } from "../../storage/settings.ts";
 import type { GhostPose, Theme } from "../../themes/theme.ts";
 import { paintChomper, paintGhost } from "../characters.ts";
 import { circle, fill, glowing, type Pen, stroke } from "../pen.ts";

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { DIFFICULTIES } from "../rules/tuning.ts";
+import { DIFFICULTIES } from "../../rules/tuning.ts";
 import { settings } from "./settings.ts";
 
 /** The difficulty that the player last chose, which the menu and the site's links follow. */

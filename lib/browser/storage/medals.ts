@@ -1,6 +1,6 @@
 /** The medals won in this browser, by level. Each player has their own; players/medal-sync.ts shares them out. */
 import { computed } from "@preact/signals";
-import type { Medal, Medals } from "../protocol/players.ts";
+import type { Medal, Medals } from "../../protocol/players.ts";
 import { settings } from "./settings.ts";
 import { followStorage, load, save } from "./storage.ts";
 

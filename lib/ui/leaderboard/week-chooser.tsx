@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Week } from "../protocol/api.ts";
-import { formatCount, formatDate } from "./format.ts";
+import type { Week } from "../../protocol/api.ts";
+import { formatCount, formatDate } from "../format.ts";
 
 /** Such as "2 days 5 hours": the two largest units. */
 function formatWait(ms: number): string {

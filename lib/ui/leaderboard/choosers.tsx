@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import type { Difficulty } from "../mod.ts";
-import { hasWeeklyLeaderboard, type League, LEAGUES, type Period, PERIODS, type Week } from "../protocol/api.ts";
-import type { ClubSummary } from "../protocol/clubs.ts";
-import { dailyCourse, dailyRushCourse, dateOf, DAY_MS, parseCourse } from "../rules/course.ts";
-import { difficultiesOf } from "../rules/current-rules.ts";
-import { capitalise } from "./format.ts";
-import { link } from "./links.ts";
-import { DifficultyTabs, Tabs } from "./tabs.tsx";
+import type { Difficulty } from "../../mod.ts";
+import { hasWeeklyLeaderboard, type League, LEAGUES, type Period, PERIODS, type Week } from "../../protocol/api.ts";
+import type { ClubSummary } from "../../protocol/clubs.ts";
+import { dailyCourse, dailyRushCourse, dateOf, DAY_MS, parseCourse } from "../../rules/course.ts";
+import { difficultiesOf } from "../../rules/current-rules.ts";
+import { capitalise } from "../format.ts";
+import { link } from "../links.ts";
+import { DifficultyTabs, Tabs } from "../tabs.tsx";
 import { WeekChooser } from "./week-chooser.tsx";
 
 type Choice = { course: string; difficulty: Difficulty; period: string; league?: League; club?: string };

@@ -5,8 +5,8 @@
  * the page that owns it writes it (see ownership.ts). From then on any page may send it, which is safe to repeat.
  */
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { ScoreAnswer } from "../protocol/api.ts";
-import type { Replay } from "../replay/format.ts";
+import type { ScoreAnswer } from "../../protocol/api.ts";
+import type { Replay } from "../../replay/format.ts";
 import type { PastGame } from "./history.ts";
 import { ownedElsewhere } from "./ownership.ts";
 import { followStorage, forget, keysStarting, load, save } from "./storage.ts";

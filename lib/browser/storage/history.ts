@@ -1,5 +1,5 @@
 /** This browser's own games and personal bests. */
-import type { Difficulty } from "../rules/tuning.ts";
+import type { Difficulty } from "../../rules/tuning.ts";
 import { settings } from "./settings.ts";
 import { followStorage, load, save } from "./storage.ts";
 

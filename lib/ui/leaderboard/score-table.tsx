@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { LeaderboardEntry } from "../protocol/api.ts";
-import { parseCourse } from "../rules/course.ts";
-import { TICKS_PER_SECOND } from "../rules/game.ts";
-import { formatDate, formatScore, formatTicks } from "./format.ts";
-import { Icon } from "./icon.tsx";
-import { LiveText } from "./live-text.tsx";
-import { PlayerName } from "./players/player-name.tsx";
+import type { LeaderboardEntry } from "../../protocol/api.ts";
+import { parseCourse } from "../../rules/course.ts";
+import { TICKS_PER_SECOND } from "../../rules/game.ts";
+import { formatDate, formatScore, formatTicks } from "../format.ts";
+import { Icon } from "../icon.tsx";
+import { LiveText } from "../live-text.tsx";
+import { PlayerName } from "../players/player-name.tsx";
 
 const RUSH_TICKS = 180 * TICKS_PER_SECOND;
 

@@ -3,11 +3,11 @@
  * devices, as the server last told. A game counts for the day on which it began.
  */
 import { computed } from "@preact/signals";
-import type { RushRecord } from "../protocol/rush.ts";
-import { parseCourse } from "../rules/course.ts";
-import { link } from "../ui/links.ts";
-import { dayAt } from "../ui/streak.ts";
-import { request } from "./api.ts";
+import type { RushRecord } from "../../protocol/rush.ts";
+import { parseCourse } from "../../rules/course.ts";
+import { link } from "../../ui/links.ts";
+import { dayAt } from "../../ui/streak.ts";
+import { request } from "../network/api.ts";
 import { type PastGame, pastGames } from "./history.ts";
 import { settings } from "./settings.ts";
 import { followStorage, load, save } from "./storage.ts";

@@ -1,6 +1,6 @@
 /** Requests to the server. Each has a deadline, and `keepTrying` repeats one for as long as its failure may pass. */
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { ErrorAnswer, ErrorCode } from "../protocol/api.ts";
+import type { ErrorAnswer, ErrorCode } from "../../protocol/api.ts";
 
 const DEADLINE_MS = 15_000;
 /** A try that misses its deadline doubles it for the next, so that a slow line or a long run gets through in the end. */
