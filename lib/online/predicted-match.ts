@@ -23,7 +23,12 @@ import { matchOf } from "../rules/modes/state.ts";
 import { step, type Stick } from "../rules/step.ts";
 import { Clock } from "./clock.ts";
 
-/** With no word from the server for this long, the game stands still. */
+/**
+ * The server speaks every 300 ms at the latest. After this much silence the line has stalled, and the game stands still
+ * until it is back: turns shown meanwhile would reach the server late, and all be taken back.
+ */
+const LONGEST_SILENCE_MS = 450;
+/** However slow the line, the game is never further ahead of the server's last word. */
 const LONGEST_PREDICTION_TICKS = 3 * TICKS_PER_SECOND;
 /** A stick is sent again after this long unchanged, and sooner until the clock has had its first samples. */
 const REPEAT_TICKS = 30, FIRST_REPEAT_TICKS = 6, FIRST_SAMPLES = 20;
@@ -65,6 +70,7 @@ export class PredictedMatch {
   private readonly schedules: Schedule[];
   private readonly clock: Clock;
   private serverTick: number;
+  private heardAt = 0;
   private state: "waiting" | "running" | "ended" = "waiting";
   private isStale = false;
   private checks = new Map<number, number>();
@@ -105,7 +111,8 @@ export class PredictedMatch {
     const { game } = this;
     if (this.state === "waiting") return 1;
     if (this.state === "ended") return this.showEnd(viewer);
-    const position = this.clock.advance(this.now(), this.serverTick + LONGEST_PREDICTION_TICKS);
+    const now = Math.min(this.now(), this.heardAt + LONGEST_SILENCE_MS);
+    const position = this.clock.advance(now, this.serverTick + LONGEST_PREDICTION_TICKS);
     const due = Math.floor(position);
     if (due - game.tick > LONGEST_CATCH_UP_TICKS) this.rollBack(due - 1);
     while (game.tick < due) {
@@ -122,6 +129,7 @@ export class PredictedMatch {
     if (this.state === "ended") return;
     this.state = "running";
     this.serverTick = confirmed;
+    this.heardAt = this.now();
     this.isStale = true;
     this.schedule(changes);
     if (this.seat === null) this.clock.sample(this.now(), confirmed);

@@ -35,6 +35,7 @@ for (const mode of MODES) {
     const began = world.now, leads = tabs.map(() => []);
     await world.run(10_000);
     tabs[0].stall(1000);
+    await world.run(1000);
     world.every(1000, () => {
       const serverTick = world.room.save().playing?.replay.ticks;
       if (serverTick) tabs.forEach((tab, seat) => leads[seat].push(tab.match.game.tick - serverTick));
@@ -94,6 +95,24 @@ Deno.test("through rollbacks an eaten ghost is given once and at once, and a fal
   assert.ok(own(real.ghosts).length > 0);
   assert.deepEqual(own(given.ghosts), own(real.ghosts));
   assert.ok(Math.abs(given.ghosts.length - real.ghosts.length) <= real.ghosts.length / 5);
+});
+
+Deno.test("a page plays through a hiccup, but waits out a stall and takes no turns that would be undone", async () => {
+  const world = new Simulation("tag"), shuttle = ({ tick }) => tick % 20 < 10 ? "left" : "right";
+  const [tab, other] = await world.start({ ...FAR, steer: shuttle }, FAR);
+  async function ticksInStall(ms: number) {
+    await world.run(5000);
+    const { tick } = tab.match.game;
+    tab.stall(ms);
+    await world.run(ms + 100);
+    return tab.match.game.tick - tick;
+  }
+  assert.ok(await ticksInStall(150) >= 14);
+  const { corrected } = tab.match.turns;
+  await ticksInStall(2000);
+  await world.run(1000);
+  assert.ok(tab.match.turns.corrected - corrected <= 4, `${tab.match.turns.corrected - corrected} of 12 turns`);
+  assert.ok(Math.abs(tab.match.game.tick - other.match.game.tick) < 5);
 });
 
 Deno.test("when a line becomes much slower for good, only a few turns are corrected", async () => {
