@@ -94,6 +94,22 @@ Deno.test("somebody who is removed cannot walk back in, by that tab or by anothe
   assert.equal((await world.open(host.options)).client.seat.value, 0);
 });
 
+Deno.test("nor by a tab that they had closed before, though a sibling at their browser may still reload", async () => {
+  const world = new Simulation(), host = await world.open({ browser: "host" }), tabs = [];
+  while (tabs.length < 3) tabs.push(await world.open({ browser: "shared" }));
+  const [removed, spare, sibling] = tabs;
+  spare.close();
+  await world.run(6000);
+  host.client.ask({ type: "remove", member: removed.client.you.value });
+  await world.run(100);
+  for (const options of [spare.options, { browser: "shared" }]) {
+    assert.equal((await world.open(options)).client.closed.value?.reason, "removed");
+  }
+  sibling.close();
+  await world.run(1000);
+  assert.equal((await world.open(sibling.options)).client.seat.value, 1);
+});
+
 Deno.test("somebody who is removed in a match leaves the seat to a bot, and is gone from the next", async () => {
   const { world, tabs, ask } = await lobbyOf(3), [host, pest] = tabs;
   for (const tab of tabs) await ask(tab, { type: "ready", ready: true });

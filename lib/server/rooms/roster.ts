@@ -133,10 +133,12 @@ export class Roster {
     // A tab that was closed has lost its token, so the same browser may take up a member who has gone.
     const known = this.members.find((member) => member.token === token) ??
       this.members.find((member) => browser !== null && member.browser === browser && member.goneAt !== null);
+    // Somebody else at a removed browser may finish their stay, but its old tabs are no way back in.
+    const isStaying = known?.token === token && (this.isPresent(known) || this.seats.includes(known));
+    if (browser !== null && this.banned.includes(browser) && !isStaying) return "removed";
     const needsPlace = !known || (known.goneAt !== null && !this.seats.includes(known));
     if (needsPlace && this.watchers.length >= MOST_WATCHERS) return "full";
     if (known) return Object.assign(known, visitor, { goneAt: null, awayAt: this.now() });
-    if (browser !== null && this.banned.includes(browser)) return "removed";
     if (this.locked) return "locked";
 
     if (this.members.length >= MOST_MEMBERS) {
