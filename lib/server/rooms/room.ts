@@ -1,26 +1,11 @@
 // One room: a lobby, then a match that loads and is played, then its result, which is a lobby again. It knows no socket,
 // timer or store. Whoever holds it calls `update` every few ticks.
 import { currentRules, type Mode, REPLAY_FORMAT } from "../../mod.ts";
-import {
-  type Closed,
-  MOST_SEATS,
-  type RoomMessage,
-  type RoomResult,
-  type RoomView,
-  type SeatView,
-} from "../../protocol/rooms.ts";
+import { type Closed, MOST_SEATS, type RoomMessage, type RoomResult } from "../../protocol/rooms.ts";
 import { closed, type Peer, type RoomCourse, type RoomInput, type Stay } from "./peer.ts";
 import { type FinishedMatch, LOAD_MS, RoomMatch, type SavedMatch } from "./room-match.ts";
-import {
-  isMember,
-  type Member,
-  nameOf,
-  Roster,
-  type SavedRoster,
-  type Seat,
-  viewMember,
-  type Visitor,
-} from "./roster.ts";
+import { viewRoom } from "./room-view.ts";
+import { type Member, Roster, type SavedRoster, type Visitor } from "./roster.ts";
 
 /** A match that everybody has left is ended after the first, and a room after the second. */
 const DESERTED_MATCH_MS = 60_000;
@@ -275,40 +260,9 @@ export class Room {
     this.review();
   }
 
-  private viewSeat(seat: Seat, index: number): SeatView {
-    const { playing } = this, name = nameOf(seat);
-    if (!isMember(seat)) return { name, member: null, bot: seat, ready: true, away: false };
-    return {
-      name,
-      member: viewMember(seat),
-      bot: playing?.botIn(index) ?? null,
-      ready: playing ? !playing.stillLoading.includes(seat) : seat.ready,
-      away: seat.away || seat.goneAt !== null,
-    };
-  }
-
-  private view(): RoomView {
-    const { code, mode, course: { course, level }, result, roster, playing } = this;
-    const betweenMatches = result ? "result" : "lobby", inMatch = playing?.stage === "loading" ? "loading" : "playing";
-    return {
-      code,
-      phase: playing ? inMatch : betweenMatches,
-      mode,
-      course,
-      levelName: level?.name,
-      locked: roster.locked,
-      host: roster.host?.id ?? null,
-      seats: roster.seats.map((seat, index) => this.viewSeat(seat, index)),
-      watchers: roster.watchers.map((member) => ({
-        ...viewMember(member),
-        offered: !playing && roster.maySit(member),
-      })),
-      result,
-    };
-  }
-
   private publish(): void {
-    const view = JSON.stringify(this.view());
+    const { code, mode, course, result, roster, playing } = this;
+    const view = JSON.stringify(viewRoom({ code, mode, course, result, roster, playing }));
     if (view === this.lastView) return;
     this.lastView = view;
     this.peers.forEach((peer, { id }) => peer.send(`{"type":"room","you":${id},"room":${view}}`));
