@@ -8,78 +8,93 @@ import { startRedis } from "../support/redis.ts";
 import { spawnServer, startServer, tempFolder } from "../support/server.ts";
 import { endOfReplay, makeRoom, pages, play, until } from "./support.ts";
 
-testWith([REDIS], "a match outlives Redis restarting, its server stopping and the next being killed", async (t) => {
-  await using redis = await startRedis();
-  using folder = tempFolder();
-  using tabs = pages();
-  const variables = { ROOMS_URL: redis.url, KV_PATH: folder.file("store.sqlite3") };
-  await using first = await spawnServer(variables);
-  await using second = await spawnServer(variables);
-  const code = await eventually(() => makeRoom(first.client(), { mode: "tag" }));
-  let servers = [first, second];
-  const near = await tabs.open(first.client(), code, { route: () => servers[0].url });
-  const far = await tabs.open(second.client(), code, { route: () => servers[1].url });
+testWith(
+  [REDIS],
+  "a match outlives Redis restarting and hanging, its server stopping and the next being killed",
+  async (t) => {
+    await using redis = await startRedis();
+    using folder = tempFolder();
+    using tabs = pages();
+    const variables = { ROOMS_URL: redis.url, KV_PATH: folder.file("store.sqlite3") };
+    await using first = await spawnServer(variables);
+    await using second = await spawnServer(variables);
+    const code = await eventually(() => makeRoom(first.client(), { mode: "tag" }));
+    let servers = [first, second];
+    const near = await tabs.open(first.client(), code, { route: () => servers[0].url });
+    const far = await tabs.open(second.client(), code, { route: () => servers[1].url });
 
-  /** Both are connected, steer their own seats and have played on. */
-  async function assertPlayingOn() {
-    const tick = Math.max(...[near, far].map(({ match }) => match.value.confirmed.tick)) + 30;
-    await until(() =>
-      [near, far].every(({ status, match, room }, seat) =>
-        status.value === "open" && match.value.seat === seat && match.value.confirmed.tick > tick &&
-        room.value.seats.every(({ bot }) => bot === null)
-      )
-    );
-  }
+    /** Both are connected, steer their own seats and have played on. */
+    async function assertPlayingOn() {
+      const tick = Math.max(...[near, far].map(({ match }) => match.value.confirmed.tick)) + 30;
+      await until(() =>
+        [near, far].every(({ status, match, room }, seat) =>
+          status.value === "open" && match.value.seat === seat && match.value.confirmed.tick > tick &&
+          room.value.seats.every(({ bot }) => bot === null)
+        )
+      );
+    }
 
-  await t.step("each server finds the room and seats a player", async () => {
-    await until(() => near.room.value.seats.length === 2);
-    assert.deepEqual((await second.client().get(`/api/rooms/${code}`)).body, { matches: [] });
-    assertRefused(await second.client().get("/api/rooms/CDFHJKM"), "not_found");
-    await play([near, far], 240);
-  });
+    await t.step("each server finds the room and seats a player", async () => {
+      await until(() => near.room.value.seats.length === 2);
+      assert.deepEqual((await second.client().get(`/api/rooms/${code}`)).body, { matches: [] });
+      assertRefused(await second.client().get("/api/rooms/CDFHJKM"), "not_found");
+      await play([near, far], 240);
+    });
 
-  await t.step("Redis goes, and comes back empty", async () => {
-    await redis.stop();
-    await until(() => far.status.value === "reconnecting" && near.room.value.seats[1].bot);
-    assertRefused(await second.client().post("/api/rooms", { mode: "tag" }), "unavailable");
-    await redis.start();
-    await assertPlayingOn();
-    assert.ok(second.log.some((line) => line.includes("ROOMS_URL cannot be reached")));
-    assert.ok(!second.log.join().includes(redis.password));
-  });
+    await t.step("Redis goes, and comes back empty", async () => {
+      await redis.stop();
+      await until(() => far.status.value === "reconnecting" && near.room.value.seats[1].bot);
+      assertRefused(await second.client().post("/api/rooms", { mode: "tag" }), "unavailable");
+      await redis.start();
+      await assertPlayingOn();
+      assert.ok(second.log.some((line) => line.includes("ROOMS_URL cannot be reached")));
+      assert.ok(!second.log.join().includes(redis.password));
+    });
 
-  await t.step("the owner stops, and hands the match on", async () => {
-    const reasons = new Set();
-    near.closed.subscribe((closed) => closed && reasons.add(closed.reason));
-    servers = [second, second];
-    first.process.kill("SIGINT");
-    assert.equal((await first.process.status).code, 0);
-    await assertPlayingOn();
-    assert.deepEqual([...reasons], ["retry"]);
-  });
+    await t.step("Redis hangs, and the owner's players play on", async () => {
+      const { value: match } = near.match;
+      {
+        using _hung = redis.hang();
+        assertRefused(await second.client().post("/api/rooms", { mode: "tag" }), "unavailable");
+        await until(() => far.status.value === "reconnecting" && near.room.value.seats[1].bot);
+      }
+      await assertPlayingOn();
+      assert.equal(near.match.value, match);
+    });
 
-  await using third = await startServer(variables);
+    await t.step("the owner stops, and hands the match on", async () => {
+      const reasons = new Set();
+      near.closed.subscribe((closed) => closed && reasons.add(closed.reason));
+      servers = [second, second];
+      first.process.kill("SIGINT");
+      assert.equal((await first.process.status).code, 0);
+      await assertPlayingOn();
+      assert.deepEqual([...reasons], ["retry"]);
+    });
 
-  await t.step("the owner is killed, and another takes the match up from its copy", async () => {
-    servers = [second, third];
-    far.rejoin();
-    await assertPlayingOn();
-    servers = [third, third];
-    second.process.kill("SIGKILL");
-    await until(() => far.status.value === "reconnecting");
-    await assertPlayingOn();
-  });
+    await using third = await startServer(variables);
 
-  await t.step("the last server ends the match, and leaves the room for the next", async () => {
-    await third.close();
-    await until(() => [near, far].every(({ room }) => room.value.result?.replay));
-    const sums = [near, far].map(({ match }) => checksum(match.value.confirmed));
-    await using fourth = await startServer(variables);
-    servers = [fourth, fourth];
-    const { matches } = (await fourth.client().get(`/api/rooms/${code}`)).body;
-    const sum = checksum(await endOfReplay(fourth.client(), matches[0]));
-    assert.deepEqual([sums, matches.length], [[sum, sum], 1]);
-    await until(() => near.status.value === "open" && far.status.value === "open");
-    assert.deepEqual([near.seat.value, far.seat.value], [0, 1]);
-  });
-});
+    await t.step("the owner is killed, and another takes the match up from its copy", async () => {
+      servers = [second, third];
+      far.rejoin();
+      await assertPlayingOn();
+      servers = [third, third];
+      second.process.kill("SIGKILL");
+      await until(() => far.status.value === "reconnecting");
+      await assertPlayingOn();
+    });
+
+    await t.step("the last server ends the match, and leaves the room for the next", async () => {
+      await third.close();
+      await until(() => [near, far].every(({ room }) => room.value.result?.replay));
+      const sums = [near, far].map(({ match }) => checksum(match.value.confirmed));
+      await using fourth = await startServer(variables);
+      servers = [fourth, fourth];
+      const { matches } = (await fourth.client().get(`/api/rooms/${code}`)).body;
+      const sum = checksum(await endOfReplay(fourth.client(), matches[0]));
+      assert.deepEqual([sums, matches.length], [[sum, sum], 1]);
+      await until(() => near.status.value === "open" && far.status.value === "open");
+      assert.deepEqual([near.seat.value, far.seat.value], [0, 1]);
+    });
+  },
+);

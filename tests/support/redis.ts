@@ -13,6 +13,11 @@ export async function startRedis() {
     await eventually(async () => (await Deno.connect({ hostname: "127.0.0.1", port })).close());
   }
   const stop = () => process[Symbol.asyncDispose]();
+  /** Until the end of the block it keeps its connections, and takes new ones, but answers nothing. */
+  function hang() {
+    process.kill("SIGSTOP");
+    return { [Symbol.dispose]: () => process.kill("SIGCONT") };
+  }
   await start();
-  return { url: `redis://:${password}@127.0.0.1:${port}`, password, start, stop, [Symbol.asyncDispose]: stop };
+  return { url: `redis://:${password}@127.0.0.1:${port}`, password, start, stop, hang, [Symbol.asyncDispose]: stop };
 }
