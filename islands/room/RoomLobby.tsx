@@ -32,7 +32,7 @@ function Watchers({ client }: { client: RoomClient }): JSX.Element | null {
   const { watchers } = client.room.value!;
   if (watchers.length === 0) return null;
   return (
-    <ul class="watchers" aria-label="Watching">
+    <ul class="watchers" aria-label="Watching" tabIndex={0}>
       {watchers.map(({ id, name }) => (
         <li key={id}>
           <bdi key={name}>{name}</bdi> <small>{id === client.you.value ? "(you) " : ""}is watching</small>

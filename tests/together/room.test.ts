@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { playReplay } from "../../lib/mod.ts";
+import { MOST_SEATS, MOST_WATCHERS } from "../../lib/protocol/rooms.ts";
 import { eventually } from "../browsers/eventually.ts";
-import { makeRoom } from "../rooms/support.ts";
+import { makeRoom, rawSocket } from "../rooms/support.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
 import { startLatencyProxy } from "../support/latency.ts";
@@ -155,4 +156,29 @@ browserTest("a page of another build is told to reload, and a wrong code that th
   await page.getByText("There is no room with that code").waitFor();
   await page.getByRole("link", { name: "Start another match" }).click();
   await reach(page, "choosing");
+});
+
+browserTest("a full or locked room says so and can be tried again, and a crowd hides nothing", async (open) => {
+  await using server = await startServer();
+  const code = await makeRoom(server.client()), host = await open(), late = await open("phone", SMALL), crowd = [];
+  await host.goto(`${server.url}/rooms/${code}`);
+  await reach(host, "lobby");
+  while (crowd.length < MOST_SEATS + MOST_WATCHERS - 1) crowd.push(await rawSocket(server.url, code));
+  for (const { hello } of crowd) hello();
+  await host.getByText(`Guest ${crowd.length + 1}`).waitFor();
+  for (const part of [host.locator(".invite b"), button(host, "Lock room")]) {
+    assert.ok((await part.boundingBox()).y < (await button(host, "Ready").boundingBox()).y);
+  }
+
+  await late.goto(host.url());
+  await late.getByText("This room is full").waitFor();
+  await button(host, "Lock room").click();
+  for (const { socket } of crowd) socket.close();
+  await host.locator(".watchers").waitFor({ state: "detached" });
+  await button(late, "Try again").tap();
+  await late.getByText("The host has locked this room").waitFor();
+  await button(host, "Unlock room").click();
+  await button(host, "Lock room").waitFor();
+  await button(late, "Try again").tap();
+  await reach(late, "lobby");
 });
