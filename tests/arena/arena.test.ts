@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { playReplay } from "../../lib/mod.ts";
 import { eventually } from "../browsers/eventually.ts";
+import { corridor } from "../server/support.ts";
 import { PYTHON, testWith } from "../support/programs.ts";
 import { startServer } from "../support/server.ts";
 import { arena, folderOf, LEFT, ROOT } from "./support.ts";
@@ -48,6 +49,43 @@ testWith([PYTHON], "each bad bot in a class is told its fault, and the others pl
   assert.ok(!isRunning(readFileSync(folder.file("pids"), "utf8").trim()));
   assert.equal(readdirSync(folder.file("my class")).length, 5);
   assert.equal(readdirSync(folder.file("out")).length, rows.length);
+});
+
+Deno.test("a module may take a game of its own, and imports only from its folder and the engine", async () => {
+  const demo = JSON.stringify(import.meta.resolve("../../lib/bot/mod.ts"));
+  using folder = folderOf({
+    "marks.json": "{}",
+    "class/way.json": '"left"',
+    "class/demo.ts": `export { chooseStick } from ${demo};`,
+    "class/cheat.ts": `import way from "./way.json" with { type: "json" };
+      export const chooseStick = (game) => (game.seats[0].score = 1e6, way);`,
+    "class/mistaken.ts": `export { chooseStick as default } from ${demo};`,
+    "class/thief.ts": 'export default (await import("./_fence.ts")).chooseStick;',
+    "class/_fence.ts": 'export * from "./demo.ts";',
+    "class/reader.ts": `import "./demo.ts" with { type: "text" }; ${TS_LEFT}`,
+    "class/nosy.ts": `import "./link.json" with { type: "json" }; ${TS_LEFT}`,
+    "class/packaged.ts": `import "npm:preact"; ${TS_LEFT}`,
+  });
+  symlinkSync(folder.file("marks.json"), folder.file("class/link.json"));
+  const { row } = await arena(folder.path, "--games", "1", "--minutes", "1", "class");
+  assert.ok(row["demo.ts"].mean > 2000);
+  assert.partialDeepStrictEqual(row["cheat.ts"], { mean: 90, faults: 0 });
+  assert.match(row["mistaken.ts"].firstFault, /export the function as chooseStick/);
+  assert.match(row["thief.ts"].firstFault, /another bot/);
+  assert.match(row["reader.ts"].firstFault, /only modules and JSON/);
+  assert.match(row["nosy.ts"].firstFault, /no file of its own folder/);
+  assert.match(row["packaged.ts"].firstFault, /packages/);
+});
+
+Deno.test("a maze's file is a course, whose runs go to the site that has published it", async () => {
+  await using server = await startServer();
+  const course = `level-${await server.client().publish(corridor())}`;
+  using folder = folderOf({ "maze.txt": corridor().replaceAll("\n", "\r\n") });
+  const options = ["--games", "1", "--course", "maze.txt", "--replays", "out", "--submit", server.url, "--name", "Bot"];
+  const { rows: [{ mean }] } = await arena(folder.path, ...options, LEFT.replace("left", "right"));
+  assert.ok(mean > 0);
+  assert.equal(playReplay(readJson(folder.file(`out/${readdirSync(folder.file("out"))}`))).score, mean);
+  assert.partialDeepStrictEqual(await server.client().board(`league=bots&course=${course}`), [{ score: mean }]);
 });
 
 Deno.test("a bot that eats memory is stopped", { ignore: Deno.build.os !== "linux" }, async () => {
@@ -127,8 +165,9 @@ testWith([PYTHON], "the manual's examples run, and put a bot in its league as on
     const script = `${prelude}\n${code.replace("http://localhost:8000", server.url)}`;
     if (code.includes("--submit")) await run("sh", "-c", script);
     if (language === "sh") printed += await run("sh", "-c", script);
-    else if (name?.startsWith("wander")) Deno.writeTextFileSync(folder.file(name), code);
-    else {
+    else if (/^(wander|search)/.test(name)) {
+      Deno.writeTextFileSync(folder.file(name), code.replace("./lib/", import.meta.resolve("../../lib/")));
+    } else {
       Deno.writeTextFileSync(folder.file("example.ts"), code);
       assert.match(await run(env.DENO, "run", "-A", "--config", env.CONFIG, "example.ts"), /\d/);
     }

@@ -7,6 +7,7 @@ import { copyGame, createGame, DIRECTIONS, isFinished, step } from "../../lib/mo
 import { createAnswerReader, Fault } from "../../tools/arena/answers.ts";
 import { STANDING_TICKS, watchDecisions } from "../../tools/arena/decisions.ts";
 import { findBots } from "../../tools/arena/find-bots.ts";
+import { copyForSeat } from "../../tools/arena/game-line.ts";
 import { readOptions } from "../../tools/arena/options.ts";
 import { pairings } from "../../tools/arena/pairings.ts";
 import { formatCsv } from "../../tools/arena/report.ts";
@@ -63,6 +64,24 @@ Deno.test("a view follows Rush's walls, dots and fruit, and holds nothing that a
   assert.equal(states.size, 4);
 });
 
+Deno.test("a bot's copy of the game tells nothing of the real one's chance, or of a rival's stick", () => {
+  const game = createGame({ course: "classic", seed: 3 });
+  let redrawn = 0;
+  while (game.tick < 3000) {
+    step(game, chooseStick(game));
+    const copy = copyForSeat(game, 0), other = copyGame(game);
+    other.random++;
+    assert.deepEqual([copy.random, copy.ghosts], [copyForSeat(other, 0).random, copyForSeat(other, 0).ghosts]);
+    const changed = game.ghosts.filter((ghost, i) => ghost.plan !== copy.ghosts[i].plan);
+    assert.ok(changed.every(({ frightened }) => frightened));
+    redrawn += changed.length;
+  }
+  assert.ok(redrawn > 0);
+  const match = createGame({ course: "classic", mode: "battle" });
+  step(match, ["up", "up"]);
+  assert.deepEqual(copyForSeat(match, 1).seats.map(({ stick }) => stick > 0), [false, true]);
+});
+
 Deno.test("a seat is asked only in play, on every tile, and soon when it stands at a wall", () => {
   for (const options of [{ course: "classic" }, { course: "classic", mode: "tag" }]) {
     const game = createGame(options), viewOf = createViewer(game), mustDecide = watchDecisions(game, 0);
@@ -115,6 +134,7 @@ Deno.test("a folder's bots are told from its helpers and junk, and from each oth
     "my class/env/pyvenv.cfg": "",
     "my class/env/site.py": "",
     "my class/notes.txt": "",
+    "my class/zoe.js": "",
   });
   const warnings = [], find = (...words) => findBots(words, folder.path, (text) => warnings.push(text));
   assert.deepEqual(find("my class", LEFT, LEFT).map(({ name }) => name), [
@@ -124,7 +144,10 @@ Deno.test("a folder's bots are told from its helpers and junk, and from each oth
     LEFT,
     `${LEFT} (2)`,
   ]);
-  assert.match(warnings.join("\n"), /^.*paths.ts: it has no default.*\n.*helpers.py: it only defines things.$/);
+  assert.match(
+    warnings.join("\n"),
+    /^.*paths.ts: it has no default.*\n.*helpers.py: it only defines things.\n.*zoe.js: .*command.*$/,
+  );
   for (const word of ["gone.py", "my class/gone.ts", "gone", ""]) assert.throws(() => find(word), /no file, folder/);
 });
 
@@ -133,6 +156,8 @@ Deno.test("a bad option is named before anything is played", () => {
     [["--games", "0"], /--games/],
     [["--seed", "1.5"], /--seed/],
     [["--course", "nowhere"], /nowhere/],
+    [["--course", "level-0123456789abcdef"], /api\/levels\/0123456789abcdef as a file/],
+    [["--course", import.meta.filename], /faulty at line/],
     [["--mode", "chess"], /mode|chess/],
     [["--players", "3"], /need a mode/],
     [["--think", "soon"], /--think/],

@@ -19,7 +19,7 @@ const KEPT_ERROR_LENGTH = 4000, SHOWN_ERROR_LINES = 6, SHOWN_LINE_LENGTH = 200;
 /** How long the last words of a bot that has ended may take to arrive. */
 const LAST_WORDS_MS = 1000;
 /** Lines of a stack trace that are the arena's own, or only point at another line. */
-const OWN_FRAME = /module-host\.ts|data:text\/javascript|await load\(\)|File "<string>"|^[\^~| ]*$/;
+const OWN_FRAME = /module-host\.ts|data:text\/javascript|File "<string>"|^[\^~| ]*$/;
 
 export interface ProcessOptions {
   thinkSeconds: number;
@@ -112,7 +112,8 @@ export class BotProcess {
     if (!running.has(this)) return;
     this.stop();
     await Promise.race([allRead, sleep(LAST_WORDS_MS)]);
-    this.#fail(new Fault(`ended before the game did (${signal ?? `exit status ${code}`}).${this.#lastErrors()}`));
+    const status = signal ?? `exit status ${code}`, advice = code === 0 ? " It must answer lines in a loop." : "";
+    this.#fail(new Fault(`ended before the game did (${status}).${advice}${this.#lastErrors()}`));
   }
 
   #check(): void {

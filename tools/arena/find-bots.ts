@@ -3,12 +3,17 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { extname, join, resolve, sep } from "node:path";
 import { cleanText } from "../../lib/protocol/names.ts";
 import { findOnPath } from "../programs.ts";
+import { importProblem } from "./imports.ts";
 import type { Bot } from "./launch.ts";
 
 const KINDS: Record<string, "typescript" | "python" | undefined> = { ".ts": "typescript", ".py": "python" };
 const NOT_BOTS = /^[._]|^node_modules$|\.d\.ts$|[._]test\.(ts|py)$|^test_.*\.py$/i;
 const PYTHON_DEFINITION = /^(def \w+\(.*\).*:|def \w+\($|class \w+.*:|\w+ *=)/m;
 const PYTHON_ACTION = /^((for|while|if|try|with|raise)\b|[\w.]+\()/m;
+const OTHER_LANGUAGE = /\.(m?js|sh|java|c|cpp|cs|go|rs|rb|lua|ipynb)$/i;
+const NEEDS_COMMAND = "it is not a .ts or .py file. Give the command that runs it, in quotes";
+const DEFAULT_EXPORT = /export default|\bexport *\{[^}]*\bdefault\s*[,}]/m;
+const GAME_EXPORT = /\bexport *(\{[^}]*|(async )?function |const )\bchooseStick\b/m;
 
 const kindOf = (path: string): "typescript" | "python" | undefined => KINDS[extname(path).toLowerCase()];
 
@@ -22,9 +27,8 @@ function whyHelper(path: string): string | undefined {
   if (kindOf(path) === "python") {
     return PYTHON_DEFINITION.test(source) && !PYTHON_ACTION.test(source) ? "it only defines things" : undefined;
   }
-  return /^export\b/m.test(source) && !/export default|\bdefault\s*[,}]/.test(source)
-    ? "it has no default export"
-    : undefined;
+  const isHelper = /^export\b/m.test(source) && !DEFAULT_EXPORT.test(source) && !GAME_EXPORT.test(source);
+  return isHelper ? "it has no default export and no chooseStick" : undefined;
 }
 
 function filesIn(folder: string, warn: (text: string) => void): string[] {
@@ -33,6 +37,7 @@ function filesIn(folder: string, warn: (text: string) => void): string[] {
     const path = join(folder, entry.name);
     try {
       if (entry.isDirectory()) return existsSync(join(path, "pyvenv.cfg")) ? [] : filesIn(path, warn);
+      if (OTHER_LANGUAGE.test(path)) warn(`Left out ${cleanText(path)}: ${NEEDS_COMMAND}.`);
       if (!kindOf(path) || !statSync(path).isFile()) return [];
       const reason = whyHelper(path);
       if (!reason) return [path];
@@ -44,7 +49,10 @@ function filesIn(folder: string, warn: (text: string) => void): string[] {
   });
 }
 
-const fileBot = (path: string): Bot => ({ kind: kindOf(path)!, name: path, path });
+function fileBot(path: string): Bot {
+  const kind = kindOf(path)!, source = kind === "typescript" ? readFileSync(path, "utf8") : "";
+  return { kind, name: path, path, takesGame: GAME_EXPORT.test(source) && !DEFAULT_EXPORT.test(source) };
+}
 
 function botsOf(word: string, folder: string, warn: (text: string) => void): Bot[] {
   const path = resolve(folder, word), stat = word.trim() ? statOf(path) : undefined;
@@ -82,6 +90,6 @@ export function findBots(words: string[], folder: string, warn: (text: string) =
     let name = plain;
     for (let copy = 2; taken.has(name); copy++) name = `${plain} (${copy})`;
     taken.add(name);
-    return { ...bot, name };
+    return bot.kind === "typescript" ? { ...bot, name, problem: importProblem(bot.path, paths) } : { ...bot, name };
   });
 }

@@ -1,17 +1,27 @@
 /** The command that runs each kind of bot. */
+import { realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { findProgram } from "../programs.ts";
 
-export type Bot =
-  | { kind: "typescript" | "python"; name: string; path: string }
-  | { kind: "command"; name: string; command: string; folder: string };
+export interface FileBot {
+  kind: "typescript" | "python";
+  name: string;
+  path: string;
+  /** A module that is given the engine's `Game` in place of a view. */
+  takesGame?: boolean;
+  /** Why it may not run. */
+  problem?: string;
+}
+
+export type Bot = FileBot | { kind: "command"; name: string; command: string; folder: string };
 
 export const MAX_MEGABYTES = 1024;
+export const ISOLATION = ["--no-config", "--no-lock", "--no-remote", "--no-npm"];
 const PIPES = { stdin: "piped", stdout: "piped", stderr: "piped" } as const;
 
 /** A Python bot need not flush, orders its sets alike in every run, and leaves no cache beside the students' files. */
-const BOT_VARIABLES = {
+export const BOT_VARIABLES = {
   PYTHONUNBUFFERED: "1",
   PYTHONHASHSEED: "0",
   PYTHONDONTWRITEBYTECODE: "1",
@@ -32,17 +42,20 @@ del sys, random
 exec(compile(open(__file__, "rb").read(), __file__, "exec"))
 `;
 
-function moduleArguments(path: string, seed: number): string[] {
-  // An import that is spelt out needs no permission to read.
-  const [host, bot] = [import.meta.resolve("./module-host.ts"), pathToFileURL(path)].map((url) => JSON.stringify(url));
-  const entry = `import { serve } from ${host}; await serve(() => import(${bot}));`;
+/** Follows links, since through one Deno will not import the engine's mazes. */
+export function urlOf(path: string): string {
+  return pathToFileURL(realpathSync(path)).href;
+}
+
+function moduleArguments({ path, takesGame }: FileBot, seed: number): string[] {
+  // An import that is spelt out needs no permission to read. See imports.ts.
+  const [host, bot] = [import.meta.resolve("./module-host.ts"), urlOf(path)].map((url) => JSON.stringify(url));
+  const entry = `import { serve } from ${host}; import * as bot from ${bot}; await serve(bot, ${takesGame});`;
   return [
     "run",
     "--quiet",
     "--no-prompt",
-    "--no-config",
-    "--no-remote",
-    "--no-npm",
+    ...ISOLATION,
     `--seed=${seed}`,
     `--v8-flags=--max-old-space-size=${MAX_MEGABYTES}`,
     `data:text/javascript,${encodeURIComponent(entry)}`,
@@ -70,7 +83,8 @@ export function commandOf(bot: Bot, seed: number): Deno.Command {
   const options = { cwd, env: BOT_VARIABLES, detached: !isWindows, ...PIPES };
   switch (bot.kind) {
     case "typescript":
-      return new Deno.Command(Deno.execPath(), { ...options, args: moduleArguments(bot.path, seed) });
+      if (bot.problem) throw new Error(bot.problem);
+      return new Deno.Command(Deno.execPath(), { ...options, args: moduleArguments(bot, seed) });
     case "python":
       return new Deno.Command(findPython(), { ...options, args: ["-c", RUN_PYTHON, bot.path, cwd, `${seed}`] });
     case "command":

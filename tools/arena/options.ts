@@ -3,6 +3,7 @@ import { parse, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { createGame, type Difficulty, MAX_TICKS, type Mode, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { nameProblem } from "../../lib/protocol/names.ts";
+import { mazesOf, readCourse } from "./course.ts";
 import { findBots } from "./find-bots.ts";
 import { type Bot, findPython } from "./launch.ts";
 import type { Tournament } from "./tournament.ts";
@@ -12,7 +13,7 @@ A bot is a .ts module, a .py file, a folder of those, or a command in quotes. Se
 
   --games N        games for each bot (20; in matches, enough for all to meet)
   --seed N         the first game's seed (1)
-  --course ID      classic, campaign, rush, random-7 and so on (classic)
+  --course ID      classic, campaign, rush, random-7 and so on, or a maze's file (classic)
   --difficulty D   easy, arcade or hunter (arcade)
   --mode M         battle, tag or team
   --players N      seats in a match (2)
@@ -99,11 +100,12 @@ export function readOptions(args: string[], folder: string, warn: (text: string)
   const thinkSeconds = Number(values.think ?? 1);
   if (!(thinkSeconds >= 0.1)) throw new RangeError("--think must be a number of seconds, 0.1 or more.");
 
-  const course = values.course ?? "classic", mode = values.mode as Mode | undefined;
+  const course = readCourse(values.course ?? "classic", folder), mode = values.mode as Mode | undefined;
   const difficulty = (values.difficulty ?? "arcade") as Difficulty;
-  const seats = createGame({ course, difficulty, mode, players: whole("players", values.players, 1, 4) }).seats.length;
+  const players = whole("players", values.players, 1, 4);
+  const seats = createGame({ course: mazesOf(course), difficulty, mode, players }).seats.length;
   const lastTick = (whole("minutes", values.minutes, 1, MAX_TICKS / TICKS_A_MINUTE) ?? 30) * TICKS_A_MINUTE;
-  const settings = { course, difficulty, mode, lastTick, thinkSeconds, debug: values.debug ?? false };
+  const settings = { ...course, difficulty, mode, lastTick, thinkSeconds, debug: values.debug ?? false };
   const games = whole("games", values.games, 1, MAX_GAMES), firstSeed = whole("seed", values.seed, 0, 2 ** 32 - 1) ?? 1;
 
   const bots = findBots(positionals, folder, warn);

@@ -5,12 +5,16 @@ import { createGame, type Difficulty, type MatchReplay, type Mode, type Replay }
 import { REPLAY_FORMAT, type Stick } from "../../lib/mod.ts";
 import { Fault } from "./answers.ts";
 import { BotProcess, type ProcessOptions } from "./bot-process.ts";
+import { mazesOf } from "./course.ts";
 import { watchDecisions } from "./decisions.ts";
+import { gameLine } from "./game-line.ts";
 import { type Bot, commandOf } from "./launch.ts";
 import { createViewer } from "./view.ts";
 
 export interface Settings extends ProcessOptions {
   course: string;
+  /** Its text, for a course that is not built in. */
+  maze?: string;
   difficulty: Difficulty;
   mode?: Mode;
   lastTick: number;
@@ -41,11 +45,11 @@ export interface Outcome {
 
 /** Plays to the end, or to the first fault. */
 async function attempt({ settings, seed, botSeed, bots }: Job): Promise<{ match: Match; fault?: SeatFault }> {
-  const { course, difficulty, mode, lastTick } = settings;
-  const game = createGame({ course, difficulty, mode, seed, players: bots.length });
+  const { difficulty, mode, lastTick } = settings;
+  const game = createGame({ course: mazesOf(settings), difficulty, mode, seed, players: bots.length });
   const held: Stick[] = bots.map(() => null), viewOf = createViewer(game);
   const match = createMatch(game, bots.map((bot, seat) => bot ? () => held[seat] : seatBot("easy")), lastTick);
-  const players: { seat: number; program: BotProcess; mustDecide: () => boolean }[] = [];
+  const players: { seat: number; program: BotProcess; mustDecide: () => boolean; line: () => string }[] = [];
   const faultOf = (seat: number, { message, isCostly }: Fault): SeatFault => ({
     seat,
     tick: game.tick,
@@ -57,15 +61,17 @@ async function attempt({ settings, seed, botSeed, bots }: Job): Promise<{ match:
       if (!bot) continue;
       try {
         const program = new BotProcess(commandOf(bot, botSeed * bots.length + seat), settings);
-        players.push({ seat, program, mustDecide: watchDecisions(game, seat) });
+        const takesGame = bot.kind === "typescript" && bot.takesGame;
+        const line = (): string => takesGame ? gameLine(game, seat) : JSON.stringify(viewOf(seat));
+        players.push({ seat, program, mustDecide: watchDecisions(game, seat), line });
       } catch (error) {
         return { match, fault: faultOf(seat, new Fault(`could not be started: ${(error as Error).message}`)) };
       }
     }
     while (!isOver(match)) {
-      for (const { seat, program, mustDecide } of players) {
+      for (const { seat, program, mustDecide, line } of players) {
         if (!mustDecide()) continue;
-        const answer = await program.ask(JSON.stringify(viewOf(seat)));
+        const answer = await program.ask(line());
         if (answer instanceof Fault) return { match, fault: faultOf(seat, answer) };
         held[seat] = answer;
       }
@@ -77,9 +83,9 @@ async function attempt({ settings, seed, botSeed, bots }: Job): Promise<{ match:
   }
 }
 
-function replayOf({ settings: { course, difficulty, mode }, seed }: Job, match: Match): Outcome["replay"] {
+function replayOf({ settings: { course, maze, difficulty, mode }, seed }: Job, match: Match): Outcome["replay"] {
   const { game, recordings } = match, inputs = recordings.map((recording) => recording.inputs);
-  const common = { format: REPLAY_FORMAT, rules: game.ruleset.rules, course, difficulty, seed, ticks: game.tick };
+  const common = { format: REPLAY_FORMAT, rules: game.ruleset.rules, course, maze, difficulty, seed, ticks: game.tick };
   return mode ? { ...common, mode, inputs } : { ...common, inputs: inputs[0] };
 }
 
