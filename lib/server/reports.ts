@@ -1,7 +1,7 @@
 import type { ReportKind, ReportRequest } from "../protocol/api.ts";
 import { MAX_REASON_LENGTH } from "../protocol/limits.ts";
 import { isId } from "./digest.ts";
-import { noSuchLevel } from "./levels.ts";
+import { noSuchLevel } from "./levels/levels.ts";
 import { Refusal } from "./refusal.ts";
 import { noSuchRun } from "./scores.ts";
 import { enterClub, enterEvent, noSuchClub, noSuchEvent } from "./store/clubs.ts";

@@ -7,7 +7,7 @@ import { dateOf, DAY_MS } from "../rules/course.ts";
 import { arrivesInTime, spendTry } from "./clubs/tries.ts";
 import { isId, randomId } from "./digest.ts";
 import { type Claim, type Landed, landRun, levelRemoved, lookUpClaim, runRemoved } from "./landing.ts";
-import { checkCourseExists } from "./levels.ts";
+import { checkCourseExists } from "./levels/levels.ts";
 import type { Cpu } from "./limits/turns.ts";
 import { Refusal } from "./refusal.ts";
 import { signOfProgram } from "./signals.ts";

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import { ensureBrowser } from "../../lib/server/cookie.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
-import { publishLevel } from "../../lib/server/levels.ts";
+import { publishLevel } from "../../lib/server/levels/levels.ts";
 import { parseLevelQuery, parsePublishRequest, readJson } from "../../lib/server/requests.ts";
 import { levelPage } from "../../lib/server/store/levels.ts";
 

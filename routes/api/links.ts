@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import { ensureDevice } from "../../lib/server/cookie.ts";
-import { redeemLink } from "../../lib/server/devices.ts";
+import { redeemLink } from "../../lib/server/players/devices.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
 import { parseLinkRequest, readJson } from "../../lib/server/requests.ts";
 

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import { ensureBrowser, ensureDevice } from "../../lib/server/cookie.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
-import { signInOptions, signInWithPasskey } from "../../lib/server/passkeys.ts";
+import { signInOptions, signInWithPasskey } from "../../lib/server/players/passkeys.ts";
 import { parseCredential, readJson } from "../../lib/server/requests.ts";
 import { isVisitor } from "./links.ts";
 

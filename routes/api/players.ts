@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import { ensureDevice } from "../../lib/server/cookie.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
-import { ensurePlayer } from "../../lib/server/players.ts";
+import { ensurePlayer } from "../../lib/server/players/players.ts";
 import { parseNameRequest, readJson } from "../../lib/server/requests.ts";
 import { summarisePlayer } from "../../lib/server/store/players.ts";
 

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { Placing } from "../../lib/protocol/rush.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
-import { checkCourseExists } from "../../lib/server/levels.ts";
+import { checkCourseExists } from "../../lib/server/levels/levels.ts";
 import { parseLeaderboardQuery, parseScoreQuery } from "../../lib/server/requests.ts";
 import { chooseLeaderboard, standingOfRow } from "../../lib/server/store/leaderboards.ts";
 

@@ -2,7 +2,7 @@ import type { Context } from "hono";
 import type { Rivals } from "../../lib/protocol/api.ts";
 import { LEADERBOARD_PAGE_SIZE } from "../../lib/protocol/limits.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
-import { checkCourseExists } from "../../lib/server/levels.ts";
+import { checkCourseExists } from "../../lib/server/levels/levels.ts";
 import { parseLeaderboardQuery, parseScoreQuery } from "../../lib/server/requests.ts";
 import { chooseLeaderboard, rowsAbove } from "../../lib/server/store/leaderboards.ts";
 

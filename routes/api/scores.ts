@@ -2,7 +2,7 @@ import type { Context } from "hono";
 import { readAnyLeaderboard } from "../../lib/server/clubs/clubs.ts";
 import { deviceLabel } from "../../lib/server/cookie.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
-import { checkCourseExists } from "../../lib/server/levels.ts";
+import { checkCourseExists } from "../../lib/server/levels/levels.ts";
 import { parseLeaderboardQuery, parseScoreRequest, readJson } from "../../lib/server/requests.ts";
 import { submitScore } from "../../lib/server/scores.ts";
 

@@ -2,7 +2,7 @@
 import type { Context } from "hono";
 import type { AppEnv } from "../../lib/server/env.ts";
 import { spell } from "../../lib/server/pictures/lettering.ts";
-import { readProfile } from "../../lib/server/profiles.ts";
+import { readProfile } from "../../lib/server/players/profiles.ts";
 import { noSuchRun } from "../../lib/server/scores.ts";
 import { readLeaderboard } from "../../lib/server/store/leaderboards.ts";
 import { watchMatch } from "../../lib/server/store/matches.ts";

@@ -8,7 +8,7 @@ import UnsentGames from "../../islands/UnsentGames.tsx";
 import { LEVEL_PAGE_SIZE } from "../../lib/protocol/limits.ts";
 import type { PlayerRun } from "../../lib/protocol/players.ts";
 import { listClubs } from "../../lib/server/clubs/clubs.ts";
-import { readAccess } from "../../lib/server/devices.ts";
+import { readAccess } from "../../lib/server/players/devices.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
 import {
   readPlayerLevels,
@@ -16,7 +16,7 @@ import {
   readPlayerRuns,
   readProfile,
   readScoreHistory,
-} from "../../lib/server/profiles.ts";
+} from "../../lib/server/players/profiles.ts";
 import { ClubList } from "../../lib/ui/clubs/club-list.tsx";
 import { Island } from "../../lib/ui/island.tsx";
 import { makersCard, publishedCard } from "../../lib/ui/level-card.ts";

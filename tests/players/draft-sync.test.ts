@@ -6,8 +6,8 @@ import { DraftSync } from "../../lib/editor/draft-sync.ts";
 import { newDraft } from "../../lib/editor/draft.ts";
 import { emptyRoom } from "../../lib/editor/drawing.ts";
 import { Drafts } from "../../lib/editor/drafts.ts";
-import { listDrafts, removeDraft, saveDraft } from "../../lib/server/drafts.ts";
-import { ensurePlayer } from "../../lib/server/players.ts";
+import { listDrafts, removeDraft, saveDraft } from "../../lib/server/players/drafts.ts";
+import { ensurePlayer } from "../../lib/server/players/players.ts";
 import { memoryStore } from "../server/support.ts";
 
 async function twoDevices(store) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { MAX_INPUTS_LENGTH } from "../../lib/mod.ts";
-import { erasePlayer, mergePlayers } from "../../lib/server/players.ts";
+import { erasePlayer, mergePlayers } from "../../lib/server/players/players.ts";
 import { changeRun } from "../../lib/server/store/write-runs.ts";
 import { readLeaderboard, standingOf } from "../../lib/server/store/leaderboards.ts";
 import { eraseRun, setPlayerHidden, setRunHidden } from "../../lib/server/store/moderation.ts";

@@ -4,10 +4,10 @@
  */
 import assert from "node:assert/strict";
 import { takeLease } from "../../lib/server/backup/lease.ts";
-import { issueOwnLink, redeemLink } from "../../lib/server/devices.ts";
-import { listDrafts, saveDraft } from "../../lib/server/drafts.ts";
-import { publishLevel, setLevelListed } from "../../lib/server/levels.ts";
-import { ensurePlayer, eraseOwnPlayer, mergePlayers, renamePlayer } from "../../lib/server/players.ts";
+import { issueOwnLink, redeemLink } from "../../lib/server/players/devices.ts";
+import { listDrafts, saveDraft } from "../../lib/server/players/drafts.ts";
+import { publishLevel, setLevelListed } from "../../lib/server/levels/levels.ts";
+import { ensurePlayer, eraseOwnPlayer, mergePlayers, renamePlayer } from "../../lib/server/players/players.ts";
 import { addReport, listReports } from "../../lib/server/reports.ts";
 import { readLeaderboard } from "../../lib/server/store/leaderboards.ts";
 import { findLevel } from "../../lib/server/store/levels.ts";

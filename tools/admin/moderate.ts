@@ -1,9 +1,9 @@
 import { cleanText } from "../../lib/protocol/names.ts";
-import { issueLink } from "../../lib/server/devices.ts";
-import { noSuchLevel } from "../../lib/server/levels.ts";
+import { issueLink } from "../../lib/server/players/devices.ts";
+import { noSuchLevel } from "../../lib/server/levels/levels.ts";
 import { finishDepartures } from "../../lib/server/parts/departures.ts";
 import { scanValues } from "../../lib/server/parts/part.ts";
-import { erasePlayer } from "../../lib/server/players.ts";
+import { erasePlayer } from "../../lib/server/players/players.ts";
 import { findReported, listReports, type Reportable } from "../../lib/server/reports.ts";
 import { noSuchRun } from "../../lib/server/scores.ts";
 import { SetupError } from "../../lib/server/settings.ts";

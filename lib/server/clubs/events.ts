@@ -3,7 +3,7 @@ import { currentRules, difficultiesOf } from "../../mod.ts";
 import { type EventRequest, type EventSummary, MAX_CLUB_NAME_LENGTH, MAX_EVENTS } from "../../protocol/clubs.ts";
 import { dateOf, DAY_MS } from "../../rules/course.ts";
 import { randomId } from "../digest.ts";
-import { checkCourseExists } from "../levels.ts";
+import { checkCourseExists } from "../levels/levels.ts";
 import { Refusal } from "../refusal.ts";
 import { enterAsOwner, noSuchEvent } from "../store/clubs.ts";
 import { keys } from "../store/keys.ts";

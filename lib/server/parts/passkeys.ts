@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { listPasskeys } from "../devices.ts";
+import { listPasskeys } from "../players/devices.ts";
 import { COUNT, ID } from "../schemas.ts";
 import { keys } from "../store/keys.ts";
 import type { Passkey } from "../store/records.ts";

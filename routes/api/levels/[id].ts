@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import type { AppEnv } from "../../../lib/server/env.ts";
-import { levelText, setLevelListed } from "../../../lib/server/levels.ts";
+import { levelText, setLevelListed } from "../../../lib/server/levels/levels.ts";
 import { parseListingRequest, readJson } from "../../../lib/server/requests.ts";
 
 export async function getLevel(c: Context<AppEnv, "/:id">): Promise<Response> {

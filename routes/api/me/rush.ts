@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import type { AppEnv } from "../../../lib/server/env.ts";
-import { readRushRecord } from "../../../lib/server/rush-record.ts";
+import { readRushRecord } from "../../../lib/server/players/rush-record.ts";
 
 export async function getRushRecord(c: Context<AppEnv>): Promise<Response> {
   return c.json(await readRushRecord(c.var.store, c.var.browser, c.req.query("player")));

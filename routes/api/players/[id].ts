@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { AppEnv } from "../../../lib/server/env.ts";
-import { eraseOwnPlayer, renamePlayer } from "../../../lib/server/players.ts";
-import { readProfile } from "../../../lib/server/profiles.ts";
+import { eraseOwnPlayer, renamePlayer } from "../../../lib/server/players/players.ts";
+import { readProfile } from "../../../lib/server/players/profiles.ts";
 import { parseNameRequest, readJson } from "../../../lib/server/requests.ts";
 import { summarisePlayer } from "../../../lib/server/store/players.ts";
 

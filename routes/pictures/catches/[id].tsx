@@ -2,7 +2,7 @@ import type { Context } from "hono";
 import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { centreOf, type Point } from "../../../lib/maze/grid.ts";
-import { readCatches } from "../../../lib/server/catches.ts";
+import { readCatches } from "../../../lib/server/levels/catches.ts";
 import type { AppEnv } from "../../../lib/server/env.ts";
 import { Refusal } from "../../../lib/server/refusal.ts";
 import { MazePicture } from "../../../lib/ui/picture.tsx";

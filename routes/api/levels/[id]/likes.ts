@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import type { AppEnv } from "../../../../lib/server/env.ts";
-import { readLike, setLike } from "../../../../lib/server/likes.ts";
+import { readLike, setLike } from "../../../../lib/server/levels/likes.ts";
 
 type LikeContext = Context<AppEnv, "/:level/likes/:player">;
 

@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import { readAccess, removeDevice } from "../../../../lib/server/devices.ts";
+import { readAccess, removeDevice } from "../../../../lib/server/players/devices.ts";
 import type { AppEnv } from "../../../../lib/server/env.ts";
 
 export async function getDevices(c: Context<AppEnv, "/:id">): Promise<Response> {

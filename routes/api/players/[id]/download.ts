@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import type { AppEnv } from "../../../../lib/server/env.ts";
-import { downloadPlayer } from "../../../../lib/server/players.ts";
+import { downloadPlayer } from "../../../../lib/server/players/players.ts";
 import { heldPlayer } from "../../../../lib/server/store/players.ts";
 
 export async function getDownload(c: Context<AppEnv, "/:id">): Promise<Response> {

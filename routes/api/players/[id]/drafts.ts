@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import type { DraftList } from "../../../../lib/protocol/players.ts";
-import { listDrafts, removeDraft, saveDraft } from "../../../../lib/server/drafts.ts";
+import { listDrafts, removeDraft, saveDraft } from "../../../../lib/server/players/drafts.ts";
 import type { AppEnv } from "../../../../lib/server/env.ts";
 import { parseDraftRequest, readJson } from "../../../../lib/server/requests.ts";
 

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import type { AppEnv } from "../../../../lib/server/env.ts";
-import { readScoreHistory } from "../../../../lib/server/profiles.ts";
+import { readScoreHistory } from "../../../../lib/server/players/profiles.ts";
 import { parseLeaderboardQuery } from "../../../../lib/server/requests.ts";
 
 export async function getHistory(c: Context<AppEnv, "/:id">): Promise<Response> {

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import type { AppEnv } from "../../../../lib/server/env.ts";
-import { readPlayerLevels } from "../../../../lib/server/profiles.ts";
+import { readPlayerLevels } from "../../../../lib/server/players/profiles.ts";
 import { parsePageQuery } from "../../../../lib/server/requests.ts";
 
 export async function getPlayerLevels(c: Context<AppEnv, "/:id">): Promise<Response> {

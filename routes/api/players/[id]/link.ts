@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import { issueOwnLink } from "../../../../lib/server/devices.ts";
+import { issueOwnLink } from "../../../../lib/server/players/devices.ts";
 import type { AppEnv } from "../../../../lib/server/env.ts";
 import { readJson } from "../../../../lib/server/requests.ts";
 

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import type { AppEnv } from "../../../../lib/server/env.ts";
-import { readPlayerMatches } from "../../../../lib/server/profiles.ts";
+import { readPlayerMatches } from "../../../../lib/server/players/profiles.ts";
 import { parsePageQuery } from "../../../../lib/server/requests.ts";
 
 export async function getPlayerMatches(c: Context<AppEnv, "/:id">): Promise<Response> {

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import type { AppEnv } from "../../../../lib/server/env.ts";
-import { mergePlayers } from "../../../../lib/server/players.ts";
+import { mergePlayers } from "../../../../lib/server/players/players.ts";
 import { parseMergeRequest, readJson } from "../../../../lib/server/requests.ts";
 import { summarisePlayer } from "../../../../lib/server/store/players.ts";
 

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import { ensureDevice } from "../../../../lib/server/cookie.ts";
 import type { AppEnv } from "../../../../lib/server/env.ts";
-import { addPasskey, registrationOptions, removePasskey } from "../../../../lib/server/passkeys.ts";
+import { addPasskey, registrationOptions, removePasskey } from "../../../../lib/server/players/passkeys.ts";
 import { parseCredential, readJson } from "../../../../lib/server/requests.ts";
 
 export async function postPasskeyOptions(c: Context<AppEnv, "/:id">): Promise<Response> {

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { Progress } from "../../../../lib/protocol/players.ts";
 import type { AppEnv } from "../../../../lib/server/env.ts";
-import { addMedals, readMedals } from "../../../../lib/server/progress.ts";
+import { addMedals, readMedals } from "../../../../lib/server/players/progress.ts";
 import { parseProgress, readJson } from "../../../../lib/server/requests.ts";
 import { heldPlayer } from "../../../../lib/server/store/players.ts";
 

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import type { AppEnv } from "../../../../lib/server/env.ts";
-import { readPlayerRuns } from "../../../../lib/server/profiles.ts";
+import { readPlayerRuns } from "../../../../lib/server/players/profiles.ts";
 import { parsePageQuery } from "../../../../lib/server/requests.ts";
 
 export async function getPlayerRuns(c: Context<AppEnv, "/:id">): Promise<Response> {

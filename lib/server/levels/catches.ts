@@ -1,15 +1,15 @@
 // Where players were caught in a level, found by playing a sample of its runs. Nothing is stored for it, so it covers
 // runs of any age, and never one that has been hidden or erased.
 import { LRUCache } from "lru-cache";
-import { type Point, tileOf } from "../maze/grid.ts";
-import type { Replay } from "../replay/format.ts";
-import { advance, hasEnded, openReplay } from "../replay/playback.ts";
-import { EVENT } from "../rules/game.ts";
-import type { Cpu } from "./limits/turns.ts";
-import { keys } from "./store/keys.ts";
-import type { Level, Run } from "./store/records.ts";
-import { findRecordedRun, replayOf } from "./store/runs.ts";
-import type { Store } from "./store/store.ts";
+import { type Point, tileOf } from "../../maze/grid.ts";
+import type { Replay } from "../../replay/format.ts";
+import { advance, hasEnded, openReplay } from "../../replay/playback.ts";
+import { EVENT } from "../../rules/game.ts";
+import type { Cpu } from "../limits/turns.ts";
+import { keys } from "../store/keys.ts";
+import type { Level, Run } from "../store/records.ts";
+import { findRecordedRun, replayOf } from "../store/runs.ts";
+import type { Store } from "../store/store.ts";
 
 /** Runs are listed by their ids, which are random, so the first of them are a fair sample. */
 const MAX_RUNS = 100;

@@ -1,21 +1,21 @@
 // What anyone may see of a player. `browser` is the one that is asking, if it has a cookie.
-import { difficultiesOf } from "../mod.ts";
-import { type LeaderboardQuery, LEAGUES, type LevelPage } from "../protocol/api.ts";
-import { LEADERBOARD_PAGE_SIZE } from "../protocol/limits.ts";
-import type { MatchPage } from "../protocol/matches.ts";
-import type { PlayerRun, PlayerRunPage, Profile, ScoreHistory } from "../protocol/players.ts";
-import { Refusal } from "./refusal.ts";
+import { difficultiesOf } from "../../mod.ts";
+import { type LeaderboardQuery, LEAGUES, type LevelPage } from "../../protocol/api.ts";
+import { LEADERBOARD_PAGE_SIZE } from "../../protocol/limits.ts";
+import type { MatchPage } from "../../protocol/matches.ts";
+import type { PlayerRun, PlayerRunPage, Profile, ScoreHistory } from "../../protocol/players.ts";
+import { Refusal } from "../refusal.ts";
 import { readMedals } from "./progress.ts";
-import { type PageQuery, readPage } from "./store/cursor.ts";
-import { keys } from "./store/keys.ts";
-import { chooseLeaderboard, leaderboardOf, standingOfRow } from "./store/leaderboards.ts";
-import { publishedLevelId, readLevelList } from "./store/levels.ts";
-import { matchesOfPlayer } from "./store/matches.ts";
-import { findPlayer, holds, noSuchPlayer, summarisePlayer } from "./store/players.ts";
-import type { Level, Player, Run } from "./store/records.ts";
-import { summariseRun } from "./store/runs.ts";
-import type { Store } from "./store/store.ts";
-import { counts } from "./store/write-runs.ts";
+import { type PageQuery, readPage } from "../store/cursor.ts";
+import { keys } from "../store/keys.ts";
+import { chooseLeaderboard, leaderboardOf, standingOfRow } from "../store/leaderboards.ts";
+import { publishedLevelId, readLevelList } from "../store/levels.ts";
+import { matchesOfPlayer } from "../store/matches.ts";
+import { findPlayer, holds, noSuchPlayer, summarisePlayer } from "../store/players.ts";
+import type { Level, Player, Run } from "../store/records.ts";
+import { summariseRun } from "../store/runs.ts";
+import type { Store } from "../store/store.ts";
+import { counts } from "../store/write-runs.ts";
 
 /** The courses whose bests a player's page always shows. */
 const MAIN_COURSES = ["classic", "campaign", "rush"];

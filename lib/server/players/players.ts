@@ -1,9 +1,9 @@
 // A player's life: made by a name, renamed, and in the end merged into another or erased.
-import { DAY_MS } from "../rules/course.ts";
-import { Refusal } from "./refusal.ts";
-import { PARTS } from "./parts/mod.ts";
-import { finishDeparture } from "./parts/departures.ts";
-import { keys } from "./store/keys.ts";
+import { DAY_MS } from "../../rules/course.ts";
+import { Refusal } from "../refusal.ts";
+import { PARTS } from "../parts/mod.ts";
+import { finishDeparture } from "../parts/departures.ts";
+import { keys } from "../store/keys.ts";
 import {
   blocked,
   checkNotBlocked,
@@ -15,11 +15,11 @@ import {
   noSuchPlayer,
   pickByName,
   summarisePlayer,
-} from "./store/players.ts";
-import type { Operation } from "./store/operation.ts";
-import type { Block, Device, Player } from "./store/records.ts";
-import type { Store } from "./store/store.ts";
-import { claimLevels } from "./store/write-levels.ts";
+} from "../store/players.ts";
+import type { Operation } from "../store/operation.ts";
+import type { Block, Device, Player } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+import { claimLevels } from "../store/write-levels.ts";
 import {
   changeHeldPlayer,
   newPlayer,
@@ -27,8 +27,8 @@ import {
   stagePlayer,
   withDevice,
   withFormerNames,
-} from "./store/write-players.ts";
-import { vetName } from "./vetting.ts";
+} from "../store/write-players.ts";
+import { vetName } from "../vetting.ts";
 
 /** How long a player's other devices have to learn that they should drop their copies too. */
 const SELF_ERASURE_LIFE_MS = 90 * DAY_MS;

@@ -6,16 +6,16 @@ import {
   type LinkCode,
   type PasskeySummary,
   type SignInAnswer,
-} from "../protocol/players.ts";
-import { digest } from "./digest.ts";
-import { Refusal } from "./refusal.ts";
-import { keys } from "./store/keys.ts";
-import type { Operation } from "./store/operation.ts";
-import { findPlayerEntry, heldPlayer, heldPlayers, holds, summarisePlayer } from "./store/players.ts";
-import type { Device, Passkey, Player } from "./store/records.ts";
-import { SCAN_BATCH, type Store } from "./store/store.ts";
-import { claimLevels } from "./store/write-levels.ts";
-import { changeHeldPlayer, stagePlayer, withDevice } from "./store/write-players.ts";
+} from "../../protocol/players.ts";
+import { digest } from "../digest.ts";
+import { Refusal } from "../refusal.ts";
+import { keys } from "../store/keys.ts";
+import type { Operation } from "../store/operation.ts";
+import { findPlayerEntry, heldPlayer, heldPlayers, holds, summarisePlayer } from "../store/players.ts";
+import type { Device, Passkey, Player } from "../store/records.ts";
+import { SCAN_BATCH, type Store } from "../store/store.ts";
+import { claimLevels } from "../store/write-levels.ts";
+import { changeHeldPlayer, stagePlayer, withDevice } from "../store/write-players.ts";
 
 /** Crockford's base 32, which has no two characters that look alike. Twelve of them are 60 bits. */
 const CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";

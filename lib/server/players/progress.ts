@@ -1,11 +1,11 @@
 // Campaign progress. A medal is a key of its own and is only ever added, so no device can undo what another has won.
 // Medals are the browser's word and are not verified: they rank nobody.
-import { builtInLevel } from "../maze/levels/mod.ts";
-import { MEDALS, type Medals } from "../protocol/players.ts";
-import { keys } from "./store/keys.ts";
-import type { WonMedal } from "./store/records.ts";
-import { SCAN_BATCH, type Store } from "./store/store.ts";
-import { actAsPlayer } from "./store/write-players.ts";
+import { builtInLevel } from "../../maze/levels/mod.ts";
+import { MEDALS, type Medals } from "../../protocol/players.ts";
+import { keys } from "../store/keys.ts";
+import type { WonMedal } from "../store/records.ts";
+import { SCAN_BATCH, type Store } from "../store/store.ts";
+import { actAsPlayer } from "../store/write-players.ts";
 
 export async function readMedals(store: Store, player: string): Promise<Medals> {
   const medals: Medals = {};

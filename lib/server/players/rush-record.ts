@@ -1,12 +1,12 @@
 // A player's days of Rush. They are read from the player's rows, so a streak needs nothing stored of its own and
 // follows every merge and removal.
-import type { RushRecord } from "../protocol/rush.ts";
-import { dateOf } from "../rules/course.ts";
-import { keys } from "./store/keys.ts";
-import { standingOfRow } from "./store/leaderboards.ts";
-import { heldPlayers } from "./store/players.ts";
-import type { Run } from "./store/records.ts";
-import type { Store } from "./store/store.ts";
+import type { RushRecord } from "../../protocol/rush.ts";
+import { dateOf } from "../../rules/course.ts";
+import { keys } from "../store/keys.ts";
+import { standingOfRow } from "../store/leaderboards.ts";
+import { heldPlayers } from "../store/players.ts";
+import type { Run } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
 
 /** The most that one read gives, and so the longest streak that another device can learn of. */
 const MOST_DAYS = 1000;

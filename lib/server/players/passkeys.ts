@@ -6,16 +6,16 @@ import type {
   RegistrationResponseJSON,
 } from "@simplewebauthn/server";
 import { Buffer } from "node:buffer";
-import { MAX_PASSKEYS, type PasskeySummary, type SignInAnswer } from "../protocol/players.ts";
+import { MAX_PASSKEYS, type PasskeySummary, type SignInAnswer } from "../../protocol/players.ts";
 import { signIn } from "./devices.ts";
-import { digest, isId } from "./digest.ts";
-import { Refusal } from "./refusal.ts";
-import { keys } from "./store/keys.ts";
-import type { Operation } from "./store/operation.ts";
-import { findPlayerEntry, heldPlayer } from "./store/players.ts";
-import type { Device, Passkey } from "./store/records.ts";
-import { SCAN_BATCH, type Store } from "./store/store.ts";
-import { actAsPlayer } from "./store/write-players.ts";
+import { digest, isId } from "../digest.ts";
+import { Refusal } from "../refusal.ts";
+import { keys } from "../store/keys.ts";
+import type { Operation } from "../store/operation.ts";
+import { findPlayerEntry, heldPlayer } from "../store/players.ts";
+import type { Device, Passkey } from "../store/records.ts";
+import { SCAN_BATCH, type Store } from "../store/store.ts";
+import { actAsPlayer } from "../store/write-players.ts";
 
 const CHALLENGE_LIFE_MS = 10 * 60 * 1000;
 

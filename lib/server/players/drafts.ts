@@ -1,13 +1,13 @@
 // A player's private drafts. A write says which version it was made from, and is refused if another device has
 // changed the draft since, so that the writer can keep its copy under a new id. An edit wins over a deletion.
-import { type DraftRequest, MAX_DRAFT_BYTES, MAX_DRAFTS, type StoredDraft } from "../protocol/players.ts";
-import { digest } from "./digest.ts";
-import { Refusal } from "./refusal.ts";
-import { keys } from "./store/keys.ts";
-import { heldPlayer } from "./store/players.ts";
-import type { Draft } from "./store/records.ts";
-import type { Store } from "./store/store.ts";
-import { actAsPlayer } from "./store/write-players.ts";
+import { type DraftRequest, MAX_DRAFT_BYTES, MAX_DRAFTS, type StoredDraft } from "../../protocol/players.ts";
+import { digest } from "../digest.ts";
+import { Refusal } from "../refusal.ts";
+import { keys } from "../store/keys.ts";
+import { heldPlayer } from "../store/players.ts";
+import type { Draft } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+import { actAsPlayer } from "../store/write-players.ts";
 
 function present({ player: _player, ...draft }: Draft): StoredDraft {
   return draft;
