@@ -75,6 +75,7 @@ browserTest("the canvas fills the window with one canvas pixel to a device pixel
       await open("desktop", { deviceScaleFactor, viewport: { width, height } }),
       `${server.url}/play`,
     );
+    await start(page);
     for (const viewport of [{ width, height }, { width: height, height: width }]) {
       await page.setViewportSize(viewport);
       await page.waitForFunction(
