@@ -7,18 +7,18 @@ import { settings } from "../lib/browser/storage/settings.ts";
 import { DIRECTIONS } from "../lib/mod.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { START_AT_ONCE } from "../lib/ui/links.ts";
-import { Announcer } from "./game/Announcer.tsx";
+import { Announcer } from "./game/announcer.tsx";
 import { connect } from "./game/devices.ts";
 import { fetchLazyParts, lazyParts } from "./game/lazy-parts.ts";
-import { MazeArea } from "./game/MazeArea.tsx";
-import { PauseCard } from "./game/PauseCard.tsx";
+import { MazeArea } from "./screen/maze-area.tsx";
+import { PauseCard } from "./game/pause-card.tsx";
 import type { Presentation } from "./game/presentation.ts";
-import { ResultCard } from "./game/ResultCard.tsx";
-import { keepResultInHistory } from "./game/result-history.ts";
+import { ResultCard } from "./game/result/result-card.tsx";
+import { keepResultInHistory } from "./game/result/result-history.ts";
 import { Session } from "./game/session.ts";
 import { type CourseSetup, isFair, isTestPlay } from "./game/setup.ts";
-import { SidePanel } from "./game/SidePanel.tsx";
-import { Tool, Tools } from "./game/Tools.tsx";
+import { SidePanel } from "./game/side-panel.tsx";
+import { Tool, Tools } from "./screen/tools.tsx";
 import { useSettingsDialog } from "./settings/use-dialog.tsx";
 
 interface GameProps extends CourseSetup {

@@ -8,7 +8,7 @@ import { useHydrated } from "../lib/ui/hydrated.ts";
 import { playerLink } from "../lib/ui/links.ts";
 import { LiveText } from "../lib/ui/live-text.tsx";
 import { PlayerName } from "../lib/ui/players/player-name.tsx";
-import { Confirm } from "./moderation/confirm.tsx";
+import { Confirm } from "./common/confirm.tsx";
 import { MergeDialog } from "./players/merge-dialog.tsx";
 import { NameField } from "./players/name-field.tsx";
 

@@ -6,7 +6,7 @@ import { useHydrated } from "../lib/ui/hydrated.ts";
 import { LiveText } from "../lib/ui/live-text.tsx";
 import { ShareButton } from "../lib/ui/share-button.tsx";
 import { LikeButton } from "./levels/like-button.tsx";
-import { Confirm } from "./moderation/confirm.tsx";
+import { Confirm } from "./common/confirm.tsx";
 import { Report, REPORTED } from "./moderation/report.tsx";
 
 type Props = {

@@ -8,12 +8,12 @@ import { formatDate } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { Icon } from "../lib/ui/icon.tsx";
 import { LiveText } from "../lib/ui/live-text.tsx";
-import { Confirm } from "./moderation/confirm.tsx";
+import { Confirm } from "./common/confirm.tsx";
 import { KeepStorage } from "./players/keep-storage.tsx";
 import { EraseDialog, SignOutDialog } from "./players/leaving.tsx";
 import { LinkDialog } from "./players/link-dialog.tsx";
 import { addPasskey, canUsePasskeys } from "./players/passkeys.ts";
-import { useAction } from "./players/use-action.tsx";
+import { useAction } from "./common/use-action.tsx";
 
 type Kind = "device" | "passkey";
 type Entry = { id: string; label: string; at: number | null; current?: boolean };

@@ -7,7 +7,7 @@ import type { PlayerSummary } from "../lib/protocol/players.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { playerLink } from "../lib/ui/links.ts";
 import { ShareButton } from "../lib/ui/share-button.tsx";
-import { Confirm } from "./moderation/confirm.tsx";
+import { Confirm } from "./common/confirm.tsx";
 import { Report, REPORTED } from "./moderation/report.tsx";
 import { NameField } from "./players/name-field.tsx";
 

@@ -7,9 +7,9 @@ import { BotBadge } from "../lib/ui/players/player-name.tsx";
 import { formatDate, formatScore } from "../lib/ui/format.ts";
 import { challengeLink, link, playerLink, START_AT_ONCE } from "../lib/ui/links.ts";
 import { Appeal } from "./moderation/appeal.tsx";
-import { Challengers } from "./replay/Challengers.tsx";
-import { ShareAndDownload } from "./replay/parts.tsx";
-import { RunView } from "./replay/RunView.tsx";
+import { Challengers } from "./replay/challengers.tsx";
+import { ShareAndDownload } from "./replay/common.tsx";
+import { RunView } from "./replay/run-view.tsx";
 import type { Viewer } from "./replay/viewer.ts";
 
 export interface ReplayProps {

@@ -9,9 +9,9 @@ import { capitalise } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { ModeGuide } from "../lib/ui/match/mode-guide.tsx";
 import { courseTitle } from "../lib/ui/titles.ts";
-import { MatchView } from "./replay/MatchView.tsx";
-import { Side } from "./replay/parts.tsx";
-import { RunView } from "./replay/RunView.tsx";
+import { MatchView } from "./replay/match-view.tsx";
+import { Side } from "./replay/common.tsx";
+import { RunView } from "./replay/run-view.tsx";
 
 interface Opened {
   name: string;

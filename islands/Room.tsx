@@ -2,11 +2,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useDevices } from "./match/devices.ts";
-import { Lobby } from "./match/Lobby.tsx";
-import { ClosedCard } from "./room/ClosedCard.tsx";
-import { LeaveButton, RoomLobby } from "./room/RoomLobby.tsx";
-import { RoomPlay } from "./room/RoomPlay.tsx";
-import { RoomResult } from "./room/RoomResult.tsx";
+import { Lobby } from "./match/lobby.tsx";
+import { ClosedCard } from "./room/closed-card.tsx";
+import { LeaveButton, RoomLobby } from "./room/room-lobby.tsx";
+import { RoomPlay } from "./room/room-play.tsx";
+import { RoomResult } from "./room/room-result.tsx";
 import { RoomSession } from "./room/session.ts";
 
 function Screen({ session }: { session: RoomSession }): JSX.Element {

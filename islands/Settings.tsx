@@ -1,7 +1,7 @@
 /** The menu's theme picker and its way into the other settings. Its page needs static/widgets.css. */
 import type { JSX } from "preact";
 import { useHydrated } from "../lib/ui/hydrated.ts";
-import { ThemePicker } from "./settings/ThemePicker.tsx";
+import { ThemePicker } from "./settings/theme-picker.tsx";
 import { useSettingsDialog } from "./settings/use-dialog.tsx";
 
 export default function Settings(): JSX.Element {

@@ -8,7 +8,7 @@ import { signIn } from "./players/account.ts";
 import { hasUnownedWork } from "./players/belongings.ts";
 import { MergeDialog } from "./players/merge-dialog.tsx";
 import { canUsePasskeys, proveByPasskey } from "./players/passkeys.ts";
-import { useAction } from "./players/use-action.tsx";
+import { useAction } from "./common/use-action.tsx";
 
 /** Brings a player to this browser. A QR code's link only fills in the code: it takes a press to spend it. */
 export default function SignIn(): JSX.Element {

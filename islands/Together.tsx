@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Mode } from "../lib/mod.ts";
 import { useDevices } from "./match/devices.ts";
-import type { MazeChoice } from "./match/MazePicker.tsx";
+import type { MazeChoice } from "./match/maze-picker.tsx";
 import { isBuiltIn, readChoice } from "./together/address.ts";
-import { Chooser } from "./together/Chooser.tsx";
-import { OneScreenLobby } from "./together/OneScreenLobby.tsx";
-import { OneScreenPlay } from "./together/OneScreenPlay.tsx";
+import { Chooser } from "./together/chooser.tsx";
+import { OneScreenLobby } from "./together/one-screen-lobby.tsx";
+import { OneScreenPlay } from "./together/one-screen-play.tsx";
 import { TogetherSession } from "./together/session.ts";
 
 export interface TogetherProps {

@@ -8,7 +8,7 @@ import { clubLink } from "../../lib/ui/clubs/links.ts";
 import { useHydrated } from "../../lib/ui/hydrated.ts";
 import { NameField } from "../players/name-field.tsx";
 import { refreshPlayers } from "../players/sync.ts";
-import { useAction } from "../players/use-action.tsx";
+import { useAction } from "../common/use-action.tsx";
 
 async function playerNamed(name: string): Promise<string> {
   const current = currentPlayer.peek();

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ReportKind } from "../../lib/protocol/api.ts";
 import { useHydrated } from "../../lib/ui/hydrated.ts";
-import { Confirm } from "../moderation/confirm.tsx";
+import { Confirm } from "../common/confirm.tsx";
 import { Report, REPORTED } from "../moderation/report.tsx";
 
 interface Props {

@@ -7,7 +7,7 @@ import { eventLink } from "../../lib/ui/clubs/links.ts";
 import { describeTries } from "../../lib/ui/clubs/tries.ts";
 import { formatRank } from "../../lib/ui/format.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
-import type { Variant } from "../game/variant.ts";
+import type { Variant } from "../game/variants/variant.ts";
 import { isTryUnderWay } from "./open-try.ts";
 import type { TrySession } from "./try-session.ts";
 

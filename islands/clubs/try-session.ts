@@ -13,7 +13,7 @@ import { currentRules } from "../../lib/rules/current-rules.ts";
 import { eventLink } from "../../lib/ui/clubs/links.ts";
 import type { Presentation } from "../game/presentation.ts";
 import { Ranking } from "../game/ranking.ts";
-import { restore } from "../game/restoring.ts";
+import { restore } from "../game/saved/restoring.ts";
 import { Session } from "../game/session.ts";
 import type { CourseSetup } from "../game/setup.ts";
 import { openTry, requestKeyName } from "./open-try.ts";

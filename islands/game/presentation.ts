@@ -2,7 +2,7 @@
 import type { ComponentProps, ComponentType } from "preact";
 import { createScene } from "../../lib/browser/draw/scene.ts";
 import { createSpeaker } from "../../lib/browser/sound/speaker.ts";
-import { Hud } from "./Hud.tsx";
+import { Hud } from "../screen/hud.tsx";
 import type { Session } from "./session.ts";
 
 export interface Presentation {

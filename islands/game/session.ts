@@ -16,15 +16,15 @@ import { isFinished, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { loadRuleset } from "../../lib/rules/catalogue.ts";
 import { shortenWait } from "../../lib/rules/practice.ts";
 import { createInterludes, type Interludes } from "./interludes.ts";
-import { loadVariant } from "./load-variant.ts";
+import { loadVariant } from "./variants/load-variant.ts";
 import { ARCADE, type Presentation } from "./presentation.ts";
 import { Ranking, whyUnranked } from "./ranking.ts";
-import { SaveSlot } from "./saving.ts";
-import { createScoreboard, type Scoreboard } from "./scoreboard.ts";
-import { type Screen, Screens } from "./screens.ts";
+import { SaveSlot } from "./saved/save-slot.ts";
+import { createScoreboard, type Scoreboard } from "../screen/scoreboard.ts";
+import { type Screen, Screens } from "../screen/screens.ts";
 import { gameOptions, isTestPlay, type Setup, todaysLink } from "./setup.ts";
 import { createSoloMatch, type SoloMatch } from "./solo.ts";
-import type { Variant } from "./variant.ts";
+import type { Variant } from "./variants/variant.ts";
 
 export class Session {
   readonly screens: Screens = new Screens((screen) => this.#enter(screen));

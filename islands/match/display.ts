@@ -7,7 +7,7 @@ import type { Game } from "../../lib/mod.ts";
 import { MOST_SEATS } from "../../lib/protocol/rooms.ts";
 import { formatScore } from "../../lib/ui/format.ts";
 import { formatTimeLeft, HURRY_SECONDS } from "../../lib/ui/match/hud.tsx";
-import { createScoreboard, type Scoreboard } from "../game/scoreboard.ts";
+import { createScoreboard, type Scoreboard } from "../screen/scoreboard.ts";
 
 /** Four heroes eat thirty dots a second. Writing each to the page would cost more than drawing them. */
 const TICKS_BETWEEN_SCORES = 15;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { request } from "../../lib/browser/network/api.ts";
 import type { ReportKind } from "../../lib/protocol/api.ts";
 import { MAX_REASON_LENGTH } from "../../lib/protocol/limits.ts";
-import { Confirm } from "./confirm.tsx";
+import { Confirm } from "../common/confirm.tsx";
 
 export const REPORTED = "Reported. Thank you.";
 

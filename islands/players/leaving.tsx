@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { isSameName } from "../../lib/browser/players/held.ts";
 import type { PlayerSummary } from "../../lib/protocol/players.ts";
-import { Confirm } from "../moderation/confirm.tsx";
+import { Confirm } from "../common/confirm.tsx";
 import { erase, signOut } from "./account.ts";
 import { NameField } from "./name-field.tsx";
 

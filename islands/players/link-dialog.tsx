@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../../lib/browser/network/api.ts";
 import { type Access, LINK_LIFE_MS, type LinkCode } from "../../lib/protocol/players.ts";
 import { UNTRANSLATED } from "../../lib/ui/live-text.tsx";
-import { QrCode } from "./qr-code.tsx";
+import { QrCode } from "../common/qr-code.tsx";
 
 const POLL_MS = 2000;
 

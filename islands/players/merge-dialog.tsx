@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { PlayerSummary } from "../../lib/protocol/players.ts";
-import { Confirm } from "../moderation/confirm.tsx";
+import { Confirm } from "../common/confirm.tsx";
 import { merge } from "./account.ts";
 
 interface Props {

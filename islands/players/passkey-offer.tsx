@@ -6,7 +6,7 @@ import type { Access } from "../../lib/protocol/players.ts";
 import { DAY_MS } from "../../lib/rules/course.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
 import { addPasskey, canUsePasskeys } from "./passkeys.ts";
-import { useAction } from "./use-action.tsx";
+import { useAction } from "../common/use-action.tsx";
 
 const MAX_OFFERS = 3;
 const GAP_MS = 7 * DAY_MS;

@@ -3,7 +3,7 @@ import { noteRemoval } from "../../lib/browser/network/outbox.ts";
 import { removeFromServer } from "../../lib/browser/network/remove.ts";
 import type { RunSummary } from "../../lib/protocol/api.ts";
 import { formatScore } from "../../lib/ui/format.ts";
-import { Confirm } from "../moderation/confirm.tsx";
+import { Confirm } from "../common/confirm.tsx";
 
 export function RemoveRun({ run, onClose }: { run: RunSummary; onClose(done: boolean): void }): JSX.Element {
   const remove = (): Promise<void> => removeFromServer(`/api/scores/${run.id}`).then(() => noteRemoval(run.id));

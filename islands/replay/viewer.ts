@@ -9,7 +9,7 @@ import { replayMatch } from "../../lib/match/recorded.ts";
 import { type Game, type MatchReplay, type Replay, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { extend, type Milestone, openTimeline, seek, type Timeline } from "../../lib/replay/timeline.ts";
 import { loadRuleset } from "../../lib/rules/catalogue.ts";
-import { createScoreboard, type Scoreboard } from "../game/scoreboard.ts";
+import { createScoreboard, type Scoreboard } from "../screen/scoreboard.ts";
 
 /** The run is read in slices this long, so that it can be watched meanwhile. */
 const SLICE_MS = 8;

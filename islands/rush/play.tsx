@@ -9,12 +9,12 @@ import { RUSH } from "./presentation.ts";
 const ANNOUNCE_SECONDS = 30;
 const FETCH_TICKS = 600;
 
-const result = signal<typeof import("./RushResult.tsx") | null>(null);
+const result = signal<typeof import("./rush-result.tsx") | null>(null);
 let fetching: Promise<unknown> | null = null;
 
 /** If it fails, the card goes without, until a later try. */
 function fetchResult(): null {
-  fetching ??= import("./RushResult.tsx").then((parts) => result.value = parts, () => fetching = null);
+  fetching ??= import("./rush-result.tsx").then((parts) => result.value = parts, () => fetching = null);
   return null;
 }
 

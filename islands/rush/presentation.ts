@@ -3,7 +3,7 @@ import { createRushScene } from "../../lib/browser/draw/rush/scene.ts";
 import { createRushSpeaker } from "../../lib/browser/sound/rush/speaker.ts";
 import type { Presentation } from "../game/presentation.ts";
 import { updateGauges } from "./gauges.ts";
-import { RushHud } from "./RushHud.tsx";
+import { RushHud } from "./rush-hud.tsx";
 
 export const RUSH: Presentation = {
   createScene(canvas, area, signal) {

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 export function useSettingsDialog(): [JSX.Element | null, () => Promise<void>] {
   const [dialog, setDialog] = useState<JSX.Element | null>(null);
   return [dialog, () =>
-    import("./SettingsDialog.tsx").then(
+    import("./settings-dialog.tsx").then(
       ({ SettingsDialog }) => setDialog(<SettingsDialog onClose={() => setDialog(null)} />),
       () => alert("The settings could not be fetched. Check the connection and reload the page."),
     )];

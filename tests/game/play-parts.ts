@@ -1,6 +1,6 @@
 /** What each page of simulated-browser.ts runs: all of /play but its components, drawing and devices. */
 export { createPlayLoop } from "../../islands/game/play-loop.ts";
-export { discard, restore } from "../../islands/game/restoring.ts";
+export { discard, restore } from "../../islands/game/saved/restoring.ts";
 export { Session } from "../../islands/game/session.ts";
 export { keepTrying } from "../../lib/browser/network/api.ts";
 export { awardMedals, furthestBoard } from "../../lib/browser/storage/medals.ts";

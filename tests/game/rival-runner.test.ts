@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { createRivalRunner, isAmongSameWalls } from "../../islands/game/rival-runner.ts";
+import { createRivalRunner, isAmongSameWalls } from "../../islands/game/variants/rival-runner.ts";
 import { chooseStick } from "../../lib/bot/mod.ts";
 import { cellOfPixel, EXITS } from "../../lib/maze/grid.ts";
 import { createGame, createRecording, record, step } from "../../lib/mod.ts";

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { LiveText } from "../../lib/ui/live-text.tsx";
+import { describeSavedGame } from "./saved/describe.ts";
+import type { Session } from "./session.ts";
+
+function announcement(session: Session): string {
+  const { phase, board, lives, score } = session.scoreboard, screen = session.screen.value;
+  if (screen === "ended") {
+    const saved = session.saved(), ending = phase.value === "won" ? "You won" : "Game over";
+    return `${ending} with ${score.value} points. ${saved ? describeSavedGame(saved) : ""}`;
+  }
+  if (screen !== "live" && screen !== "counting") return "";
+  if (phase.value === "cleared") return `Board ${board.value} cleared.`;
+  const livesLeft = `${lives.value} ${lives.value === 1 ? "life" : "lives"} left.`;
+  const progress = session.presentation.progress?.() ?? `Board ${board.value}. ${livesLeft}`;
+  return (session.ranking.unranked.value ? "Unranked. " : "") + progress;
+}
+
+/** Tells a screen reader of lives, boards and the result. */
+export function Announcer({ session }: { session: Session }): JSX.Element {
+  return (
+    <p class="sr-only" role="status" aria-live="polite">
+      <LiveText text={announcement(session)} />
+    </p>
+  );
+}

@@ -1,0 +1,119 @@
+/** The title, rules, controls and Start button: beside the maze on a wide screen, and over it on a narrow one. */
+import type { JSX } from "preact";
+import { keyLabels, steeringLabels } from "../../lib/browser/input/bindings.ts";
+import { type Action, changeSettings, DEFAULT_SETTINGS, settings } from "../../lib/browser/storage/settings.ts";
+import { difficultiesOf } from "../../lib/rules/current-rules.ts";
+import { formatScore } from "../../lib/ui/format.ts";
+import { useHydrated } from "../../lib/ui/hydrated.ts";
+import { LiveText } from "../../lib/ui/live-text.tsx";
+import { lazyParts } from "./lazy-parts.ts";
+import { RetryButton } from "../screen/retry-button.tsx";
+import type { Session } from "./session.ts";
+import { type CourseSetup, isTestPlay, playLink, type Rival, todaysLink } from "./setup.ts";
+
+function Keys({ practice }: { practice?: boolean }): JSX.Element {
+  const bindings = useHydrated() ? settings.value : DEFAULT_SETTINGS;
+  const commands: Action[] = practice ? ["pause", "restart", "rewind"] : ["pause", "restart", "mute"];
+  return (
+    <ul class="keys">
+      <li>
+        {steeringLabels(bindings).map((group) => <kbd key={group}>{group}</kbd>)}steer
+      </li>
+      {commands.map((action) => (
+        <li key={action}>
+          <kbd>{keyLabels(bindings, action)}</kbd>
+          {action}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Difficulties({ setup, canChange }: { setup: CourseSetup; canChange: boolean }): JSX.Element {
+  return (
+    <nav aria-label="Difficulty">
+      {difficultiesOf(setup.course).map((difficulty) =>
+        difficulty === setup.difficulty ? <b key={difficulty} aria-current="true">{difficulty}</b> : canChange && (
+          <a
+            key={difficulty}
+            href={playLink({ ...setup, difficulty })}
+            onClick={() => changeSettings({ difficulty })}
+          >
+            {difficulty}
+          </a>
+        )
+      )}
+    </nav>
+  );
+}
+
+function ChallengeHeading({ setup, rival }: { setup: CourseSetup; rival: Rival }): JSX.Element {
+  return (
+    <>
+      <h1 class="beat">
+        Beat <bdi>{rival.name}</bdi>'s {formatScore(rival.score)}
+      </h1>
+      <p>
+        <bdi>{setup.title}</bdi>, {setup.difficulty} · <a href={`/replays/${rival.id}`}>Watch the run</a>
+      </p>
+    </>
+  );
+}
+
+/** The Start button, and all that a player should know before pressing it. */
+function Start({ session }: { session: Session }): JSX.Element {
+  const { unranked, closed } = session.ranking, awaited = session.awaited.value, delay = awaited?.delay.value;
+  const problem = session.problem.value;
+  return (
+    <>
+      <button type="button" class="button primary start" disabled={!useHydrated()} onClick={session.proceed}>
+        <LiveText text={session.screen.value === "starting" ? "Starting…" : "Start"} />
+      </button>
+      {delay && (
+        <p key={delay} class="note" role="alert">
+          {delay} <RetryButton pending={awaited} />
+        </p>
+      )}
+      {unranked.value && (
+        <p key={unranked.value} class="note">
+          Unranked. {unranked.value} {closed.value && <a href={todaysLink(session.setup)}>Play today's</a>}
+        </p>
+      )}
+      {problem && <p key={problem} class="problem" role="alert">{problem}</p>}
+    </>
+  );
+}
+
+export function SidePanel({ session }: { session: Session }): JSX.Element {
+  const setup = isTestPlay(session.setup) ? null : session.setup, screen = session.screen.value;
+  const Options = session.variant.value?.Options, SavedGames = lazyParts.value?.SavedGames;
+  const atTitle = screen === "title" || screen === "starting";
+  return (
+    <section class="side">
+      {setup && (
+        <a class="home" href="/">
+          ← Maze<b>chomp</b>
+        </a>
+      )}
+      {setup?.rival ? <ChallengeHeading setup={setup} rival={setup.rival} /> : (
+        <h1>
+          {setup?.practice && "Practice: "}
+          <bdi>{session.setup.title}</bdi>
+        </h1>
+      )}
+      {setup && !setup.rival && difficultiesOf(setup.course).length > 1 && (
+        <Difficulties setup={setup} canChange={(atTitle || screen === "ended") && !setup.from && !setup.page} />
+      )}
+      {atTitle && Options ? <Options /> : (
+        <p class="rules">
+          {setup?.about}
+          <span class="by-touch">Swipe anywhere to steer.</span>
+        </p>
+      )}
+      <Keys practice={setup?.practice} />
+      {atTitle && <Start session={session} />}
+      <noscript>The game needs JavaScript. The rest of the site does not.</noscript>
+      {setup && screen === "title" && SavedGames && <SavedGames session={session} />}
+    </section>
+  );
+}

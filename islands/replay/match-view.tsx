@@ -1,0 +1,59 @@
+/** The screen on which a match's replay is watched. */
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { createMatchScene } from "../../lib/browser/draw/match/scene.ts";
+import { createMatchSpeaker } from "../../lib/browser/sound/match-speaker.ts";
+import { MatchHud } from "../../lib/ui/match/hud.tsx";
+import { MatchResult } from "../../lib/ui/match/result.tsx";
+import { bannerOf, resultTitle } from "../../lib/ui/match/wording.ts";
+import { MazeArea } from "../screen/maze-area.tsx";
+import { Tools } from "../screen/tools.tsx";
+import { createLiveStandings, type LiveStandings } from "../match/live-standings.ts";
+import { Problem, Side, useViewer } from "./common.tsx";
+import { Transport } from "./transport.tsx";
+import { type Source, Viewer } from "./viewer.ts";
+
+interface Props {
+  source: Source;
+  /** By seat. */
+  names: string[];
+  /** Its length, until it has been read to its end. */
+  ticks: number;
+  /** What stands beside the maze. */
+  children(viewer: Viewer): ComponentChildren;
+}
+
+function Play({ viewer, live, names }: { viewer: Viewer; live: LiveStandings; names: string[] }): JSX.Element {
+  const standings = live.standings.value, finished = standings?.phase === "over" || standings?.phase === "won";
+  return (
+    <>
+      <MazeArea scoreboard={viewer.scoreboard} banner={standings && !finished ? bannerOf(standings, names) : ""}>
+        <Problem viewer={viewer} />
+        {finished && (
+          <section class="card" tabIndex={0} aria-label="The end of the match">
+            <h2>{resultTitle(standings, names)}</h2>
+            <MatchResult standings={standings} names={names} />
+          </section>
+        )}
+      </MazeArea>
+      {standings && <MatchHud standings={standings} names={names} />}
+    </>
+  );
+}
+
+export function MatchView({ source, names, ticks, children }: Props): JSX.Element {
+  const live = useMemo(createLiveStandings, []);
+  const viewer = useMemo(
+    () => new Viewer({ createScene: createMatchScene, createSpeaker: createMatchSpeaker, onShown: live.update }),
+    [],
+  );
+  const root = useViewer(viewer, source);
+  return (
+    <div class="game replay match" ref={root} data-phase={viewer.scoreboard.phase} data-tick={viewer.tick}>
+      <Side>{children(viewer)}</Side>
+      <Play viewer={viewer} live={live} names={names} />
+      <Tools />
+      <Transport viewer={viewer} ticks={viewer.end.value?.ticks ?? ticks} />
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { steeringLabels } from "../../lib/browser/input/bindings.ts";
+import { settings } from "../../lib/browser/storage/settings.ts";
+import type { RoomClient } from "../../lib/online/room-client.ts";
+import type { SeatView } from "../../lib/protocol/rooms.ts";
+import { formatCount } from "../../lib/ui/format.ts";
+import { LiveText } from "../../lib/ui/live-text.tsx";
+import { SeatIcon } from "../../lib/ui/match/seat-icon.tsx";
+import { Card } from "../screen/card.tsx";
+import { Tool } from "../screen/tools.tsx";
+import { Button } from "../common/button.tsx";
+import { MatchScreen } from "../match/match-screen.tsx";
+import { distinctNames } from "../match/names.ts";
+import { useSettingsDialog } from "../settings/use-dialog.tsx";
+import type { RoomSession } from "./session.ts";
+
+function noteOf({ member, bot, away }: SeatView): string | undefined {
+  return member && (bot || away) ? "away" : undefined;
+}
+
+function noticeOf({ status, closed, room }: RoomClient): string {
+  if (status.value === "reconnecting") return closed.value?.message ?? "The connection was lost. Reconnecting…";
+  return room.value!.phase === "loading" ? "Waiting for everyone to load…" : "";
+}
+
+export function RoomPlay({ session, client }: { session: RoomSession; client: RoomClient }): JSX.Element {
+  const { display } = session, { mode, seats, watchers, result } = client.room.value!, [own] = display.own;
+  const [dialog, openSettings] = useSettingsDialog(), isWatching = own === undefined;
+  const menu = <Tool label="Menu" icon="M4 6h16M4 12h16M4 18h16" onClick={() => session.toggleMenu()} />;
+  return (
+    <>
+      <MatchScreen
+        display={display}
+        mode={mode}
+        names={distinctNames((result?.seats ?? seats).map(({ name }) => name))}
+        own={display.own}
+        notes={result ? [] : seats.map(noteOf)}
+        notice={result ? "" : noticeOf(client)}
+        hint={isWatching ? "You are watching. Any free seat is offered after this match." : undefined}
+        hasPad={settings.value.pad && !isWatching}
+        tool={session.isSteering() && menu}
+      >
+        {!isWatching && (
+          <ul class="devices keys">
+            <li>
+              <SeatIcon seat={own} /> {steeringLabels(settings.value).map((keys) => <kbd key={keys}>{keys}</kbd>)}
+            </li>
+          </ul>
+        )}
+        {watchers.length > 0 && (
+          <p class="note">
+            <LiveText text={formatCount(watchers.length, "watcher")} />
+          </p>
+        )}
+      </MatchScreen>
+      {session.isMenuOpen.value && (
+        <Card title="Menu">
+          <p>The match goes on{isWatching ? "." : ", and a bot plays for you until you are back."}</p>
+          <div class="choices">
+            <Button kind="primary" first onClick={() => session.toggleMenu()}>Back to the match</Button>
+            <Button onClick={openSettings}>Settings</Button>
+            <Button onClick={() => session.leave()}>Leave room</Button>
+          </div>
+        </Card>
+      )}
+      {dialog}
+    </>
+  );
+}

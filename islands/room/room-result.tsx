@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import type { Standings } from "../../lib/match/standings.ts";
+import type { RoomClient } from "../../lib/online/room-client.ts";
+import type { RoomResult as Result } from "../../lib/protocol/rooms.ts";
+import { LiveText } from "../../lib/ui/live-text.tsx";
+import { Button } from "../common/button.tsx";
+import { distinctNames } from "../match/names.ts";
+import { ResultCard } from "../match/result-card.tsx";
+import { ReadyButton, waitingFor } from "./readiness.tsx";
+import type { RoomSession } from "./session.ts";
+
+/** From the server's word alone, since a page that was reloaded at the end has no game. */
+function standingsOfResult({ mode, seats, winners, target, lives }: Result): Standings {
+  const standings = seats.map(({ score, wins, award }) => ({
+    score,
+    wins,
+    award,
+    status: "hero" as const,
+    tookRound: false,
+  }));
+  return { mode, phase: "over", round: 0, secondsLeft: 0, target, lives, winners, seats: standings };
+}
+
+export function RoomResult({ session, client }: { session: RoomSession; client: RoomClient }): JSX.Element {
+  const result = session.result.value!, isClosed = client.status.value === "closed";
+  return (
+    <ResultCard
+      standings={standingsOfResult(result)}
+      names={distinctNames(result.seats.map(({ name }) => name))}
+      title={result.cutShort ? "Cut short" : undefined}
+      stage={`${isClosed} ${client.isOfferedSeat.value}`}
+    >
+      <p class="note" role="status">
+        <LiveText text={waitingFor(client)} />
+      </p>
+      <div class="choices">
+        {isClosed
+          ? <a class="button primary" href="/together" data-focus>Start another match</a>
+          : <ReadyButton client={client} label="Rematch" />}
+        {/* In a tab of its own, so that the seat is kept. */}
+        {result.replay && <a class="button" href={`/replays/${result.replay}`} target="_blank">Watch replay</a>}
+        {!isClosed && <Button onClick={session.back}>Lobby</Button>}
+      </div>
+    </ResultCard>
+  );
+}

@@ -1,0 +1,74 @@
+/** The clock, the score, the speed and what a dot is worth, around the maze. */
+import type { ComponentProps, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { LAST_STRETCH_TICKS } from "../../lib/browser/rush-moments.ts";
+import { TICKS_PER_SECOND } from "../../lib/rules/game.ts";
+import { TOP_SPEED } from "../../lib/rules/rush/state.ts";
+import { formatTicks } from "../../lib/ui/format.ts";
+import { LiveText, UNTRANSLATED } from "../../lib/ui/live-text.tsx";
+import { type Hud, Stat } from "../screen/hud.tsx";
+import { gauges } from "./gauges.ts";
+
+function Clock(): JSX.Element {
+  const figure = useRef<HTMLElement>(null);
+  useLayoutEffect(() =>
+    gauges.seconds.subscribe((seconds) => {
+      const ticks = seconds * TICKS_PER_SECOND;
+      figure.current!.textContent = formatTicks(ticks);
+      figure.current!.classList.toggle("late", ticks <= LAST_STRETCH_TICKS);
+    }), []);
+  return (
+    <div class="clock">
+      <dt>Time</dt>
+      <dd ref={figure} {...UNTRANSLATED}>{formatTicks(gauges.seconds.peek() * TICKS_PER_SECOND)}</dd>
+    </div>
+  );
+}
+
+function Speed(): JSX.Element {
+  const speed = gauges.speed.value;
+  return (
+    <div class="speed" data-top={speed === TOP_SPEED}>
+      <dt>
+        Speed <LiveText figure text={speed} />
+      </dt>
+      <dd>
+        <span class="meter" role="img" aria-label={`${speed} of ${TOP_SPEED}`}>
+          {Array.from({ length: TOP_SPEED }, (_, step) => <i key={step} data-on={step < speed} />)}
+        </span>
+      </dd>
+    </div>
+  );
+}
+
+/** What to do next, which is all that a newcomer needs to read. */
+function Aim(): JSX.Element {
+  const side = gauges.fruitSide.value, chain = gauges.chain.value;
+  const aim = !side ? "Clear a half" : side === "left" ? "← Eat the fruit" : "Eat the fruit →";
+  return (
+    <div class="shelf aim">
+      <p data-fruit={!!side}>
+        <LiveText text={aim} />
+      </p>
+      <p class="chain">
+        <LiveText text={chain > 0 ? `Chain ×${chain}` : ""} />
+      </p>
+    </div>
+  );
+}
+
+export function RushHud({ scoreboard, best, bestLabel, children }: ComponentProps<typeof Hud>): JSX.Element {
+  return (
+    <>
+      <dl class="stats rush">
+        <Stat label="Score" value={scoreboard.score} />
+        <Clock />
+        <Stat label={bestLabel} value={best} />
+        <Speed />
+        <Stat label="A dot" value={gauges.dotPoints} />
+        {children}
+      </dl>
+      <Aim />
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+/** Rush's part of the result card: the graph, the figures, where the score stands, the streak and the text to share. */
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { request } from "../../lib/browser/network/api.ts";
+import { refreshRushDays, rushDays } from "../../lib/browser/storage/rush-days.ts";
+import { REPLAY_FORMAT } from "../../lib/mod.ts";
+import type { Placing } from "../../lib/protocol/rush.ts";
+import { dateOf } from "../../lib/rules/course.ts";
+import { rushOf } from "../../lib/rules/rush/state.ts";
+import { capitalise } from "../../lib/ui/format.ts";
+import { challengeLink, link } from "../../lib/ui/links.ts";
+import { LiveText } from "../../lib/ui/live-text.tsx";
+import { ShareButton } from "../../lib/ui/share-button.tsx";
+import { dayAt, describePercentile, describePlacing, streakAt, timeToNextDay } from "../../lib/ui/streak.ts";
+import { Stat } from "../screen/hud.tsx";
+import type { Session } from "../game/session.ts";
+import { type CourseSetup, isFair } from "../game/setup.ts";
+import { Graph } from "./graph.tsx";
+import { shareText, type Slice, slicesOf } from "./summary.ts";
+
+/** Where a score would stand if it were submitted. */
+const forecast = signal<{ at: number; score: number; placing: Placing } | null>(null);
+
+/** Practice's aids and rewinds are not in its recording, so it has none. */
+function useSlices({ setup, match: { game, seed, recordings: [{ ticks, inputs }] } }: Session): Slice[] {
+  const { course, difficulty, practice } = setup as CourseSetup, { rules } = game.ruleset;
+  return useMemo(
+    () => practice ? [] : slicesOf({ format: REPLAY_FORMAT, rules, course, difficulty, seed, ticks, inputs }),
+    [game, ticks],
+  );
+}
+
+/** This game's own place: the server's answer if it holds the player's row, or the forecast until it is submitted. */
+function placingOf(session: Session): Placing | undefined {
+  const answer = session.saved()?.answer, { at, game } = session.match, known = forecast.value;
+  if (answer) return answer.best ? answer : undefined;
+  return known?.at === at && known.score === game.score ? known.placing : undefined;
+}
+
+/** 0 unless this game was one that counts towards the streak. */
+function streakOf({ setup, match }: Session): number {
+  const date = dateOf((setup as CourseSetup).course);
+  return isFair(setup) && date && (match.ticket || date === dayAt(match.at)) ? streakAt(rushDays.value, Date.now()) : 0;
+}
+
+function Standing({ session }: { session: Session }): JSX.Element {
+  const { setup, match: { at, game: { score } } } = session, { course } = setup as CourseSetup;
+  const hasLanded = !!session.saved()?.answer, placing = placingOf(session), streak = streakOf(session);
+  useEffect(() => void refreshRushDays(), [hasLanded]);
+  useEffect(() => {
+    if (!session.isUnsent()) return;
+    request<Placing>("GET", link("/api/rank", { course, score: `${score}` }))
+      .then((placing) => forecast.value = { at, score, placing }, () => {});
+  }, [at, score]);
+  // The card itself gives the rank of a game that has landed.
+  const place = placing && (hasLanded ? describePercentile(placing) : `good for rank ${describePlacing(placing)}`);
+  const isToday = dateOf(course) === dayAt(Date.now());
+  const next = isToday ? `next in ${timeToNextDay(Date.now())}` : "a new Rush is ready";
+  return (
+    <p class="rush-standing">
+      {place && <LiveText text={capitalise(place)} />}
+      {streak > 0 && <LiveText text={`${streak}-day streak · ${next}`} />}
+    </p>
+  );
+}
+
+export function RushTally({ session }: { session: Session }): JSX.Element {
+  const { game } = session.match, { bestSpeed, bestChain } = rushOf(game), slices = useSlices(session);
+  return (
+    <>
+      {slices.length > 0 && <Graph slices={slices} />}
+      <dl class="tally">
+        <Stat label="Halves" value={game.eaten.fruit.length} />
+        <Stat label="Top speed" value={bestSpeed} />
+        <Stat label="Chain" value={bestChain} />
+      </dl>
+      {session.screen.value === "ended" && <Standing session={session} />}
+    </>
+  );
+}
+
+export function RushShare({ session }: { session: Session }): JSX.Element | null {
+  const { course, title, practice } = session.setup as CourseSetup, slices = useSlices(session);
+  if (practice) return null;
+  const placing = placingOf(session), standing = placing ? describePercentile(placing) : "";
+  const text = shareText(title, session.match.game, slices, standing, streakOf(session));
+  const run = session.saved()?.answer?.id;
+  return <ShareButton path={run ? challengeLink(run) : link("/play", { course })} text={text} label="Share result" />;
+}

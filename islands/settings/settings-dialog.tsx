@@ -1,0 +1,35 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { changeSettings, settings } from "../../lib/browser/storage/settings.ts";
+import { KeyBindings } from "./key-bindings.tsx";
+import { Switches } from "./switches.tsx";
+import { ThemePicker } from "./theme-picker.tsx";
+import { Volume } from "./volume.tsx";
+
+const SWITCHES = {
+  muted: "Mute",
+  haptics: "Vibrate in Rush, if the phone or gamepad can",
+  pad: "On-screen pad",
+  rawStick: "Forget a turn when its key is released, as the cabinet does",
+};
+
+export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null), notice = useSignal("");
+  useLayoutEffect(() => dialog.current!.showModal(), []);
+  return (
+    <dialog ref={dialog} class="settings" aria-label="Settings" onClose={onClose}>
+      <h2>Settings</h2>
+      <div class="scrolls">
+        <ThemePicker />
+        <div class="options">
+          <Volume />
+          <Switches labels={SWITCHES} values={settings.value} onChange={changeSettings} />
+        </div>
+        <KeyBindings notice={notice} />
+      </div>
+      <p role="alert">{notice}</p>
+      <button type="button" class="button primary" onClick={() => dialog.current!.close()}>Done</button>
+    </dialog>
+  );
+}
