@@ -31,8 +31,10 @@ function summarise(games: Record<string, number>[]): Record<string, number> {
   const all = (key: string): number[] => games.map((game) => game[key]);
   const mean = (key: string): number => all(key).reduce((sum, value) => sum + value) / games.length;
   const round = (value: number): number => Number(value.toFixed(1));
+  const meanScore = mean("score"), deviation = Math.hypot(...all("score").map((score) => score - meanScore));
   return {
-    "mean score": Math.round(mean("score")),
+    "mean score": Math.round(meanScore),
+    "deviation": Math.round(deviation / Math.sqrt(games.length - 1)),
     p10: percentile(all("score"), 0.1),
     p90: percentile(all("score"), 0.9),
     halves: round(mean("halves")),

@@ -163,12 +163,12 @@ Deno.test("a pellet eaten in time carries the chain on, even with every ghost re
     assert.ok(game.events & EVENT.ghost && game.freeze === 0);
     return game.score - score;
   };
-  for (const [inTime, points] of [[true, 1600], [false, 800]]) {
+  for (const [inTime, points] of [[true, 1600], [false, 400]]) {
     const game = begin(), [first, second] = placesOf(game, PELLET);
     game.hero.safeUntil = Infinity;
     game.ghosts.length = 1;
     eatAt(game, first);
-    assert.equal(eatRed(game), 800);
+    assert.equal(eatRed(game), 400);
     until(game, () => game.ghosts[0].state === ROAMING && (inTime || game.frightPasses === 0));
     eatAt(game, second);
     assert.equal(eatRed(game), points);

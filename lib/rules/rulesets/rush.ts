@@ -7,21 +7,22 @@ import type { TuningTable } from "../tuning.ts";
 
 // deno-fmt-ignore
 const TUNING: TuningTable = {
+  // Frightened ghosts stay quick, so that catching them takes skill and not the luck of their turns.
   // Red never speeds up here, so his two further speeds are his first.
   speeds: [
-    { from: 1, hero: [90, 95],   ghost: [60, 50, 40, 60, 60] },
-    { from: 2, hero: [95, 100],  ghost: [70, 50, 40, 70, 70] },
-    { from: 3, hero: [100, 105], ghost: [75, 55, 45, 75, 75] },
-    { from: 4, hero: [105, 110], ghost: [80, 55, 45, 80, 80] },
-    { from: 5, hero: [110, 115], ghost: [85, 60, 50, 85, 85] },
-    { from: 6, hero: [115, 120], ghost: [85, 60, 50, 85, 85] },
-    { from: 7, hero: [120, 125], ghost: [90, 65, 55, 90, 90] },
-    { from: 8, hero: [130, 135], ghost: [95, 65, 55, 95, 95] },
-    { from: 9, hero: [140, 145], ghost: [110, 70, 60, 110, 110] },
+    { from: 1, hero: [90, 95],   ghost: [60, 55, 40, 60, 60] },
+    { from: 2, hero: [95, 100],  ghost: [70, 60, 40, 70, 70] },
+    { from: 3, hero: [100, 105], ghost: [75, 65, 45, 75, 75] },
+    { from: 4, hero: [105, 110], ghost: [80, 70, 45, 80, 80] },
+    { from: 5, hero: [110, 115], ghost: [85, 70, 50, 85, 85] },
+    { from: 6, hero: [115, 120], ghost: [85, 75, 50, 85, 85] },
+    { from: 7, hero: [120, 125], ghost: [90, 75, 55, 90, 90] },
+    { from: 8, hero: [130, 135], ghost: [95, 80, 55, 95, 95] },
+    { from: 9, hero: [140, 145], ghost: [105, 80, 60, 105, 105] },
   ],
   waves: [{ from: 1, ticks: [300, 900, 240, 900, 240, 900, 240, 900, 240, 900, 240], idleTicks: 180 }],
-  frightSeconds: [7,  7,  7,  6,  6,  6,  6,  6,   6],
-  dotPoints:     [10, 20, 30, 40, 50, 70, 90, 120, 150],
+  frightSeconds: [9],
+  dotPoints: [10, 20, 30, 40, 50, 70, 90, 120, 150],
   elroyDots: [0],
   fruit: [0],
   cyanDots: [15],
@@ -41,7 +42,7 @@ const RUSH_1: Ruleset = {
   tuning: TUNING,
   waits: { firstReady: 90, ready: 1, dying: TICKS_PER_SECOND, cleared: 1, freeze: 0 },
   pauses: { dot: 0, pellet: 0 },
-  points: { pellet: 200, ghosts: [800, 1600, 2400, 3200, 4000, 4800, 5600, 6400], extraLife: 0 },
+  points: { pellet: 200, ghosts: [400, 1600, 4800, 9600, 12800], extraLife: 0 },
   ghostsReverse: true,
   pelletsKeepChain: true,
 };

@@ -47,7 +47,8 @@ export type RushState = {
 };
 
 export const TOP_SPEED = 9;
-export const TICKS_A_SPEED = 480;
+/** The climb is short, so that a death costs much the same whenever it falls. */
+export const TICKS_A_SPEED = 240;
 
 export function isRush(game: Game): boolean {
   return game.ruleset.family === "rush";
