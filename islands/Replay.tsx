@@ -2,9 +2,9 @@
 import type { JSX } from "preact";
 import { type Difficulty, TICKS_PER_SECOND } from "../lib/mod.ts";
 import type { RunSummary } from "../lib/protocol/api.ts";
-import { difficultiesOf } from "../lib/rules/current-rules.ts";
+import { dateOf } from "../lib/rules/course.ts";
 import { BotBadge } from "../lib/ui/players/player-name.tsx";
-import { formatDate, formatScore } from "../lib/ui/format.ts";
+import { formatDate, formatDifficulty, formatScore } from "../lib/ui/format.ts";
 import { challengeLink, link, playerLink, START_AT_ONCE } from "../lib/ui/links.ts";
 import { Appeal } from "./moderation/appeal.tsx";
 import { Challengers } from "./replay/challengers.tsx";
@@ -50,8 +50,9 @@ export default function Replay(
             {formatScore(run.score)} points in{" "}
             <a href={isGone ? undefined : link("/leaderboard", { course, difficulty, league: isBot ? "bots" : "" })}>
               <bdi>{title}</bdi>
-              {difficultiesOf(course).length > 1 && `, ${difficulty}`}
-            </a>, on {formatDate(run.at).replaceAll(" ", "\u00a0")}.
+              {formatDifficulty(course, difficulty)}
+            </a>
+            {!dateOf(course) && `, on ${formatDate(run.at).replaceAll(" ", "\u00a0")}`}.
           </p>
           <div class="choices">
             {!isGone && (

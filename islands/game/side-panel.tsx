@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { keyLabels, steeringLabels } from "../../lib/browser/input/bindings.ts";
 import { type Action, changeSettings, DEFAULT_SETTINGS, settings } from "../../lib/browser/storage/settings.ts";
 import { difficultiesOf } from "../../lib/rules/current-rules.ts";
-import { formatScore } from "../../lib/ui/format.ts";
+import { formatDifficulty, formatScore } from "../../lib/ui/format.ts";
 import { useHydrated } from "../../lib/ui/hydrated.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
 import { lazyParts } from "./lazy-parts.ts";
@@ -54,7 +54,8 @@ function ChallengeHeading({ setup, rival }: { setup: CourseSetup; rival: Rival }
         Beat <bdi>{rival.name}</bdi>'s {formatScore(rival.score)}
       </h1>
       <p>
-        <bdi>{setup.title}</bdi>, {setup.difficulty} · <a href={`/replays/${rival.id}`}>Watch the run</a>
+        <bdi>{setup.title}</bdi>
+        {formatDifficulty(setup.course, setup.difficulty)} · <a href={`/replays/${rival.id}`}>Watch the run</a>
       </p>
     </>
   );

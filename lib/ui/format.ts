@@ -1,4 +1,5 @@
 /** Numbers and times as players read them. The server and every browser write them alike, whatever their locale. */
+import { difficultiesOf } from "../rules/current-rules.ts";
 import { TICKS_PER_SECOND } from "../rules/game.ts";
 
 /** 12,340 */
@@ -25,6 +26,11 @@ export function formatDate(at: number | string): string {
 /** 1 ghost, 1,200 plays */
 export function formatCount(count: number, noun: string): string {
   return `${formatScore(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** ", easy", to follow a course's title, or nothing if the course has no choice of difficulty. */
+export function formatDifficulty(course: string, difficulty: string): string {
+  return difficultiesOf(course).length > 1 ? `, ${difficulty}` : "";
 }
 
 export function capitalise(word: string): string {

@@ -3,12 +3,12 @@ import { browserTest } from "../support/browser.ts";
 import { injectModule } from "../support/bundle.ts";
 
 /** In the page: plays into a rebuild, and gives the share of the picture that differs from the plain scene's, by tick. */
-function differencesAfterRebuild(ticks: number[]) {
+async function differencesAfterRebuild({ ticks, resize }: { ticks: number[]; resize?: string }) {
   const { createRushScene, createScene, createGame, chooseStick, step, RUSH_EVENT } = probe;
   const views = [createRushScene, createScene].map((create) => {
     const area = document.body.appendChild(document.createElement("div")), canvas = document.createElement("canvas");
     area.style.cssText = "width: 240px; height: 264px";
-    return { canvas, scene: create(canvas, area, new AbortController().signal) };
+    return { area, canvas, scene: create(canvas, area, new AbortController().signal) };
   });
   const game = createGame({ course: "rush", ghosts: false });
   const tick = () => {
@@ -17,6 +17,10 @@ function differencesAfterRebuild(ticks: number[]) {
   };
   while (!(game.events & RUSH_EVENT.rebuilt)) tick();
   const rebuiltAt = game.tick;
+  if (resize) {
+    for (const { area } of views) area.style.cssText = resize;
+    for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+  }
   return ticks.map((after) => {
     while (game.tick < rebuiltAt + after) tick();
     const [rush, plain] = views.map(({ canvas, scene }) => {
@@ -31,8 +35,11 @@ browserTest("old walls are swept away and leave nothing behind, and sooner with 
   for (const [reducedMotion, goneBy] of [["no-preference", 32], ["reduce", 13]]) {
     const page = await open("desktop", { reducedMotion });
     await injectModule(page, "tests/rush/probe.ts");
-    const [first, last] = await page.evaluate(differencesAfterRebuild, [1, goneBy]);
+    const [first, last] = await page.evaluate(differencesAfterRebuild, { ticks: [1, goneBy] });
     assert.ok(first > 0.08 && last < 0.03, `${reducedMotion}: ${first}, ${last}`);
+    const resize = "width: 720px; height: 792px";
+    const [larger] = await page.evaluate(differencesAfterRebuild, { ticks: [1], resize });
+    assert.ok(larger > first * 0.7, `the old walls follow a resize: ${larger}, ${first}`);
   }
 });
 

@@ -34,7 +34,9 @@ export function createRebuild(stage: Stage, canvas: HTMLCanvasElement): Part {
   function showOld(pen: Pen, side: number, sweptAt: (share: number) => number): void {
     const { width, height } = picture;
     pen.save();
-    pen.resetTransform();
+    // The scale is 1, unless the canvas has been resized since the picture was taken.
+    const scale = canvas.height / height;
+    pen.setTransform(scale, 0, 0, scale, 0, 0);
     for (let band = 0; band < BANDS; band++) {
       const top = Math.round(band * height / BANDS), tall = Math.round((band + 1) * height / BANDS) - top;
       const swept = Math.max(0, Math.round(sweptAt((band + 0.5) / BANDS) * width)), left = side * swept;
