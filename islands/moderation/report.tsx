@@ -27,15 +27,15 @@ export function Report({ kind, id, name, mayBeBot = kind === "player", onClose }
       <p>
         Whoever runs this site will be asked to look at <bdi class="quoted">{name}</bdi>.
       </p>
+      <label>
+        What is wrong? <small>(optional)</small>
+        <input name="reason" maxLength={MAX_REASON_LENGTH} autocomplete="off" />
+      </label>
       {mayBeBot && (
         <label class="tick">
           <input type="checkbox" name="bot" /> Not played by a person
         </label>
       )}
-      <label>
-        What is wrong? <small>(optional)</small>
-        <input name="reason" maxLength={MAX_REASON_LENGTH} autocomplete="off" />
-      </label>
     </Confirm>
   );
 }
