@@ -4,12 +4,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { savedGames } from "../lib/browser/storage/saved-games.ts";
 import { settings } from "../lib/browser/storage/settings.ts";
-import { DIRECTIONS } from "../lib/mod.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { START_AT_ONCE } from "../lib/ui/links.ts";
 import { Announcer } from "./game/announcer.tsx";
 import { connect } from "./game/devices.ts";
 import { fetchLazyParts, lazyParts } from "./game/lazy-parts.ts";
+import { DirectionPad } from "./screen/direction-pad.tsx";
 import { MazeArea } from "./screen/maze-area.tsx";
 import { PauseCard } from "./game/pause-card.tsx";
 import type { Presentation } from "./game/presentation.ts";
@@ -18,7 +18,7 @@ import { keepResultInHistory } from "./game/result/result-history.ts";
 import { Session } from "./game/session.ts";
 import { type CourseSetup, isFair, isTestPlay } from "./game/setup.ts";
 import { SidePanel } from "./game/side-panel.tsx";
-import { Tool, Tools } from "./screen/tools.tsx";
+import { PAUSE_ICON, SETTINGS_ICON, Tool, Tools } from "./screen/tools.tsx";
 import { useSettingsDialog } from "./settings/use-dialog.tsx";
 
 interface GameProps extends CourseSetup {
@@ -83,17 +83,11 @@ export function GamePage({ session }: { session: Session }): JSX.Element {
       </div>
       <Tools>
         {screen !== "paused" && (
-          <Tool label="Settings" icon="M4 7h16M4 17h16M9 4v6m6 4v6" onClick={() => (session.pause(), openSettings())} />
+          <Tool label="Settings" icon={SETTINGS_ICON} onClick={() => (session.pause(), openSettings())} />
         )}
-        {session.isSteering() && <Tool label="Pause" icon="M8 5v14m8-14v14" onClick={() => session.pause()} />}
+        {session.isSteering() && <Tool label="Pause" icon={PAUSE_ICON} onClick={() => session.pause()} />}
       </Tools>
-      {hydrated && settings.value.pad && (
-        <div class="pad" role="group" aria-label="Direction pad">
-          {DIRECTIONS.map((direction, index) => (
-            <button key={direction} type="button" tabIndex={-1} aria-label={direction}>{"↑←↓→"[index]}</button>
-          ))}
-        </div>
-      )}
+      {hydrated && settings.value.pad && <DirectionPad />}
       <Announcer session={session} />
       {dialog}
     </div>

@@ -1,7 +1,7 @@
 /** The page around the choices that come before a match. */
 import type { ComponentChildren, JSX } from "preact";
 import { LiveText } from "../../lib/ui/live-text.tsx";
-import { Tool, Tools } from "../screen/tools.tsx";
+import { SETTINGS_ICON, Tool, Tools } from "../screen/tools.tsx";
 import { useSettingsDialog } from "../settings/use-dialog.tsx";
 
 interface Props {
@@ -25,7 +25,7 @@ export function Lobby({ title, kind, exit, status = "", action, children }: Prop
         {exit}
         <h1>{title}</h1>
         <Tools>
-          <Tool label="Settings" icon="M4 7h16M4 17h16M9 4v6m6 4v6" onClick={openSettings} />
+          <Tool label="Settings" icon={SETTINGS_ICON} onClick={openSettings} />
         </Tools>
       </header>
       <div class={kind}>{children}</div>

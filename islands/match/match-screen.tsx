@@ -1,12 +1,13 @@
 /** A match in play: the maze, each seat's score and the round buttons. */
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { DIRECTIONS, type Mode } from "../../lib/mod.ts";
+import type { Mode } from "../../lib/mod.ts";
 import { capitalise } from "../../lib/ui/format.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
 import { MatchHud, type MatchHudProps } from "../../lib/ui/match/hud.tsx";
 import { ModeGuide } from "../../lib/ui/match/mode-guide.tsx";
 import { bannerOf } from "../../lib/ui/match/wording.ts";
+import { DirectionPad } from "../screen/direction-pad.tsx";
 import { MazeArea } from "../screen/maze-area.tsx";
 import { Tools } from "../screen/tools.tsx";
 import { useElement } from "./devices.ts";
@@ -65,13 +66,7 @@ export function MatchScreen({ display, mode, names, own, notes, banner, notice, 
       <Hud display={display} names={names} own={own} notes={notes} />
       <p key={rest.hint} class={rest.hint ? "hint" : "hint by-touch"}>{rest.hint ?? "Swipe anywhere to steer."}</p>
       <Tools>{rest.tool}</Tools>
-      {rest.hasPad && (
-        <div class="pad" role="group" aria-label="Direction pad">
-          {DIRECTIONS.map((way, i) => (
-            <button key={way} type="button" tabIndex={-1} aria-label={way}>{"↑←↓→"[i]}</button>
-          ))}
-        </div>
-      )}
+      {rest.hasPad && <DirectionPad />}
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { capitalise, formatTicks } from "../../lib/ui/format.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
-import { Tool } from "../screen/tools.tsx";
+import { PAUSE_ICON, Tool } from "../screen/tools.tsx";
 import type { Viewer } from "./viewer.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -66,7 +66,7 @@ export function Transport({ viewer, ticks }: { viewer: Viewer; ticks: number }):
       <Tool label="Step back" icon="M6 6v12m12 0V6l-8 6z" onClick={() => viewer.stepBy(-1)} />
       <Tool
         label={playing ? "Pause" : "Play"}
-        icon={playing ? "M8 5v14m8-14v14" : "M7 5v14l12-7z"}
+        icon={playing ? PAUSE_ICON : "M7 5v14l12-7z"}
         onClick={() => viewer.toggle()}
       />
       <Tool label="Step forward" icon="M18 6v12M6 18V6l8 6z" onClick={() => viewer.stepBy(1)} />

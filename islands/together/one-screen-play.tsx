@@ -4,7 +4,7 @@ import { settings } from "../../lib/browser/storage/settings.ts";
 import { SeatIcon } from "../../lib/ui/match/seat-icon.tsx";
 import { SEAT_LOOKS } from "../../lib/ui/match/seat-looks.ts";
 import { Card } from "../screen/card.tsx";
-import { Tool } from "../screen/tools.tsx";
+import { PAUSE_ICON, Tool } from "../screen/tools.tsx";
 import { Button } from "../common/button.tsx";
 import { targetOf, useElement } from "../match/devices.ts";
 import { MatchScreen } from "../match/match-screen.tsx";
@@ -56,7 +56,7 @@ export function OneScreenPlay({ session }: { session: TogetherSession }): JSX.El
         banner={screen === "counting" ? `${screens.count.value}` : undefined}
         hint={touching.length > 1 ? "Swipe on your own half." : undefined}
         hasPad={settings.value.pad && people.length === 1}
-        tool={session.isSteering() && <Tool label="Pause" icon="M8 5v14m8-14v14" onClick={() => session.pause()} />}
+        tool={session.isSteering() && <Tool label="Pause" icon={PAUSE_ICON} onClick={() => session.pause()} />}
       >
         <ul class="devices">
           {people.map((person) => (
