@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { request } from "../../lib/browser/network/api.ts";
 import { CAMPAIGN } from "../../lib/maze/levels/mod.ts";
 import type { LevelPage } from "../../lib/protocol/api.ts";
@@ -7,6 +7,7 @@ import { dailyCourse } from "../../lib/rules/course.ts";
 import { levelCourse, link, surpriseCourse } from "../../lib/ui/links.ts";
 import { courseTitle } from "../../lib/ui/titles.ts";
 import { Button } from "../common/button.tsx";
+import { useModal } from "../common/use-modal.ts";
 import { type MazeChoice, MazeThumbnail } from "./maze-picker.tsx";
 
 interface Props {
@@ -30,11 +31,10 @@ function usePublished(): [LevelPage | undefined, string, () => void] {
 }
 
 export function MazeDialog({ chosen, onChoose, onClose }: Props): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null), [published, problem, fetchMore] = usePublished();
+  const dialog = useModal(), [published, problem, fetchMore] = usePublished();
   const surprise = useMemo(surpriseCourse, []), daily = dailyCourse(new Date());
   const labels = { [surprise]: "Surprise me", [daily]: "Daily maze" };
   const ours = ["classic", surprise, daily, ...CAMPAIGN.map(({ id }) => levelCourse(id))];
-  useLayoutEffect(() => dialog.current!.showModal(), []);
 
   const list = (mazes: MazeChoice[]): JSX.Element => (
     <div class="maze-list">

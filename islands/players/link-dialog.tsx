@@ -4,6 +4,7 @@ import { request } from "../../lib/browser/network/api.ts";
 import { type Access, LINK_LIFE_MS, type LinkCode } from "../../lib/protocol/players.ts";
 import { UNTRANSLATED } from "../../lib/ui/live-text.tsx";
 import { QrCode } from "../common/qr-code.tsx";
+import { useModal } from "../common/use-modal.ts";
 
 const POLL_MS = 2000;
 
@@ -17,10 +18,9 @@ interface Props {
 
 /** Shows a code until another device has used it. */
 export function LinkDialog({ player, code, access, onClose }: Props): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null), added = useRef<Access>(undefined);
+  const dialog = useModal(), added = useRef<Access>(undefined);
   const [isExpired, setExpired] = useState(false);
   useEffect(() => {
-    dialog.current!.showModal();
     const poll = setInterval(async () => {
       const now = await request<Access>("GET", `/api/players/${player}/devices`).catch(() => access);
       if (now.devices.every(({ id }) => access.devices.some((old) => old.id === id))) return;

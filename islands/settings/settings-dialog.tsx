@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { changeSettings, settings } from "../../lib/browser/storage/settings.ts";
+import { useModal } from "../common/use-modal.ts";
 import { KeyBindings } from "./key-bindings.tsx";
 import { Switches } from "./switches.tsx";
 import { ThemePicker } from "./theme-picker.tsx";
@@ -15,8 +15,7 @@ const SWITCHES = {
 };
 
 export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null), notice = useSignal("");
-  useLayoutEffect(() => dialog.current!.showModal(), []);
+  const dialog = useModal(), notice = useSignal("");
   return (
     <dialog ref={dialog} class="settings" aria-label="Settings" onClose={onClose}>
       <h2>Settings</h2>

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { DIRECTIONS } from "../../lib/mod.ts";
 import { capitalise } from "../../lib/ui/format.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
 import { Button } from "../common/button.tsx";
+import { useModal } from "../common/use-modal.ts";
 import { DEFAULT_SEAT_KEYS, KEY_SETS, keysOfSet, saveSeatKeys, seatKeyOf, seatKeys, withKey } from "./key-sets.ts";
 
 /** These work the page itself. */
@@ -14,9 +15,8 @@ function nameOfPlace(place: number): string {
 }
 
 export function KeysDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const dialog = useModal();
   const [listening, setListening] = useState(-1), [notice, setNotice] = useState("");
-  useLayoutEffect(() => dialog.current!.showModal(), []);
 
   function listen(event: KeyboardEvent, place: number): void {
     if (listening !== place || event.key === "Tab") return;
