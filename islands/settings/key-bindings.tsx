@@ -1,11 +1,9 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { keyLabels } from "../../lib/browser/input/bindings.ts";
+import { whyReserved } from "../../lib/browser/input/choosing-keys.ts";
 import { type Action, ACTIONS, changeSettings, DEFAULT_KEYS, settings } from "../../lib/browser/storage/settings.ts";
 import { actionName, rebind } from "./rebind.ts";
-
-/** These work the page itself. */
-const RESERVED = /^(Enter|NumpadEnter|Control|Alt|Meta|F\d)/;
 
 /** `notice` takes whatever the player must be told of a change. */
 export function KeyBindings({ notice }: { notice: Signal<string> }): JSX.Element {
@@ -14,7 +12,7 @@ export function KeyBindings({ notice }: { notice: Signal<string> }): JSX.Element
     if (listening.value !== action + slot || event.key === "Tab") return;
     event.preventDefault();
     if (event.repeat) return;
-    notice.value = RESERVED.test(event.code) ? `${event.key} is kept for the page and the browser.` : "";
+    notice.value = whyReserved(event);
     if (notice.value) return;
     listening.value = "";
     if (event.key === "Escape") return;

@@ -1,5 +1,6 @@
 /** Changing one key, and saying what else that touches. lib/browser/input/bindings.ts has how keys are named. */
 import { bindingOf, type Bindings, type Key, keyLabels } from "../../lib/browser/input/bindings.ts";
+import { keycapOf } from "../../lib/browser/input/choosing-keys.ts";
 import { isDirection } from "../../lib/browser/input/controls.ts";
 import { type Action, ACTIONS } from "../../lib/browser/storage/settings.ts";
 import { capitalise } from "../../lib/ui/format.ts";
@@ -23,8 +24,8 @@ export function rebind(
   key: Key,
 ): { bindings: Bindings; clashes: string[] } {
   const bindings = structuredClone({ keys: before.keys, keycaps: before.keycaps }), { keys, keycaps } = bindings;
-  // The number pad's keys keep their names, which tell them from the digits above the letters.
-  if (/^\S$/.test(key.key) && !/^(Numpad|Digit)/.test(key.code)) keycaps[key.code] = key.key.toUpperCase();
+  const keycap = keycapOf(key);
+  if (keycap) keycaps[key.code] = keycap;
   const replaced = keyOf(keys[action][slot], action, keycaps);
   keys[action][slot] = bindingOf(key, action);
 

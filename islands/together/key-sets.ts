@@ -1,4 +1,5 @@
 /** The four sets of steering keys that can share a keyboard. They go by position, and are kept in the browser. */
+import { keycapOf } from "../../lib/browser/input/choosing-keys.ts";
 import { followStorage, load, save } from "../../lib/browser/storage/storage.ts";
 import { DIRECTIONS } from "../../lib/mod.ts";
 
@@ -39,8 +40,7 @@ export function labelOfSet(set: number): string {
 }
 
 export function seatKeyOf({ code, key }: Pick<KeyboardEvent, "code" | "key">): SeatKey {
-  const isPrinted = /^\S$/.test(key) && !/^(Numpad|Digit)/.test(code);
-  const label = isPrinted ? key.toUpperCase() : code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num");
+  const label = keycapOf({ code, key }) ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num");
   return ARROWS.find((arrow) => arrow.code === code) ?? { code, label };
 }
 

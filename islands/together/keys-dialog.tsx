@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { whyReserved } from "../../lib/browser/input/choosing-keys.ts";
 import { DIRECTIONS } from "../../lib/mod.ts";
 import { capitalise } from "../../lib/ui/format.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
 import { Button } from "../common/button.tsx";
 import { useModal } from "../common/use-modal.ts";
 import { DEFAULT_SEAT_KEYS, KEY_SETS, keysOfSet, saveSeatKeys, seatKeyOf, seatKeys, withKey } from "./key-sets.ts";
-
-/** These work the page itself. */
-const RESERVED = /^(Enter|NumpadEnter|Control|Alt|Meta|F\d)/;
 
 function nameOfPlace(place: number): string {
   return `${DIRECTIONS[place % DIRECTIONS.length]} in set ${Math.floor(place / DIRECTIONS.length) + 1}`;
@@ -21,7 +19,8 @@ export function KeysDialog({ onClose }: { onClose(): void }): JSX.Element {
   function listen(event: KeyboardEvent, place: number): void {
     if (listening !== place || event.key === "Tab") return;
     event.preventDefault();
-    if (RESERVED.test(event.code)) return setNotice(`${event.key} is kept for the page and the browser.`);
+    const reserved = whyReserved(event);
+    if (reserved) return setNotice(reserved);
     setListening(-1);
     if (event.key === "Escape") return;
     const keys = seatKeys.value, key = seatKeyOf(event);
