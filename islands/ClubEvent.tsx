@@ -12,9 +12,10 @@ import { useHydrated } from "../lib/ui/hydrated.ts";
 import { link } from "../lib/ui/links.ts";
 import { LiveText } from "../lib/ui/live-text.tsx";
 import { courseTitle } from "../lib/ui/titles.ts";
-import { Ask, ReportButton } from "./clubs/ask.tsx";
+import { Ask } from "./clubs/ask.tsx";
 import { useLiveResults } from "./clubs/live-results.ts";
 import { isTryUnderWay } from "./clubs/open-try.ts";
+import { ReportButton } from "./moderation/report.tsx";
 
 function Courses({ results: { id, club, courses, entrants, tries, state } }: { results: EventResults }): JSX.Element {
   const hydrated = useHydrated();

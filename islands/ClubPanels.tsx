@@ -9,10 +9,11 @@ import { formatCount } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { UNTRANSLATED } from "../lib/ui/live-text.tsx";
 import { ShareButton } from "../lib/ui/share-button.tsx";
-import { Ask, ReportButton } from "./clubs/ask.tsx";
+import { Ask } from "./clubs/ask.tsx";
 import { Members } from "./clubs/members.tsx";
 import { NewEvent } from "./clubs/new-event.tsx";
 import { TitleField } from "./clubs/title-field.tsx";
+import { ReportButton } from "./moderation/report.tsx";
 
 function Events({ club: { id, events } }: { club: ClubDetails }): JSX.Element {
   if (events.length === 0) return <p class="note">None yet. An event is a tournament with a start and an end.</p>;

@@ -1,9 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ReportKind } from "../../lib/protocol/api.ts";
 import { useHydrated } from "../../lib/ui/hydrated.ts";
 import { Confirm } from "../common/confirm.tsx";
-import { Report, REPORTED } from "../moderation/report.tsx";
 
 interface Props {
   label: string;
@@ -37,17 +35,6 @@ export function Ask({ label, about, title, act, children }: Props): JSX.Element 
       {isAsking && (
         <Confirm title={title} verb={label} act={actAndGo} onClose={() => setAsking(false)}>{children}</Confirm>
       )}
-    </>
-  );
-}
-
-export function ReportButton(subject: { kind: ReportKind; id: string; name: string }): JSX.Element {
-  const [stage, setStage] = useState<"offered" | "asking" | "reported">("offered");
-  return (
-    <>
-      <button type="button" class="button" disabled={!useHydrated()} onClick={() => setStage("asking")}>Report</button>
-      <span role="status">{stage === "reported" && REPORTED}</span>
-      {stage === "asking" && <Report {...subject} onClose={(done) => setStage(done ? "reported" : "offered")} />}
     </>
   );
 }

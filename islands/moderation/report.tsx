@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { request } from "../../lib/browser/network/api.ts";
 import type { ReportKind } from "../../lib/protocol/api.ts";
 import { MAX_REASON_LENGTH } from "../../lib/protocol/limits.ts";
+import { useHydrated } from "../../lib/ui/hydrated.ts";
 import { Confirm } from "../common/confirm.tsx";
 
 export const REPORTED = "Reported. Thank you.";
@@ -37,5 +39,16 @@ export function Report({ kind, id, name, mayBeBot = kind === "player", onClose }
         </label>
       )}
     </Confirm>
+  );
+}
+
+export function ReportButton(subject: { kind: ReportKind; id: string; name: string }): JSX.Element {
+  const [stage, setStage] = useState<"offered" | "asking" | "reported">("offered");
+  return (
+    <>
+      <button type="button" class="button" disabled={!useHydrated()} onClick={() => setStage("asking")}>Report</button>
+      <span role="status">{stage === "reported" && REPORTED}</span>
+      {stage === "asking" && <Report {...subject} onClose={(done) => setStage(done ? "reported" : "offered")} />}
+    </>
   );
 }
