@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isLocalAddress } from "../../lib/browser/navigation.ts";
 import { request } from "../../lib/browser/network/api.ts";
 import { type Access, LINK_LIFE_MS, type LinkCode } from "../../lib/protocol/players.ts";
 import { UNTRANSLATED } from "../../lib/ui/live-text.tsx";
@@ -36,7 +37,6 @@ export function LinkDialog({ player, code, access, onClose }: Props): JSX.Elemen
       clearTimeout(expiry);
     };
   }, []);
-  const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   return (
     <dialog ref={dialog} class="link-dialog" aria-label="Add a device" onClose={() => onClose(added.current)}>
       <h2>Add a device</h2>
@@ -50,7 +50,7 @@ export function LinkDialog({ player, code, access, onClose }: Props): JSX.Elemen
           <p class="link-code" {...UNTRANSLATED}>{code}</p>
           <p class="note">
             It works once, for ten minutes. Whoever uses it can act as you, so show it to nobody else.
-            {isLocal && " Another device must use this computer's network address in place of the one above."}
+            {isLocalAddress() && " Another device must use this computer's network address in place of the one above."}
           </p>
         </div>
       )}

@@ -1,11 +1,10 @@
 /** The three ways to bring a friend: the link, its code and a QR. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { isLocalAddress } from "../../lib/browser/navigation.ts";
 import { UNTRANSLATED } from "../../lib/ui/live-text.tsx";
 import { ShareButton } from "../../lib/ui/share-button.tsx";
 import { Button } from "../common/button.tsx";
-
-const LOCAL_HOST = /^(localhost|127\.|\[::1\])/;
 
 /** A host at a large screen has the QR on show. Anyone else fetches it by asking. */
 export function Invite({ code, isHost, onEnter }: { code: string; isHost: boolean; onEnter(): void }): JSX.Element {
@@ -27,7 +26,7 @@ export function Invite({ code, isHost, onEnter }: { code: string; isHost: boolea
         </p>
         <p class="note">
           Friends type it at {location.host}/together
-          {LOCAL_HOST.test(location.hostname) && ". Other devices need this computer's network address."}
+          {isLocalAddress() && ". Other devices need this computer's network address."}
         </p>
         {/* On plain HTTP the link is shown in a box, which takes the focus. Enter must still say ready. */}
         <form class="invite-actions" onSubmit={(event) => (event.preventDefault(), onEnter())}>
