@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { botName } from "../../lib/protocol/matches.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
-import { distinctNames } from "../match/names.ts";
+import { distinctNames } from "../../lib/ui/match/wording.ts";
 import { labelOfSet } from "./key-sets.ts";
 import { isPerson, type Occupant, type Person } from "./seating.ts";
 

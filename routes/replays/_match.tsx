@@ -5,20 +5,15 @@ import { noSuchRun } from "../../lib/server/scores.ts";
 import { watchMatch } from "../../lib/server/store/matches.ts";
 import { capitalise, formatTicks } from "../../lib/ui/format.ts";
 import { Island } from "../../lib/ui/island.tsx";
+import { distinctNames } from "../../lib/ui/match/wording.ts";
 import { renderPage } from "../_app.tsx";
 import { findWatchedCourse } from "../_course.ts";
-
-/** Seats of one name, such as guests and bots, are told apart by their numbers. */
-function namesOf(seats: { name: string }[]): string[] {
-  const isShared = (name: string): boolean => seats.filter((other) => other.name === name).length > 1;
-  return seats.map(({ name }, seat) => isShared(name) ? `${name} ${seat + 1}` : name);
-}
 
 /** The page of a replay that has several seats. */
 export async function matchReplayPage(c: Context<AppEnv>, id: string): Promise<Response> {
   const watched = await watchMatch(c.var.store, id);
   if (!watched) throw noSuchRun();
-  const { mode, course, ticks, at, seats } = watched.match, names = namesOf(seats);
+  const { mode, course, ticks, at, seats } = watched.match, names = distinctNames(seats.map(({ name }) => name));
   const { title, isGone } = await findWatchedCourse(c, course);
   return renderPage(
     c,
