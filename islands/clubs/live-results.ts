@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { type ApiError, request } from "../../lib/browser/network/api.ts";
+import { pollWhileSeen } from "../../lib/browser/network/polling.ts";
 import { pastGames } from "../../lib/browser/storage/history.ts";
 import type { EventResults } from "../../lib/protocol/clubs.ts";
 import { eventLink } from "../../lib/ui/clubs/links.ts";
@@ -23,12 +24,10 @@ export function useLiveResults(rendered: EventResults): { results: EventResults;
       }
       isAsking = false;
     }
-    const timer = setInterval(refresh, REFRESH_MS), stopFollowing = pastGames.subscribe(refresh);
-    document.addEventListener("visibilitychange", refresh);
+    const stopPolling = pollWhileSeen(refresh, REFRESH_MS), stopFollowing = pastGames.subscribe(refresh);
     return () => {
-      clearInterval(timer);
+      stopPolling();
       stopFollowing();
-      document.removeEventListener("visibilitychange", refresh);
     };
   }, []);
   return live;

@@ -3,6 +3,7 @@ import type { LeaderboardPage, LeaderboardQuery } from "../../protocol/api.ts";
 import { link } from "../../ui/links.ts";
 import { request } from "./api.ts";
 import { pastGames } from "../storage/history.ts";
+import { pollWhileSeen } from "./polling.ts";
 
 const REFRESH_MS = 15_000;
 
@@ -38,13 +39,10 @@ export function useLiveLeaderboard(query: LeaderboardQuery, rendered: Leaderboar
       if (!isFirst || !rendered) refresh();
       isFirst = false;
     });
-    const refreshIfSeen = (): unknown => document.hidden || refresh();
-    const timer = setInterval(refreshIfSeen, REFRESH_MS);
-    document.addEventListener("visibilitychange", refreshIfSeen);
+    const stopPolling = pollWhileSeen(refresh, REFRESH_MS);
     return () => {
       stopFollowing();
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", refreshIfSeen);
+      stopPolling();
     };
   }, [address]);
 
