@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../lib/browser/network/api.ts";
 import { heldPlayers } from "../lib/browser/players/held.ts";
@@ -8,6 +8,7 @@ import { formatDate } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { Icon } from "../lib/ui/icon.tsx";
 import { LiveText } from "../lib/ui/live-text.tsx";
+import { Button } from "./common/button.tsx";
 import { Confirm } from "./common/confirm.tsx";
 import { KeepStorage } from "./players/keep-storage.tsx";
 import { EraseDialog, SignOutDialog } from "./players/leaving.tsx";
@@ -49,10 +50,6 @@ function Entries(
       ))}
     </ul>
   );
-}
-
-function Button({ onClick, children }: { onClick(): void; children: ComponentChildren }): JSX.Element {
-  return <button type="button" class="button" onClick={onClick}>{children}</button>;
 }
 
 /** For a player's own page: the ways in to them, and the ways out. */
