@@ -2,9 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { refreshRushDays, resultOn, rushDays } from "../lib/browser/storage/rush-days.ts";
+import { dayAt } from "../lib/rules/course.ts";
 import { formatScore } from "../lib/ui/format.ts";
 import { LiveText } from "../lib/ui/live-text.tsx";
-import { dayAt, describePlacing, streakAt, timeToNextDay } from "../lib/ui/streak.ts";
+import { describePlacing, streakAt, timeToNextDay } from "../lib/ui/streak.ts";
 
 const CLOCK_MS = 5000;
 const INVITATION = "Three minutes, the same for everyone";

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import Leaderboard from "../islands/Leaderboard.tsx";
 import type { Week } from "../lib/protocol/api.ts";
-import { dateOf, parseCourse } from "../lib/rules/course.ts";
+import { dateOf, dayAt, parseCourse } from "../lib/rules/course.ts";
 import { listClubs, readAnyLeaderboard } from "../lib/server/clubs/clubs.ts";
 import type { AppEnv } from "../lib/server/env.ts";
 import { parseLeaderboardQuery } from "../lib/server/requests.ts";
@@ -16,7 +16,7 @@ import { findCourse } from "./_course.ts";
 function whyClosed(course: string, week: Week | undefined, now: Date): string | undefined {
   if (week && week.to <= now.getTime()) return "This week is over, and its leaderboard is closed.";
   if (week && week.from > now.getTime()) return "This week has not begun.";
-  const date = dateOf(course), today = now.toISOString().slice(0, 10);
+  const date = dateOf(course), today = dayAt(now);
   if (!date) return;
   if (date < today) return "This day is over, and its leaderboard is closed.";
   if (date > today) return "This leaderboard is closed until its day begins, at midnight UTC.";

@@ -15,12 +15,17 @@ export function isSeed(seed: number): boolean {
   return seed === seed >>> 0;
 }
 
+/** The day in UTC, as YYYY-MM-DD. */
+export function dayAt(time: number | Date): string {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
 export function dailyCourse(date: Date): string {
-  return `daily-${date.toISOString().slice(0, 10)}`;
+  return `daily-${dayAt(date)}`;
 }
 
 export function dailyRushCourse(date: Date): string {
-  return `rush-${date.toISOString().slice(0, 10)}`;
+  return `rush-${dayAt(date)}`;
 }
 
 function isDate(text: string): boolean {

@@ -1,6 +1,6 @@
 import type { Week } from "../protocol/api.ts";
+import { DAY_MS } from "../rules/course.ts";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const WEEK_MS = 7 * DAY_MS;
 
 function daysSinceMonday(time: number): number {

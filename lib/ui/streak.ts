@@ -1,13 +1,9 @@
 /** Days of today's Rush. A day is a UTC date, written YYYY-MM-DD. */
 import type { Placing } from "../protocol/rush.ts";
-import { DAY_MS } from "../rules/course.ts";
+import { DAY_MS, dayAt } from "../rules/course.ts";
 import { formatRank } from "./format.ts";
 
 const MINUTE_MS = 60_000;
-
-export function dayAt(time: number): string {
-  return new Date(time).toISOString().slice(0, 10);
-}
 
 /** The days in a row that have been played. A streak lives until a whole day has been missed. */
 export function streakAt(days: string[], now: number): number {

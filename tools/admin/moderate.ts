@@ -1,4 +1,5 @@
 import { cleanText } from "../../lib/protocol/names.ts";
+import { dayAt } from "../../lib/rules/course.ts";
 import { issueLink } from "../../lib/server/players/devices.ts";
 import { noSuchLevel } from "../../lib/server/levels/levels.ts";
 import { finishDepartures } from "../../lib/server/parts/departures.ts";
@@ -83,7 +84,7 @@ export async function printReports(store: Store): Promise<void> {
     console.log(target ? await describe(store, target) : `${kind} ${id}: erased`);
     for (const { at, reason, bot } of reports) {
       const said = [bot && "not played by a person", reason && quote(reason)].filter(Boolean).join(": ");
-      console.log(`  ${new Date(at).toISOString().slice(0, 10)} ${said || "no reason given"}`);
+      console.log(`  ${dayAt(at)} ${said || "no reason given"}`);
     }
   }
 }

@@ -4,9 +4,8 @@
  */
 import { computed } from "@preact/signals";
 import type { RushRecord } from "../../protocol/rush.ts";
-import { parseCourse } from "../../rules/course.ts";
+import { dayAt, parseCourse } from "../../rules/course.ts";
 import { link } from "../../ui/links.ts";
-import { dayAt } from "../../ui/streak.ts";
 import { request } from "../network/api.ts";
 import { type PastGame, pastGames } from "./history.ts";
 import { settings } from "./settings.ts";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Difficulty } from "../../mod.ts";
 import { hasWeeklyLeaderboard, type League, LEAGUES, type Period, PERIODS, type Week } from "../../protocol/api.ts";
 import type { ClubSummary } from "../../protocol/clubs.ts";
-import { dailyCourse, dailyRushCourse, dateOf, DAY_MS, parseCourse } from "../../rules/course.ts";
+import { dailyCourse, dailyRushCourse, dateOf, DAY_MS, dayAt, parseCourse } from "../../rules/course.ts";
 import { difficultiesOf } from "../../rules/current-rules.ts";
 import { capitalise } from "../format.ts";
 import { link } from "../links.ts";
@@ -24,7 +24,7 @@ function leaderboardLink({ course, difficulty, period, league, club }: Choice): 
 }
 
 function DayChooser({ choice, date, now }: { choice: Choice; date: string; now: Date }): JSX.Element {
-  const today = now.toISOString().slice(0, 10);
+  const today = dayAt(now);
   const { kind } = parseCourse(choice.course)!, courseOn = kind === "rush" ? dailyRushCourse : dailyCourse;
   const shifted = (days: number): string =>
     leaderboardLink({ ...choice, course: courseOn(new Date(Date.parse(date) + days * DAY_MS)) });
