@@ -2,9 +2,9 @@
 import { type Signal, signal } from "@preact/signals";
 import type { SavedGame } from "../../lib/browser/storage/saved-games.ts";
 import { createTicketSupply, type TicketOutcome, type TicketSupply } from "../../lib/browser/network/tickets.ts";
-import { TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { DAILY_GRACE_MS, TICKET_LIFE_MS } from "../../lib/protocol/limits.ts";
 import { dateOf, DAY_MS } from "../../lib/rules/course.ts";
+import { ticksToMs } from "../../lib/rules/game.ts";
 import { isFair, isTestPlay, type Setup } from "./setup.ts";
 
 /** Why a saved game can no longer be ranked, or "" if it can. */
@@ -15,7 +15,7 @@ export function whyUnranked({ ticket, summary, ticketAt = summary.at, replay, fi
   if (!date) return "";
   // A ticket is given only within the day, so one that seems later shows that this browser's clock is ahead.
   const dayEnd = Math.max(Date.parse(date) + DAY_MS, ticketAt);
-  const lengthMs = replay.ticks / TICKS_PER_SECOND * 1000;
+  const lengthMs = ticksToMs(replay.ticks);
   return Date.now() > dayEnd + lengthMs + DAILY_GRACE_MS ? "Its day is over." : "";
 }
 

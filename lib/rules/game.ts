@@ -9,6 +9,10 @@ import type { Difficulty, Tuning } from "./tuning.ts";
 
 export const TICKS_PER_SECOND = 60;
 
+export function ticksToMs(ticks: number): number {
+  return ticks / TICKS_PER_SECOND * 1000;
+}
+
 /** In the order of the grid's headings. */
 export const DIRECTIONS = ["up", "left", "down", "right"] as const;
 export type Direction = typeof DIRECTIONS[number];

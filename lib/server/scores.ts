@@ -4,6 +4,7 @@ import type { ScoreAnswer, ScoreRequest, TicketAnswer, TicketRequest } from "../
 import { DAILY_GRACE_MS, TICKET_LIFE_MS } from "../protocol/limits.ts";
 import { ReplayError } from "../replay/format.ts";
 import { dateOf, DAY_MS } from "../rules/course.ts";
+import { ticksToMs } from "../rules/game.ts";
 import { arrivesInTime, spendTry } from "./clubs/tries.ts";
 import { isId, randomId } from "./digest.ts";
 import { type Claim, type Landed, landRun, levelRemoved, lookUpClaim, runRemoved } from "./landing.ts";
@@ -185,7 +186,7 @@ async function playOut({ store, cpu, ticket, level }: Submission, { ticks, input
 /** A game that began just before midnight has time to be played to its end, and a little more to be sent. */
 function checkDayOpen(store: Store, ticket: Ticket, ticks: number): void {
   const day = dayOf(ticket.course);
-  if (day === null || store.now() <= day + DAY_MS + ticks / TICKS_PER_SECOND * 1000 + DAILY_GRACE_MS) return;
+  if (day === null || store.now() <= day + DAY_MS + ticksToMs(ticks) + DAILY_GRACE_MS) return;
   throw new Refusal("course_closed", "That day's leaderboard has closed. A daily run must be sent soon after its day.");
 }
 

@@ -1,7 +1,7 @@
 // A try at an event is a ticket, and is spent in the commit that lets the ticket be given.
-import { TICKS_PER_SECOND } from "../../mod.ts";
 import type { TicketRequest } from "../../protocol/api.ts";
 import { EVENT_GRACE_MS } from "../../protocol/clubs.ts";
+import { ticksToMs } from "../../rules/game.ts";
 import { digest, ID_LENGTH } from "../digest.ts";
 import { Refusal } from "../refusal.ts";
 import { enterEvent, noSuchClub } from "../store/clubs.ts";
@@ -58,5 +58,5 @@ export async function spendTry(store: Store, ticket: Ticket, request: TicketRequ
 
 /** A game that began just before the end has time to be played out, and a little more to be sent. */
 export function arrivesInTime(event: ClubEvent, ticks: number, now: number): boolean {
-  return now <= event.to + ticks / TICKS_PER_SECOND * 1000 + EVENT_GRACE_MS;
+  return now <= event.to + ticksToMs(ticks) + EVENT_GRACE_MS;
 }
