@@ -95,9 +95,13 @@ function deviceId(player: Player, { browser }: Device): string {
   return digest("device", `${player.id} ${browser}`, 16);
 }
 
+export async function passkeysOf(store: Store, player: string): Promise<Passkey[]> {
+  return (await store.list<Passkey>({ prefix: keys.passkeys(player) }, SCAN_BATCH)).map(({ value }) => value);
+}
+
 export async function listPasskeys(store: Store, player: string): Promise<PasskeySummary[]> {
-  const entries = await store.list<Passkey>({ prefix: keys.passkeys(player) }, SCAN_BATCH);
-  return entries.map(({ value: { id, label, at } }) => ({ id, label, at })).sort((a, b) => a.at - b.at);
+  const passkeys = await passkeysOf(store, player);
+  return passkeys.map(({ id, label, at }) => ({ id, label, at })).sort((a, b) => a.at - b.at);
 }
 
 export async function readAccess(store: Store, id: string, browser: string | null): Promise<Access> {

@@ -7,14 +7,14 @@ import type {
 } from "@simplewebauthn/server";
 import { Buffer } from "node:buffer";
 import { MAX_PASSKEYS, type PasskeySummary, type SignInAnswer } from "../../protocol/players.ts";
-import { signIn } from "./devices.ts";
+import { passkeysOf, signIn } from "./devices.ts";
 import { digest, isId } from "../digest.ts";
 import { Refusal } from "../refusal.ts";
 import { keys } from "../store/keys.ts";
 import type { Operation } from "../store/operation.ts";
 import { findPlayerEntry, heldPlayer } from "../store/players.ts";
 import type { Device, Passkey } from "../store/records.ts";
-import { SCAN_BATCH, type Store } from "../store/store.ts";
+import type { Store } from "../store/store.ts";
 import { actAsPlayer } from "../store/write-players.ts";
 
 const CHALLENGE_LIFE_MS = 10 * 60 * 1000;
@@ -67,10 +67,6 @@ function expectations(store: Store, operation: Operation, origin: string, wanted
 function badPasskey(cause?: unknown): Refusal {
   if (cause instanceof Refusal) return cause;
   return new Refusal("bad_passkey", "The passkey's answer could not be verified. Please try again.", { cause });
-}
-
-async function passkeysOf(store: Store, player: string): Promise<Passkey[]> {
-  return (await store.list<Passkey>({ prefix: keys.passkeys(player) }, SCAN_BATCH)).map(({ value }) => value);
 }
 
 function checkRoom(passkeys: Passkey[]): void {
