@@ -4,7 +4,7 @@ import type { RoomClient } from "../../lib/online/room-client.ts";
 import { listed } from "../../lib/ui/match/wording.ts";
 import { Button } from "../common/button.tsx";
 
-export function isReady({ room, seat }: RoomClient): boolean {
+function isReady({ room, seat }: RoomClient): boolean {
   return seat.value !== null && room.value!.seats[seat.value].ready;
 }
 

@@ -124,7 +124,7 @@ export function resultOf({ game: { score, board, phase }, played: { ticks, input
   return { score, board, phase, ticks, inputs };
 }
 
-export function matchResultOf(playback: Playback): MatchResult {
+function matchResultOf(playback: Playback): MatchResult {
   const { game, tracks } = playback;
   return {
     ...resultOf(playback),

@@ -35,7 +35,7 @@ export function beginMatch(game: Game, settings: Pick<MatchState, "target" | "st
 }
 
 /** Puts every dot and pellet back. */
-export function fillMaze(game: Game): void {
+function fillMaze(game: Game): void {
   game.cells.set(game.maze.cells);
   game.dotsLeft = game.maze.dots;
   game.fruitsShown = 0;

@@ -113,7 +113,6 @@ export const keys = {
   /** The id of a listed level, under each term of its title and author. See words.ts. */
   levelWithTerm: (term: string, level: Level) => [...keys.levelsWithTerm(term), ...newestFirst(level)],
   levelsOfPlayer: (player: string) => ["by", player, "level"],
-  levelsOfBrowsers: ["unclaimed"],
   levelsOfBrowser: (browser: string) => ["unclaimed", browser],
   /** The id of a level, under its player or, while it has none, its browser. */
   madeLevel: (level: Level) => [

@@ -45,7 +45,7 @@ export function withPlay(level: Level, run: Run, change: number): Level {
 }
 
 /** Stages what `decide` makes of a level, if there is one: a level, null for none, or `stored` to leave it. */
-export async function stageLevelChange(
+async function stageLevelChange(
   store: Store,
   operation: Operation,
   id: string,

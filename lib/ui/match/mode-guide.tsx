@@ -45,7 +45,7 @@ function Corridor({ figures, dots = [], pellet }: Moment): JSX.Element {
   );
 }
 
-export function ModePicture({ mode }: { mode: Mode }): JSX.Element {
+function ModePicture({ mode }: { mode: Mode }): JSX.Element {
   const { before, after, description } = PICTURES[mode];
   return (
     <svg class="mode-picture" viewBox="-1 -13 132 26" role="img" aria-label={description}>
