@@ -35,10 +35,13 @@ function Result({ session }: { session: TrySession }): JSX.Element {
   useEffect(() => {
     if (!answer) return;
     if (!answer.event) return setPlace("It came too late for the event. ");
+    if (answer.moved) setPlace("It counts in the event only if it is moved back among people. ");
     request<EventResults>("GET", `/api${eventLink(club, event)}`).then(({ standings, entrants, courses }) => {
       const row = standings.find((row) => row.player === player.id),
         entrant = entrants.find(({ id }) => id === player.id);
-      if (row) setPlace(`Rank ${formatRank({ rank: row.rank, total: standings.length })} in the event. `);
+      if (row && !answer.moved) {
+        setPlace(`Rank ${formatRank({ rank: row.rank, total: standings.length })} in the event. `);
+      }
       session.spent.value = entrant?.spent[courses.findIndex((on) => on.course === course)] ?? session.spent.value;
     }, () => {});
   }, [answer?.id]);

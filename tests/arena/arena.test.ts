@@ -26,6 +26,7 @@ testWith([PYTHON], "each bad bot in a class is told its fault, and the others pl
       return typeof localStorage === "undefined" ? "left" : "remembers";
     };`,
     "my class/nosy.ts": `Deno.writeTextFileSync("written", ""); ${TS_LEFT}`,
+    "my class/deep.ts": "const dive = () => 1 + dive(); export default dive;",
     "my class/loop.ts": "let asked = 0; export default () => { while (asked++ > 0); };",
   });
   const sleeper = "sleep 100 & echo $! >> pids; read line; echo left; wait";
@@ -37,6 +38,7 @@ testWith([PYTHON], "each bad bot in a class is told its fault, and the others pl
   const faults = {
     "random.py": /ZeroDivisionError/,
     "nosy.ts": /NotCapable/,
+    "deep.ts": /call stack size exceeded[^]*deep.ts:1/,
     "loop.ts": /no answer in 0.4 s/,
     [sleeper]: /no answer/,
     "yes up": /more answers/,
@@ -47,7 +49,7 @@ testWith([PYTHON], "each bad bot in a class is told its fault, and the others pl
     assert.match(row[bot].firstFault, message);
   }
   assert.ok(!isRunning(readFileSync(folder.file("pids"), "utf8").trim()));
-  assert.equal(readdirSync(folder.file("my class")).length, 5);
+  assert.equal(readdirSync(folder.file("my class")).length, 6);
   assert.equal(readdirSync(folder.file("out")).length, rows.length);
 });
 
@@ -55,6 +57,7 @@ Deno.test("a module may take a game of its own, and imports only from its folder
   const demo = JSON.stringify(import.meta.resolve("../../lib/bot/mod.ts"));
   using folder = folderOf({
     "marks.json": "{}",
+    "class/marks.csv": "",
     "class/way.json": '"left"',
     "class/demo.ts": `export { chooseStick } from ${demo};`,
     "class/cheat.ts": `import way from "./way.json" with { type: "json" };
@@ -62,7 +65,7 @@ Deno.test("a module may take a game of its own, and imports only from its folder
     "class/mistaken.ts": `export { chooseStick as default } from ${demo};`,
     "class/thief.ts": 'export default (await import("./_fence.ts")).chooseStick;',
     "class/_fence.ts": 'export * from "./demo.ts";',
-    "class/reader.ts": `import "./demo.ts" with { type: "text" }; ${TS_LEFT}`,
+    "class/reader.ts": `import "./marks.csv" with { type: "text" }; ${TS_LEFT}`,
     "class/nosy.ts": `import "./link.json" with { type: "json" }; ${TS_LEFT}`,
     "class/packaged.ts": `import "npm:preact"; ${TS_LEFT}`,
   });

@@ -2,8 +2,10 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { playReplay } from "../../lib/mod.ts";
+import { movePlayer } from "../../lib/server/leagues.ts";
 import { listReports } from "../../lib/server/reports.ts";
 import { findRun } from "../../lib/server/store/runs.ts";
+import { clubOf } from "../clubs/support.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
@@ -45,6 +47,25 @@ browserTest("a moved run's card says why and appeals, and its pages are marked",
     assert.equal(await page.locator("h1 .badge").textContent(), "Bot");
   }
   await page.getByText("Appeal sent").waitFor();
+});
+
+browserTest("a try that is moved says that it does not count, and counts once it is moved back", async (open) => {
+  await using server = await startServer();
+  const { people: [ada], addEvent } = await clubOf(server, "Ada"), event = await addEvent();
+  await movePlayer(server.store, ada.player, "bots");
+  const page = await open("desktop"), [name, value] = ada.cookie.split("=");
+  await page.context().addCookies([{ name, value, url: server.url }]);
+  await page.goto(server.url + event.api.replace("/api", ""));
+  const play = page.locator("li", { hasText: "Classic" }).getByRole("link", { name: "Play" });
+  await visit(page, server.url + await play.getAttribute("href"));
+  await page.getByText("Your best counts").waitFor();
+  await start(page);
+  server.skip(600_000);
+  await playUntil(page, "over");
+  await page.getByText("It counts in the event only if").waitFor();
+  assert.deepEqual(await event.standings(), []);
+  await movePlayer(server.store, ada.player, "people");
+  assert.deepEqual(await event.standings(), ["1 Ada 1000"]);
 });
 
 browserTest("a replay file is picked or dropped, never sent, and a bad one is named", async (open) => {

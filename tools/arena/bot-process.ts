@@ -18,8 +18,8 @@ const FIRST_ANSWER = 5, WHOLE_GAME = 60;
 const KEPT_ERROR_LENGTH = 4000, SHOWN_ERROR_LINES = 6, SHOWN_LINE_LENGTH = 200;
 /** How long the last words of a bot that has ended may take to arrive. */
 const LAST_WORDS_MS = 1000;
-/** Lines of a stack trace that are the arena's own, or only point at another line. */
-const OWN_FRAME = /module-host\.ts|data:text\/javascript|File "<string>"|^[\^~| ]*$/;
+/** Lines of a stack trace that are the arena's or the engine's own, or only point at another line. */
+const OWN_FRAME = /module-host\.ts|^\s*at .*\/lib\/rules\/|data:text\/javascript|File "<string>"|^[\^~| ]*$/;
 
 export interface ProcessOptions {
   thinkSeconds: number;
@@ -103,7 +103,10 @@ export class BotProcess {
 
   #lastErrors(): string {
     const lines = this.#errors.split("\n").map(cleanText).filter((line) => !OWN_FRAME.test(line));
-    return lines.slice(-SHOWN_ERROR_LINES).map((line) => `\n${line.slice(0, SHOWN_LINE_LENGTH)}`).join("");
+    // JavaScript names an error before its stack, so a deep one would push that out.
+    const isCall = (index: number): boolean => /^\s*at /.test(lines[index] ?? "");
+    const kept = lines.filter((_, index) => !(isCall(index) && isCall(index - 1) && isCall(index - 2)));
+    return kept.slice(-SHOWN_ERROR_LINES).map((line) => `\n${line.slice(0, SHOWN_LINE_LENGTH)}`).join("");
   }
 
   async #watchExit(allRead: Promise<unknown>): Promise<void> {

@@ -10,12 +10,12 @@ import { BOT_VARIABLES, ISOLATION, urlOf } from "./launch.ts";
 
 const ROOT = realpathSync(join(import.meta.dirname!, "../.."));
 const OPEN_TO_ALL = ["lib", "tools/arena", "bots/starter.ts"].map((path) => join(ROOT, path));
+const IMPORTABLE = /\.([cm]?[jt]s|json|wasm)$/i;
 
 interface Dependency {
   specifier: string;
   /** Missing for an import of types alone, and without its own `specifier` if it cannot be resolved. */
   code?: { specifier?: string };
-  assertionType?: string;
 }
 
 interface Graph {
@@ -25,12 +25,12 @@ interface Graph {
 
 const isWithin = (path: string, folder: string): boolean => (path + sep).startsWith(folder + sep);
 
-function whyRefused(url: string, type: string | undefined, bot: string, entrants: string[]): string | undefined {
+function whyRefused(url: string, bot: string, entrants: string[]): string | undefined {
   if (/^(node|data):/.test(url)) return;
   if (!url.startsWith("file:")) return "a bot cannot use packages or the network";
   const named = fileURLToPath(url), path = existsSync(named) ? realpathSync(named) : named;
   if (path === bot || OPEN_TO_ALL.some((open) => isWithin(named, open))) return;
-  if (type !== undefined && type !== "json") return "a bot can import only modules and JSON";
+  if (!IMPORTABLE.test(path)) return "a bot can import only modules and JSON";
   if (entrants.includes(path)) return "that is another bot in this ranking. Put what they share in a helper module";
   if (isWithin(path, dirname(bot)) && existsSync(path)) return;
   const engine = relative(dirname(bot), join(ROOT, "lib/mod.ts")).replaceAll(sep, "/").replace(/^(?!\.)/, "./");
@@ -48,9 +48,9 @@ export function importProblem(path: string, paths: string[]): string | undefined
   const dependenciesOf = new Map(modules.map(({ specifier, dependencies }) => [specifier, dependencies]));
   const reached = new Set(roots);
   for (const url of reached) {
-    for (const { specifier, code, assertionType } of dependenciesOf.get(url) ?? []) {
+    for (const { specifier, code } of dependenciesOf.get(url) ?? []) {
       if (!code?.specifier) continue;
-      const reason = whyRefused(code.specifier, assertionType, bot, entrants);
+      const reason = whyRefused(code.specifier, bot, entrants);
       if (reason) return cleanText(`it imports "${specifier}", but ${reason}.`);
       reached.add(code.specifier);
     }
