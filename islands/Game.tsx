@@ -27,18 +27,18 @@ interface GameProps extends CourseSetup {
   presentation?: Presentation;
 }
 
-function bannerOf({ screen, screens, scoreboard, interludes, setup }: Session): string {
+function bannerOf({ screen, screens, scoreboard, intermissions, setup }: Session): string {
   if (screen.value === "counting") return `${screens.count.value}`;
-  if (screen.value !== "live" || interludes.playing.value) return "";
+  if (screen.value !== "live" || intermissions.playing.value) return "";
   if (scoreboard.phase.value === "cleared") return "Cleared!";
   if (scoreboard.phase.value !== "ready") return "";
   return !isTestPlay(setup) && setup.course === "campaign" ? scoreboard.maze.value!.name : "Ready!";
 }
 
-function noticeOf({ screen, scoreboard, ranking: { unranked }, interludes, match }: Session): string {
+function noticeOf({ screen, scoreboard, ranking: { unranked }, intermissions, match }: Session): string {
   if (screen.value === "counting" && unranked.value && match.ticket) return `Unranked. ${unranked.value}`;
   if (screen.value !== "live") return "";
-  const intermission = interludes.playing.value;
+  const intermission = intermissions.playing.value;
   if (intermission) return `${intermission.title}. Any key or tap skips it.`;
   const isOpening = scoreboard.phase.value === "ready" && match.game.eaten.dots === 0;
   return isOpening && unranked.value ? `Unranked. ${unranked.value}` : "";

@@ -13,7 +13,7 @@ import { isTestPlay } from "./setup.ts";
 
 /** Returns the function that undoes all of it. */
 export function connect(session: Session, root: HTMLElement): () => void {
-  const life = new AbortController(), { signal } = life, { controls, interludes, isSteering, screen } = session;
+  const life = new AbortController(), { signal } = life, { controls, intermissions, isSteering, screen } = session;
   const { createScene, createSpeaker } = session.presentation;
   const speaker = createSpeaker(signal), pause = (): void => session.pause();
   const scene = createScene(root.querySelector(".screen canvas")!, root.querySelector(".maze-area")!, signal);
@@ -26,7 +26,7 @@ export function connect(session: Session, root: HTMLElement): () => void {
     skip(isCommand) {
       // A gamepad's buttons send no event for the speaker to wake on.
       speaker.wake();
-      if (interludes.skip()) return true;
+      if (intermissions.skip()) return true;
       if (!isCommand) playLoop.skipWait();
       return false;
     },

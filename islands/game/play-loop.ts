@@ -17,7 +17,7 @@ export interface PlayLoop extends Show {
 }
 
 export function createPlayLoop(session: Session, scene: Scene, speaker: Speaker): PlayLoop {
-  const { screens, scoreboard, interludes, controls, setup } = session;
+  const { screens, scoreboard, intermissions, controls, setup } = session;
   /** The game whose wait is being skipped. Restarting and rewinding put another on screen, which ends the skip. */
   let skipped: Game | null = null;
 
@@ -37,9 +37,9 @@ export function createPlayLoop(session: Session, scene: Scene, speaker: Speaker)
     if (game.phase === "cleared") {
       const asCleared = { ...game };
       if (!isTestPlay(setup)) fetchMedals().then((medals) => medals?.saveClearedMaze(setup, asCleared));
-      interludes.prepare(game.board);
+      intermissions.prepare(game.board);
     }
-    if (isNewBoard) interludes.begin(speaker);
+    if (isNewBoard) intermissions.begin(speaker);
   }
 
   function play(): void {
@@ -78,7 +78,7 @@ export function createPlayLoop(session: Session, scene: Scene, speaker: Speaker)
     tick() {
       if (screens.isOn("counting")) {
         if (screens.tickCount()) speaker.play("count");
-      } else if (!interludes.tick() && !rewind()) {
+      } else if (!intermissions.tick() && !rewind()) {
         if (skipped === session.match.game) playFast(skipped);
         else play();
       }
@@ -86,7 +86,7 @@ export function createPlayLoop(session: Session, scene: Scene, speaker: Speaker)
     draw(blend) {
       if (!scoreboard.maze.peek()) return;
       const { game } = session.match;
-      if (interludes.draw(scene.stage, game.maze, blend)) return;
+      if (intermissions.draw(scene.stage, game.maze, blend)) return;
       session.variant.peek()?.decorate(scene, game, blend);
       scene.draw(game, screens.isOn("ended") ? 1 : blend, controls.wanted());
     },

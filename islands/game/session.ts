@@ -15,7 +15,7 @@ import { playUntil, type StickSource } from "../../lib/match/match.ts";
 import { isFinished, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { loadRuleset } from "../../lib/rules/catalogue.ts";
 import { shortenWait } from "../../lib/rules/practice.ts";
-import { createInterludes, type Interludes } from "./interludes.ts";
+import { createIntermissions, type Intermissions } from "./intermissions.ts";
 import { loadVariant } from "./variants/load-variant.ts";
 import { ARCADE, type Presentation } from "./presentation.ts";
 import { Ranking, whyUnranked } from "./ranking.ts";
@@ -32,7 +32,7 @@ export class Session {
   readonly scoreboard: Scoreboard = createScoreboard();
   readonly controls: Controls = createControls((action) => this.#act(action));
   readonly sticks: StickSource = () => this.controls.takeStick();
-  readonly interludes: Interludes = createInterludes();
+  readonly intermissions: Intermissions = createIntermissions();
   readonly ranking: Ranking;
   readonly variant: Signal<Variant | null> = signal(null);
   /** The request for the replay that a variant uses. */
@@ -135,7 +135,7 @@ export class Session {
   }
 
   #returnToTitle(): void {
-    this.interludes.skip();
+    this.intermissions.skip();
     this.#show(this.#newMatch());
     this.screens.goTo("title");
   }
@@ -152,7 +152,7 @@ export class Session {
     this.#letGo();
     screens.goTo("starting");
     this.#speaker.wake();
-    this.interludes.skip();
+    this.intermissions.skip();
     const [ticket, isLoaded] = await Promise.all([ranking.take(), this.loaded]);
     if (!isLoaded) return screens.goTo("title");
     const dayHasEnded = ranking.closed.peek() && (ranking.wasGranted || this.match.ticket);

@@ -9,7 +9,7 @@ import type { Maze } from "../../lib/mod.ts";
 
 const AFTER_BOARDS = [2, 5, 9, 13, 17];
 
-export interface Interludes {
+export interface Intermissions {
   playing: Signal<Intermission | null>;
   /** Fetches the one that follows a board, while that board's end is celebrated. If it is late, it is left out. */
   prepare(board: number): void;
@@ -20,7 +20,7 @@ export interface Interludes {
   draw(stage: Stage, maze: Maze, blend: number): boolean;
 }
 
-export function createInterludes(): Interludes {
+export function createIntermissions(): Intermissions {
   const playing = signal<Intermission | null>(null);
   let next: Intermission | null = null, ticks = 0, sounding: Speaker | undefined;
   const skip = (): boolean => {
@@ -40,10 +40,17 @@ export function createInterludes(): Interludes {
         .then(({ INTERMISSIONS }) => next = INTERMISSIONS[index % INTERMISSIONS.length], () => {});
     },
     begin(speaker) {
-      [playing.value, next, ticks, sounding] = [next, null, 0, speaker];
+      playing.value = next;
+      next = null;
+      ticks = 0;
+      sounding = speaker;
       if (playing.peek()) speaker.play("intermission");
     },
-    tick: () => !!playing.peek() && (++ticks < playing.peek()!.ticks || skip()),
+    tick() {
+      const intermission = playing.peek();
+      if (intermission && ++ticks >= intermission.ticks) skip();
+      return !!intermission;
+    },
     draw(stage, maze, blend) {
       playing.peek()?.show(stage, theme.peek(), maze, ticks + blend);
       return !!playing.peek();
