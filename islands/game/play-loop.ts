@@ -1,6 +1,6 @@
 /** What /play does at each tick and each frame. */
 import type { Scene } from "../../lib/browser/draw/scene.ts";
-import type { Show } from "../../lib/browser/loop.ts";
+import type { Loop } from "../../lib/browser/loop.ts";
 import type { Speaker } from "../../lib/browser/sound/speaker.ts";
 import { isOver, tickMatch } from "../../lib/match/match.ts";
 import { EVENT, type Game } from "../../lib/mod.ts";
@@ -11,7 +11,7 @@ import { isSkippable, pressSkips, SKIP_SPEED } from "./skipping.ts";
 const fetchMedals = (): Promise<typeof import("./cleared-maze.ts") | null> =>
   import("./cleared-maze.ts").catch(() => null);
 
-export interface PlayLoop extends Show {
+export interface PlayLoop extends Loop {
   /** Runs the countdown or the death on screen fast, if there is one. */
   skipWait(): void;
 }

@@ -1,7 +1,7 @@
 /** The state of the replay page: what has loaded, where it stands and how fast it runs. */
 import { type Signal, signal } from "@preact/signals";
 import { keepTrying, type PendingRequest } from "../../lib/browser/network/api.ts";
-import { type Show, startLoop } from "../../lib/browser/loop.ts";
+import { type Loop, startLoop } from "../../lib/browser/loop.ts";
 import { prefersStillness } from "../../lib/browser/screen.ts";
 import type { Speaker } from "../../lib/browser/sound/speaker.ts";
 import { isOver, type Match, tickMatch } from "../../lib/match/match.ts";
@@ -70,7 +70,7 @@ export class Viewer {
     this.seek(moment);
     this.playing.value = !prefersStillness() && !isOver(this.#match);
     document.addEventListener("visibilitychange", () => this.pause(), { signal: life });
-    life.addEventListener("abort", startLoop(this.#show(scene, speaker)));
+    life.addEventListener("abort", startLoop(this.#loopFor(scene, speaker)));
     await readUntil(timeline, Infinity);
     this.milestones.value = timeline.milestones;
     this.end.value = { ticks: timeline.head.game.tick, score: timeline.head.game.score };
@@ -81,7 +81,7 @@ export class Viewer {
     return this.download.value.answer;
   }
 
-  #show(scene: Scene, speaker: Speaker): Show {
+  #loopFor(scene: Scene, speaker: Speaker): Loop {
     const match = this.#match;
     return {
       speed: () => this.playing.peek() ? this.speed.peek() : 0,

@@ -3,7 +3,7 @@ import { computed, effect, type ReadonlySignal, type Signal, signal, untracked }
 import type { Controls } from "../../lib/browser/input/controls.ts";
 import { settings } from "../../lib/browser/storage/settings.ts";
 import { enterRoom } from "../../lib/online/enter-room.ts";
-import type { PredictedMatch, Viewer } from "../../lib/online/predicted-match.ts";
+import type { PredictedMatch, TickHandler } from "../../lib/online/predicted-match.ts";
 import type { RoomClient } from "../../lib/online/room-client.ts";
 import { type Game, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import type { RoomResult, RoomView } from "../../lib/protocol/rooms.ts";
@@ -114,7 +114,7 @@ export class RoomSession implements MatchSession {
   #runFrames(client: RoomClient, life: AbortSignal): void {
     const { display, controls } = this;
     let lastPhase = "";
-    const viewer: Viewer = {
+    const handler: TickHandler = {
       takeStick: controls.takeStick,
       onTick: (game) => {
         const match = client.match.peek()!;
@@ -128,7 +128,7 @@ export class RoomSession implements MatchSession {
       if (life.aborted) return;
       requestAnimationFrame(next);
       const match = client.match.peek();
-      if (match) display.draw(match.game, client.status.peek() === "closed" ? 1 : match.frame(viewer));
+      if (match) display.draw(match.game, client.status.peek() === "closed" ? 1 : match.frame(handler));
     });
   }
 }

@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from "../rules/game.ts";
 const LONGEST_CATCH_UP_MS = 200;
 const STALL_MS = 1000;
 
-export interface Show {
+export interface Loop {
   /** 1 is real time and 0 stands still. */
   speed(): number;
   tick(): void;
@@ -15,21 +15,21 @@ export interface Show {
 }
 
 /** Returns the function to call with each frame's time. */
-export function pace(show: Show): (now: number) => void {
+export function pace(loop: Loop): (now: number) => void {
   let last = Infinity, owed = 0;
   return (now) => {
     const elapsed = Math.max(0, now - last);
     last = now;
-    if (elapsed > STALL_MS) show.stalled?.();
-    else owed += Math.min(elapsed, LONGEST_CATCH_UP_MS) * show.speed() * TICKS_PER_SECOND / 1000;
-    for (; owed >= 1; owed--) if (show.speed() > 0) show.tick();
-    show.draw(owed);
+    if (elapsed > STALL_MS) loop.stalled?.();
+    else owed += Math.min(elapsed, LONGEST_CATCH_UP_MS) * loop.speed() * TICKS_PER_SECOND / 1000;
+    for (; owed >= 1; owed--) if (loop.speed() > 0) loop.tick();
+    loop.draw(owed);
   };
 }
 
 /** Returns the function that stops it. */
-export function startLoop(show: Show): () => void {
-  const onFrame = pace(show);
+export function startLoop(loop: Loop): () => void {
+  const onFrame = pace(loop);
   let frame = requestAnimationFrame(function next(now) {
     frame = requestAnimationFrame(next);
     onFrame(now);

@@ -42,7 +42,7 @@ const WATCHER_MARGIN_TICKS = -10;
 const LONGEST_CATCH_UP_TICKS = 20;
 
 /** What a page does with a match. */
-export interface Viewer {
+export interface TickHandler {
   /** The player's stick, asked at most once for each tick. */
   takeStick(): Stick;
   /** After each new tick, but not for those that a rollback plays again. */
@@ -107,10 +107,10 @@ export class PredictedMatch {
   }
 
   /** Call for each frame of the display. Plays the ticks that are due, and gives the blend to draw with. */
-  frame(viewer: Viewer): number {
+  frame(handler: TickHandler): number {
     const { game } = this;
     if (this.state === "waiting") return 1;
-    if (this.state === "ended") return this.showEnd(viewer);
+    if (this.state === "ended") return this.showEnd(handler);
     const now = Math.min(this.now(), this.heardAt + LONGEST_SILENCE_MS);
     const position = this.clock.advance(now, this.serverTick + LONGEST_PREDICTION_TICKS);
     const due = Math.floor(position);
@@ -118,9 +118,9 @@ export class PredictedMatch {
     while (game.tick < due) {
       if (this.isStale) this.rollBack(game.tick);
       if (this.isAway) this.lastSent = undefined;
-      else if (this.seat !== null && due - game.tick <= MOST_STEERED_TICKS) this.steer(viewer.takeStick());
+      else if (this.seat !== null && due - game.tick <= MOST_STEERED_TICKS) this.steer(handler.takeStick());
       this.predictTick();
-      viewer.onTick(game);
+      handler.onTick(game);
     }
     return position - due;
   }
@@ -162,10 +162,10 @@ export class PredictedMatch {
     while (this.game.tick < tick) this.predictTick();
   }
 
-  private showEnd(viewer: Viewer): number {
+  private showEnd(handler: TickHandler): number {
     if (!this.isStale) return 1;
     this.rollBack(this.serverTick);
-    viewer.onTick(this.game);
+    handler.onTick(this.game);
     return 1;
   }
 

@@ -35,7 +35,7 @@ export interface ClientOptions extends Pick<Hello, "build" | "token" | "player">
 }
 
 /** What a person can ask of a room. Those that are the host's get others a `notice`. */
-export type Request = Exclude<
+export type MemberRequest = Exclude<
   PageMessage,
   unknown[] | Hello | { type: "away" | "alive" }
 >;
@@ -72,7 +72,7 @@ export class RoomClient {
   constructor(private readonly line: Line, private readonly options: ClientOptions) {}
 
   /** Such as `{ type: "ready", ready: true }`. */
-  ask(request: Request): void {
+  ask(request: MemberRequest): void {
     this.notice.value = "";
     if (request.type === "player") this.options.player = request.player;
     this.send(request);

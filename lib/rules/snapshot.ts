@@ -36,7 +36,7 @@ function seatsOf({ seats, ghosts }: Game): Snapshot["seats"] {
   });
 }
 
-function modeOf(game: Game, ghost: Ghost): GhostMode {
+function ghostModeOf(game: Game, ghost: Ghost): GhostMode {
   if (isEyes(ghost)) return "eyes";
   if (ghost.frightened) return "frightened";
   if (ghost.state !== ROAMING) return "house";
@@ -58,7 +58,7 @@ export function snapshot(game: Game): Snapshot {
       x: ghost.x,
       y: ghost.y,
       heading: DIRECTIONS[ghost.heading],
-      mode: modeOf(game, ghost),
+      mode: ghostModeOf(game, ghost),
     })),
   };
   if (game.ticksLeft !== UNTIMED) view.ticksLeft = game.ticksLeft;

@@ -42,14 +42,14 @@ interface Submission {
 }
 
 /** When the day of a daily course begins, or null for a course that is always open. */
-function dayOf(courseId: string): number | null {
+function dayStartOf(courseId: string): number | null {
   const date = dateOf(courseId);
   return date ? Date.parse(date) : null;
 }
 
 /** Whether a game that begins at this time can be ranked. */
 export function isCourseOpen(courseId: string, at: number): boolean {
-  const day = dayOf(courseId);
+  const day = dayStartOf(courseId);
   return day === null || (at >= day && at < day + DAY_MS);
 }
 
@@ -185,7 +185,7 @@ async function playOut({ store, cpu, ticket, level }: Submission, { ticks, input
 
 /** A game that began just before midnight has time to be played to its end, and a little more to be sent. */
 function checkDayOpen(store: Store, ticket: Ticket, ticks: number): void {
-  const day = dayOf(ticket.course);
+  const day = dayStartOf(ticket.course);
   if (day === null || store.now() <= day + DAY_MS + ticksToMs(ticks) + DAILY_GRACE_MS) return;
   throw new Refusal("course_closed", "That day's leaderboard has closed. A daily run must be sent soon after its day.");
 }

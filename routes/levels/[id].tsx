@@ -21,7 +21,7 @@ import { levelTitle } from "../../lib/ui/titles.ts";
 import { renderPage } from "../_app.tsx";
 import { findCourse } from "../_course.ts";
 
-const BOARD_ROWS = 10;
+const LEADERBOARD_ROWS = 10;
 
 function describe({ width, height, dots, ghosts }: Maze): string {
   return `${width} × ${height} · ${formatCount(dots, "dot")} · ${formatCount(ghosts, "ghost")}`;
@@ -72,7 +72,7 @@ export default async function levelPage(c: Context<AppEnv>): Promise<Response> {
   const { maze, published } = await findCourse(c, course);
   const query = {
     ...parseLeaderboardQuery({ course, difficulty: c.req.query("difficulty") ?? "" }),
-    limit: BOARD_ROWS,
+    limit: LEADERBOARD_ROWS,
   };
   const { store, browser } = c.var;
   const [page, tally, newer] = await Promise.all([

@@ -3,7 +3,7 @@ import { awardsOf } from "../../match/awards.ts";
 import { isFinished, matchOf, type MatchReplay } from "../../mod.ts";
 import type { BotStrength, MatchMessage, RoomResult, StickMessage } from "../../protocol/rooms.ts";
 import type { Peer } from "./peer.ts";
-import { isMember, type Member, nameOf, type Seat } from "./roster.ts";
+import { isMember, type Member, nameOf, type Occupant } from "./roster.ts";
 import { RunningMatch } from "./running-match.ts";
 
 /** How long the start waits for a page that is still loading. */
@@ -17,7 +17,7 @@ export interface SavedMatch {
 }
 
 export interface FinishedMatch extends SavedMatch {
-  seats: Seat[];
+  seats: Occupant[];
   result: RoomResult;
 }
 
@@ -32,7 +32,7 @@ export class RoomMatch {
   private readonly following = new Map<Member, Peer>();
   private readonly loaded = new Set<Member>();
 
-  constructor({ id, replay }: SavedMatch, private readonly seats: Seat[], now: number, onCover: () => void) {
+  constructor({ id, replay }: SavedMatch, private readonly seats: Occupant[], now: number, onCover: () => void) {
     this.id = id;
     this.deadline = now + LOAD_MS;
     this.running = new RunningMatch(replay, seats.map((seat) => isMember(seat) ? null : seat), {

@@ -3,7 +3,7 @@ import type { Mode } from "../../mod.ts";
 import type { RoomResult, RoomView, SeatView } from "../../protocol/rooms.ts";
 import type { RoomCourse } from "./peer.ts";
 import type { RoomMatch } from "./room-match.ts";
-import { isMember, nameOf, type Roster, type Seat, viewMember } from "./roster.ts";
+import { isMember, nameOf, type Occupant, type Roster, viewMember } from "./roster.ts";
 
 interface RoomState {
   code: string;
@@ -14,7 +14,7 @@ interface RoomState {
   playing: RoomMatch | null;
 }
 
-function viewSeat(seat: Seat, index: number, playing: RoomMatch | null): SeatView {
+function viewSeat(seat: Occupant, index: number, playing: RoomMatch | null): SeatView {
   const name = nameOf(seat);
   if (!isMember(seat)) return { name, member: null, bot: seat, ready: true, away: false };
   return {

@@ -47,7 +47,7 @@ export interface Member extends Visitor {
   offeredAt: number | null;
 }
 
-export type Seat = Member | BotStrength;
+export type Occupant = Member | BotStrength;
 
 /** What is kept of a roster when its room moves to another server. */
 export interface SavedRoster {
@@ -58,7 +58,7 @@ export interface SavedRoster {
   lastId: number;
 }
 
-export function isMember(seat: Seat): seat is Member {
+export function isMember(seat: Occupant): seat is Member {
   return typeof seat === "object";
 }
 
@@ -66,13 +66,13 @@ export function viewMember({ id, identity }: Member): MemberView {
   return { id, name: identity?.name ?? `Guest ${id}`, player: identity?.player ?? null, tag: identity?.tag ?? null };
 }
 
-export function nameOf(seat: Seat): string {
+export function nameOf(seat: Occupant): string {
   return isMember(seat) ? viewMember(seat).name : botName(seat);
 }
 
 export class Roster {
   members: Member[] = [];
-  seats: Seat[] = [];
+  seats: Occupant[] = [];
   locked = false;
   /** Tokens and browsers. */
   private banned: string[] = [];
