@@ -15,16 +15,15 @@ function tabToken(code: string): string {
   }
 }
 
-/** `prepare` is for what the page needs beside the rules, such as its drawing. */
 export function enterRoom(
-  options: Pick<ConnectOptions, "code" | "build" | "player" | "signal"> & Partial<Pick<ConnectOptions, "prepare">>,
+  options: Pick<ConnectOptions, "code" | "build" | "player" | "signal">,
 ): RoomClient {
-  const { code, signal, prepare } = options;
+  const { code, signal } = options;
   const client = connectToRoom({
     ...options,
     origin: location.origin,
     token: tabToken(code),
-    prepare: (replay) => Promise.all([loadRuleset(replay), prepare?.(replay)]),
+    prepare: loadRuleset,
     now: () => performance.now(),
   });
   const followVisibility = (): void => client.setAway(document.hidden);
