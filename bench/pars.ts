@@ -10,7 +10,7 @@ import { PELLET } from "../lib/maze/grid.ts";
 import { CAMPAIGN } from "../lib/maze/levels/mod.ts";
 import { createGame, type Difficulty, type Game, setAids } from "../lib/mod.ts";
 import { MEDALS } from "../lib/protocol/players.ts";
-import { levelCourse } from "../lib/ui/links.ts";
+import { levelCourse } from "../lib/rules/course.ts";
 import { percentile } from "./statistics.ts";
 
 const GAMES = Number(Deno.args[0] ?? 20);

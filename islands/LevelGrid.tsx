@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { isCleared } from "../lib/browser/storage/medals.ts";
+import { levelCourse } from "../lib/rules/course.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { Icon } from "../lib/ui/icon.tsx";
 import type { LevelCard } from "../lib/ui/level-card.ts";
-import { levelCourse, pictureLink, playerLink } from "../lib/ui/links.ts";
+import { pictureLink, playerLink } from "../lib/ui/links.ts";
 
 /** Levels with their pictures, and a mark on those that have been cleared by whoever is playing. */
 export default function LevelGrid({ cards }: { cards: LevelCard[] }): JSX.Element {

@@ -2,10 +2,9 @@ import type { JSX } from "preact";
 import { request } from "../../lib/browser/network/api.ts";
 import { DIFFICULTIES, type Difficulty } from "../../lib/mod.ts";
 import { type EventRequest, MAX_TRIES } from "../../lib/protocol/clubs.ts";
-import { DAY_MS } from "../../lib/rules/course.ts";
+import { DAY_MS, levelCourse } from "../../lib/rules/course.ts";
 import { clubLink, eventLink } from "../../lib/ui/clubs/links.ts";
 import { capitalise } from "../../lib/ui/format.ts";
-import { levelCourse } from "../../lib/ui/links.ts";
 import { Ask } from "./ask.tsx";
 import { TitleField } from "./title-field.tsx";
 

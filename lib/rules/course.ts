@@ -28,6 +28,11 @@ export function dailyRushCourse(date: Date): string {
   return `rush-${dayAt(date)}`;
 }
 
+/** The course that plays a level. The classic maze is played board after board. */
+export function levelCourse(id: string): string {
+  return id === "classic" ? id : `level-${id}`;
+}
+
 function isDate(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && !!new Date(text).toJSON()?.startsWith(text);
 }

@@ -53,11 +53,6 @@ export function catchesLink(level: string): string {
 /** The players' tab of /levels. */
 export const PLAYERS_MAZES = "/levels?sort=liked";
 
-/** The course that a level's page plays. The classic maze has a page, but is played board after board. */
-export function levelCourse(id: string): string {
-  return id === "classic" ? id : `level-${id}`;
-}
-
 /** Ends an address of /play whose link was itself the press that starts the game. */
 export const START_AT_ONCE = "#start";
 

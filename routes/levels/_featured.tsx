@@ -1,10 +1,11 @@
 /** The player's maze that the menu shows: the first of the players' tab. */
 import type { JSX } from "preact";
 import type { PublishedLevel } from "../../lib/protocol/api.ts";
+import { levelCourse } from "../../lib/rules/course.ts";
 import { levelPage } from "../../lib/server/store/levels.ts";
 import type { Store } from "../../lib/server/store/store.ts";
 import { publishedCard } from "../../lib/ui/level-card.ts";
-import { levelCourse, pictureLink, PLAYERS_MAZES } from "../../lib/ui/links.ts";
+import { pictureLink, PLAYERS_MAZES } from "../../lib/ui/links.ts";
 
 export async function readFeatured(store: Store): Promise<PublishedLevel | null> {
   return (await levelPage(store, { sort: "liked", show: "cleared", limit: 1 }, null)).levels[0] ?? null;

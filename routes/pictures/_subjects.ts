@@ -1,5 +1,6 @@
 /** What the picture of each kind of page shows. Each refuses whatever a stranger could not see on that page. */
 import type { Context } from "hono";
+import { levelCourse } from "../../lib/rules/course.ts";
 import type { AppEnv } from "../../lib/server/env.ts";
 import { spell } from "../../lib/server/pictures/lettering.ts";
 import { readProfile } from "../../lib/server/players/profiles.ts";
@@ -8,7 +9,6 @@ import { readLeaderboard } from "../../lib/server/store/leaderboards.ts";
 import { watchMatch } from "../../lib/server/store/matches.ts";
 import { watchRun } from "../../lib/server/store/runs.ts";
 import { formatRank, formatScore } from "../../lib/ui/format.ts";
-import { levelCourse } from "../../lib/ui/links.ts";
 import { findCourse } from "../_course.ts";
 import type { Line } from "./_card.tsx";
 

@@ -6,7 +6,7 @@ import { parseMaze } from "../../maze/parse.ts";
 import type { PublishAnswer, PublishRequest, TestWin } from "../../protocol/api.ts";
 import { MAX_AUTHOR_LENGTH, MAX_TEST_WIN_TICKS, MAX_TITLE_LENGTH } from "../../protocol/limits.ts";
 import { ReplayError } from "../../replay/format.ts";
-import { parseCourse } from "../../rules/course.ts";
+import { levelCourse, parseCourse } from "../../rules/course.ts";
 import { currentRules } from "../../rules/current-rules.ts";
 import { contentId, isId } from "../digest.ts";
 import type { Cpu } from "../limits/turns.ts";
@@ -65,7 +65,7 @@ function vetMaze(typed: string): Pick<Level, "name" | "author" | "text"> {
 
 /** Whether the game, played here as a run on that level would be, ends in a win. */
 async function isWin(cpu: Cpu, id: string, text: string, win: TestWin): Promise<boolean> {
-  const course = `level-${id}`, ticks = Math.min(win.ticks, MAX_TEST_WIN_TICKS);
+  const course = levelCourse(id), ticks = Math.min(win.ticks, MAX_TEST_WIN_TICKS);
   const replay = replayOf({ ...win, course, rules: currentRules(course), ticks }, win.inputs, text);
   try {
     return (await verify(cpu, replay, ticks))?.phase === "won";

@@ -1,5 +1,6 @@
 // Each player who has a run on a published level may like it once.
 import type { LikeState } from "../../protocol/api.ts";
+import { levelCourse } from "../../rules/course.ts";
 import { noSuchLevel } from "./levels.ts";
 import { Refusal } from "../refusal.ts";
 import { keys } from "../store/keys.ts";
@@ -16,7 +17,7 @@ export interface LikeTarget {
 }
 
 async function hasPlayed(store: Store, player: string, levelId: string): Promise<boolean> {
-  return (await store.list(keys.historiesOnCourse(player, `level-${levelId}`), 1)).length > 0;
+  return (await store.list(keys.historiesOnCourse(player, levelCourse(levelId)), 1)).length > 0;
 }
 
 function checkOnSite(level: Level | null): asserts level is Level {
@@ -51,7 +52,7 @@ export async function setLike(
       if (!liked) return null;
       if (player.hidden) throw blocked();
       if (!stored && !played) throw new Refusal("not_played", "Play this maze and send a score before you like it.");
-      return stored ?? { player: player.id, course: `level-${level.id}`, at: store.now() };
+      return stored ?? { player: player.id, course: levelCourse(level.id), at: store.now() };
     });
     return { played, liked, likes: countLikes(level!) };
   });

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { CAMPAIGN } from "../../maze/levels/mod.ts";
 import type { Medals } from "../../protocol/players.ts";
-import { levelCourse } from "../links.ts";
+import { levelCourse } from "../../rules/course.ts";
 import { MedalKey, MedalRow } from "../medals.tsx";
 import { courseTitle } from "../titles.ts";
 
