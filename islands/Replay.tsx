@@ -1,6 +1,6 @@
 /** Watching a run, in the game's own renderer. */
 import type { JSX } from "preact";
-import { type Difficulty, TICKS_PER_SECOND } from "../lib/mod.ts";
+import type { Difficulty } from "../lib/mod.ts";
 import type { RunSummary } from "../lib/protocol/api.ts";
 import { dateOf } from "../lib/rules/course.ts";
 import { BotBadge } from "../lib/ui/players/player-name.tsx";
@@ -9,6 +9,7 @@ import { challengeLink, link, playerLink, START_AT_ONCE } from "../lib/ui/links.
 import { Appeal } from "./moderation/appeal.tsx";
 import { Challengers } from "./replay/challengers.tsx";
 import { ShareAndDownload } from "./replay/common.tsx";
+import { secondsAt } from "./replay/moment.ts";
 import { RunView } from "./replay/run-view.tsx";
 import type { Viewer } from "./replay/viewer.ts";
 
@@ -28,7 +29,7 @@ function practiseFromHere(viewer: Viewer, id: string): void {
   const tick = viewer.tick.peek();
   viewer.pause();
   // So that Back returns to this moment.
-  history.replaceState(null, "", link(location.pathname, { t: Number((tick / TICKS_PER_SECOND).toFixed(2)) }));
+  history.replaceState(null, "", link(location.pathname, { t: secondsAt(tick) }));
   location.assign(link("/play", { from: id, tick }) + START_AT_ONCE);
 }
 

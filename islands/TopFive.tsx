@@ -4,7 +4,7 @@ import { useLiveLeaderboard } from "../lib/browser/network/live-leaderboard.ts";
 import type { LeaderboardEntry, LeaderboardPage } from "../lib/protocol/api.ts";
 import { formatScore } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
-import { link } from "../lib/ui/links.ts";
+import { link, replayLink } from "../lib/ui/links.ts";
 import { LiveText } from "../lib/ui/live-text.tsx";
 import { TOP_FIVE } from "../lib/ui/menu.tsx";
 import { PlayerName } from "../lib/ui/players/player-name.tsx";
@@ -25,7 +25,7 @@ function Rows({ entries }: { entries: LeaderboardEntry[] }): JSX.Element {
           <PlayerName {...entry} tag={hasNamesake(entry) ? entry.tag : undefined} />
           <a
             class="score"
-            href={`/replays/${entry.id}`}
+            href={replayLink(entry.id)}
             title="Watch"
             aria-label={`Watch ${entry.name} score ${formatScore(entry.score)}`}
           >

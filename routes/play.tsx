@@ -11,6 +11,7 @@ import { noSuchRun } from "../lib/server/scores.ts";
 import { watchRun } from "../lib/server/store/runs.ts";
 import { formatScore } from "../lib/ui/format.ts";
 import { Island } from "../lib/ui/island.tsx";
+import { replayLink } from "../lib/ui/links.ts";
 import { courseTitle } from "../lib/ui/titles.ts";
 import { type PageOptions, renderPage } from "./_app.tsx";
 import { findCourse } from "./_course.ts";
@@ -42,7 +43,7 @@ function describe({ title, difficulty, about, rival }: CourseSetup, isRush: bool
   return {
     title: `Beat ${rival.name}'s ${formatScore(rival.score)}`,
     description: `${title} on ${difficulty}. One press to play, with their run beside yours.`,
-    picture: `/replays/${rival.id}`,
+    picture: replayLink(rival.id),
   };
 }
 

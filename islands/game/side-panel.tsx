@@ -5,6 +5,7 @@ import { type Action, changeSettings, DEFAULT_SETTINGS, settings } from "../../l
 import { difficultiesOf } from "../../lib/rules/current-rules.ts";
 import { formatDifficulty, formatScore } from "../../lib/ui/format.ts";
 import { useHydrated } from "../../lib/ui/hydrated.ts";
+import { replayLink } from "../../lib/ui/links.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
 import { lazyParts } from "./lazy-parts.ts";
 import { RetryButton } from "../screen/retry-button.tsx";
@@ -55,7 +56,7 @@ function ChallengeHeading({ setup, rival }: { setup: CourseSetup; rival: Rival }
       </h1>
       <p>
         <bdi>{setup.title}</bdi>
-        {formatDifficulty(setup.course, setup.difficulty)} · <a href={`/replays/${rival.id}`}>Watch the run</a>
+        {formatDifficulty(setup.course, setup.difficulty)} · <a href={replayLink(rival.id)}>Watch the run</a>
       </p>
     </>
   );

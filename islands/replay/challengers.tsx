@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { RunSummary } from "../../lib/protocol/api.ts";
 import { formatScore } from "../../lib/ui/format.ts";
+import { replayLink } from "../../lib/ui/links.ts";
 import { UNTRANSLATED } from "../../lib/ui/live-text.tsx";
 
 function outcomeOf(lead: number): string {
@@ -16,7 +17,7 @@ export function Challengers({ run, challengers }: { run: RunSummary; challengers
       <ol>
         {challengers.map(({ id, name, tag, score }) => (
           <li key={id} data-outcome={outcomeOf(score - run.score)}>
-            <a href={`/replays/${id}`}>
+            <a href={replayLink(id)}>
               <bdi {...UNTRANSLATED}>{name}</bdi>
             </a>
             {hasNamesake(name) && <small>#{tag}</small>} {formatScore(score)}{" "}

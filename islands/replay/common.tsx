@@ -4,9 +4,10 @@ import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isSpokenFor } from "../../lib/browser/input/keyboard.ts";
 import { TICKS_PER_SECOND } from "../../lib/mod.ts";
-import { link } from "../../lib/ui/links.ts";
+import { link, replayLink } from "../../lib/ui/links.ts";
 import { ShareButton } from "../../lib/ui/share-button.tsx";
 import { RetryButton } from "../screen/retry-button.tsx";
+import { secondsAt } from "./moment.ts";
 import { pressKey } from "./transport.tsx";
 import type { Source, Viewer } from "./viewer.ts";
 
@@ -40,13 +41,13 @@ export function Side({ children }: { children: ComponentChildren }): JSX.Element
 export function ShareAndDownload({ viewer, id }: { viewer: Viewer; id: string }): JSX.Element {
   // Whole seconds while it runs, and the very tick once it is paused.
   const seconds = useComputed(() => {
-    const exact = viewer.tick.value / TICKS_PER_SECOND;
-    return viewer.playing.value ? Math.floor(exact) : Number(exact.toFixed(2));
+    const tick = viewer.tick.value;
+    return viewer.playing.value ? Math.floor(tick / TICKS_PER_SECOND) : secondsAt(tick);
   });
   return (
     <>
       <span class="moment" onClickCapture={() => viewer.pause()}>
-        <ShareButton path={link(`/replays/${id}`, { t: seconds.value })} label="Share moment" />
+        <ShareButton path={link(replayLink(id), { t: seconds.value })} label="Share moment" />
       </span>
       <a class="button" href={`/api/replays/${id}`} download={`mazechomp-${id}.json`}>Download</a>
     </>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { heldPlayers } from "../../lib/browser/players/held.ts";
 import type { RoomClient } from "../../lib/online/room-client.ts";
 import type { MemberView, SeatView } from "../../lib/protocol/rooms.ts";
+import { replayLink } from "../../lib/ui/links.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
 import { distinctNames } from "../../lib/ui/match/wording.ts";
 import { Button } from "../common/button.tsx";
@@ -81,7 +82,7 @@ function Options({ client }: { client: RoomClient }): JSX.Element {
         </Button>
       )}
       {phase === "result" && result?.replay && (
-        <a class="button" href={`/replays/${result.replay}`} target="_blank">Last replay</a>
+        <a class="button" href={replayLink(result.replay)} target="_blank">Last replay</a>
       )}
     </div>
   );

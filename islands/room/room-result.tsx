@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Standings } from "../../lib/match/standings.ts";
 import type { RoomClient } from "../../lib/online/room-client.ts";
 import type { RoomResult as Result } from "../../lib/protocol/rooms.ts";
+import { replayLink } from "../../lib/ui/links.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
 import { distinctNames } from "../../lib/ui/match/wording.ts";
 import { Button } from "../common/button.tsx";
@@ -38,7 +39,7 @@ export function RoomResult({ session, client }: { session: RoomSession; client: 
           ? <a class="button primary" href="/together" data-focus>Start another match</a>
           : <ReadyButton client={client} label="Rematch" />}
         {/* In a tab of its own, so that the seat is kept. */}
-        {result.replay && <a class="button" href={`/replays/${result.replay}`} target="_blank">Watch replay</a>}
+        {result.replay && <a class="button" href={replayLink(result.replay)} target="_blank">Watch replay</a>}
         {!isClosed && <Button onClick={session.back}>Lobby</Button>}
       </div>
     </ResultCard>

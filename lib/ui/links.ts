@@ -33,6 +33,10 @@ export function resolveCourse(url: URL): string | null {
   return `${url.pathname}?${query}`;
 }
 
+export function replayLink(id: string): string {
+  return `/replays/${id}`;
+}
+
 export function playerLink(id: string): string {
   return `/players/${id}`;
 }

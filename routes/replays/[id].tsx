@@ -6,6 +6,7 @@ import { readChallengers } from "../../lib/server/store/challengers.ts";
 import { summariseRun, watchRun } from "../../lib/server/store/runs.ts";
 import { formatScore, formatTicks } from "../../lib/ui/format.ts";
 import { Island } from "../../lib/ui/island.tsx";
+import { replayLink } from "../../lib/ui/links.ts";
 import { renderPage } from "../_app.tsx";
 import { findWatchedCourse } from "../_course.ts";
 import { matchReplayPage } from "./_match.tsx";
@@ -24,7 +25,7 @@ export default async function replayPage(c: Context<AppEnv, "/:id">): Promise<Re
     {
       title: `${run.name} scored ${formatScore(run.score)}`,
       description: `${title} on ${difficulty}, in ${formatTicks(run.ticks)}. Watch every move, then beat it.`,
-      picture: isGone ? undefined : `/replays/${run.id}`,
+      picture: isGone ? undefined : replayLink(run.id),
       bare: true,
       fromStore: true,
       styles: ["game.css", "replay.css", "rush.css"],

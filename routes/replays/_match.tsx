@@ -5,6 +5,7 @@ import { noSuchRun } from "../../lib/server/scores.ts";
 import { watchMatch } from "../../lib/server/store/matches.ts";
 import { capitalise, formatTicks } from "../../lib/ui/format.ts";
 import { Island } from "../../lib/ui/island.tsx";
+import { replayLink } from "../../lib/ui/links.ts";
 import { distinctNames } from "../../lib/ui/match/wording.ts";
 import { renderPage } from "../_app.tsx";
 import { findWatchedCourse } from "../_course.ts";
@@ -20,7 +21,7 @@ export async function matchReplayPage(c: Context<AppEnv>, id: string): Promise<R
     {
       title: `${capitalise(mode)}: ${names.join(", ")}`,
       description: `A match in ${title}, ${formatTicks(ticks)} long. Watch every move.`,
-      picture: isGone ? undefined : `/replays/${id}`,
+      picture: isGone ? undefined : replayLink(id),
       bare: true,
       styles: ["game.css", "replay.css", "match.css"],
     },

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { sending } from "../../../lib/browser/network/outbox.ts";
 import { isSubmitted, type SavedGame } from "../../../lib/browser/storage/saved-games.ts";
 import { formatRank, formatScore } from "../../../lib/ui/format.ts";
-import { aroundLink, playerLink } from "../../../lib/ui/links.ts";
+import { aroundLink, playerLink, replayLink } from "../../../lib/ui/links.ts";
 import { LiveText } from "../../../lib/ui/live-text.tsx";
 import { Card } from "../../screen/card.tsx";
 import { describeSavedGame } from "../saved/describe.ts";
@@ -32,7 +32,7 @@ function Standing({ saved }: { saved: SavedGame }): JSX.Element {
         {best ? "" : "is held by your best run. "}
         <a href={aroundLink({ course, difficulty, league: moved && league }, player)}>Leaderboard</a>
         {" · "}
-        <a href={`/replays/${id}`}>Watch</a>
+        <a href={replayLink(id)}>Watch</a>
         {" · "}
         <a href={playerLink(player)}>Your page</a>
       </p>

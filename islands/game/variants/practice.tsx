@@ -9,7 +9,8 @@ import { familyOf } from "../../../lib/rules/current-rules.ts";
 import { setAids } from "../../../lib/rules/practice.ts";
 import { LAST_BOARD } from "../../../lib/rules/tuning.ts";
 import { formatTicks } from "../../../lib/ui/format.ts";
-import { link } from "../../../lib/ui/links.ts";
+import { link, replayLink } from "../../../lib/ui/links.ts";
+import { secondsAt } from "../../replay/moment.ts";
 import { Switches } from "../../settings/switches.tsx";
 import { fetchReplay } from "./fetch-replay.ts";
 import type { Session } from "../session.ts";
@@ -26,7 +27,7 @@ const SWITCHES = { endless: "Endless lives", ...RUSH_SWITCHES };
 
 function Origin({ id, name, tick }: NonNullable<CourseSetup["from"]>): JSX.Element {
   return (
-    <a class="origin" href={link(`/replays/${id}`, { t: Number((tick / TICKS_PER_SECOND).toFixed(2)) })}>
+    <a class="origin" href={link(replayLink(id), { t: secondsAt(tick) })}>
       From {formatTicks(tick)} of <bdi>{name}</bdi>'s run
     </a>
   );

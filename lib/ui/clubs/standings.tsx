@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import type { EventCourse, EventRow } from "../../protocol/clubs.ts";
 import { formatScore } from "../format.ts";
+import { replayLink } from "../links.ts";
 import { LiveText } from "../live-text.tsx";
 import { PlayerName } from "../players/player-name.tsx";
 import { courseTitle } from "../titles.ts";
 
 function Score({ run }: { run: EventRow["runs"][number] }): JSX.Element {
-  return run ? <a key={run.id} href={`/replays/${run.id}`} title="Watch">{formatScore(run.score)}</a> : <span>–</span>;
+  return run ? <a key={run.id} href={replayLink(run.id)} title="Watch">{formatScore(run.score)}</a> : <span>–</span>;
 }
 
 export function Standings({ courses, rows }: { courses: EventCourse[]; rows: EventRow[] }): JSX.Element {

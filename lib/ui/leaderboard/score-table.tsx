@@ -4,6 +4,7 @@ import { parseCourse } from "../../rules/course.ts";
 import { TICKS_PER_SECOND } from "../../rules/game.ts";
 import { formatDate, formatScore, formatTicks } from "../format.ts";
 import { Icon } from "../icon.tsx";
+import { replayLink } from "../links.ts";
 import { LiveText } from "../live-text.tsx";
 import { PlayerName } from "../players/player-name.tsx";
 
@@ -58,7 +59,7 @@ export function ScoreTable({ caption, entries, around, course, action }: Props):
               {action(entry)}
               <a
                 class="icon-button watch"
-                href={`/replays/${entry.id}`}
+                href={replayLink(entry.id)}
                 title="Watch"
                 aria-label={`Watch ${entry.name}`}
               >

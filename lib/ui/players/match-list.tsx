@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { MatchSummary } from "../../protocol/matches.ts";
 import { capitalise, formatDate, formatScore, formatTicks } from "../format.ts";
 import { Icon } from "../icon.tsx";
+import { replayLink } from "../links.ts";
 import { listed } from "../match/wording.ts";
 
 function outcomeOf({ cutShort, winners, seats, mode }: MatchSummary, seat: number): string {
@@ -29,7 +30,7 @@ export function MatchList({ matches, player }: { matches: MatchSummary[]; player
             {own >= 0 && <span class="score">{formatScore(seats[own].score)}</span>}
             <a
               class="icon-button watch"
-              href={`/replays/${id}`}
+              href={replayLink(id)}
               title="Watch"
               aria-label={`Watch ${mode} with ${others}`}
             >

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { PlayerRun } from "../../protocol/players.ts";
 import { capitalise, formatDate, formatRank, formatScore, formatTicks } from "../format.ts";
 import { Icon } from "../icon.tsx";
-import { aroundLink } from "../links.ts";
+import { aroundLink, replayLink } from "../links.ts";
 import { courseTitle } from "../titles.ts";
 
 type ListedRun = PlayerRun & { rank?: number; total?: number };
@@ -41,7 +41,7 @@ export function RunList(
             {action?.(run)}
             <a
               class="icon-button watch"
-              href={`/replays/${id}`}
+              href={replayLink(id)}
               title="Watch"
               aria-label={`Watch the ${formatScore(run.score)} in ${title}`}
             >
