@@ -9,6 +9,11 @@ export const MAX_DRAFTS = 100;
 export const MAX_DRAFT_BYTES = 30_000;
 export const LINK_LIFE_MS = 10 * 60 * 1000;
 
+/** The same for every letter case of a name. Stored keys are made from it. */
+export function foldName(name: string): string {
+  return name.toLowerCase().toUpperCase().normalize("NFC");
+}
+
 export interface PlayerSummary {
   id: string;
   name: string;

@@ -1,6 +1,6 @@
 /** The players that this browser holds, as last heard from the server. `settings.player` says which one is playing. */
 import { computed } from "@preact/signals";
-import type { PlayerSummary } from "../../protocol/players.ts";
+import { foldName, type PlayerSummary } from "../../protocol/players.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
 import { followStorage, load, save } from "../storage/storage.ts";
 
@@ -20,10 +20,8 @@ export function saveHeldPlayers(players: PlayerSummary[]): void {
   save(KEY, players);
 }
 
-/** As the server compares them. */
 export function isSameName(a: string, b: string): boolean {
-  const [first, second] = [a, b].map((name) => name.trim().toLowerCase().toUpperCase().normalize("NFC"));
-  return first === second;
+  return foldName(a.trim()) === foldName(b.trim());
 }
 
 export function choosePlayer({ id, name }: Pick<PlayerSummary, "id" | "name">): void {

@@ -1,6 +1,6 @@
 // Reading players. A player's record says which browsers hold them, and that alone decides who may act for them.
 // Holdings are the index in the other direction, from a browser and a name to a player.
-import type { PlayerSummary } from "../../protocol/players.ts";
+import { foldName, type PlayerSummary } from "../../protocol/players.ts";
 import { digest, isId } from "../digest.ts";
 import { Refusal } from "../refusal.ts";
 import { keys } from "./keys.ts";
@@ -26,7 +26,7 @@ const MAX_LISTED_HOLDINGS = 1000;
 
 /** The same for every letter case of a name. */
 export function nameKeyOf(name: string): string {
-  return digest("name", name.toLowerCase().toUpperCase().normalize("NFC"), 16);
+  return digest("name", foldName(name), 16);
 }
 
 export function holds(browser: string | null, player: Player | null | undefined): boolean {
