@@ -5,7 +5,8 @@ import { refreshRushDays, resultOn, rushDays } from "../lib/browser/storage/rush
 import { dayAt } from "../lib/rules/course.ts";
 import { formatScore } from "../lib/ui/format.ts";
 import { LiveText } from "../lib/ui/live-text.tsx";
-import { describePlacing, streakAt, timeToNextDay } from "../lib/ui/streak.ts";
+import { describePlacing } from "../lib/ui/placing.ts";
+import { streakAt, timeToNextDay } from "../lib/ui/streak.ts";
 
 const CLOCK_MS = 5000;
 const INVITATION = "Three minutes, the same for everyone";

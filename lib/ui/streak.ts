@@ -1,7 +1,5 @@
 /** Days of today's Rush. A day is a UTC date, written YYYY-MM-DD. */
-import type { Placing } from "../protocol/rush.ts";
 import { DAY_MS, dayAt } from "../rules/course.ts";
-import { formatRank } from "./format.ts";
 
 const MINUTE_MS = 60_000;
 
@@ -17,16 +15,4 @@ export function streakAt(days: string[], now: number): number {
 export function timeToNextDay(now: number): string {
   const minutes = Math.ceil((DAY_MS - now % DAY_MS) / MINUTE_MS);
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-}
-
-/** "top 8%", or "" for someone who is alone or last, to whom it says nothing. */
-export function describePercentile({ rank, total }: Placing): string {
-  return rank < total ? `top ${Math.min(99, Math.ceil(100 * rank / total))}%` : "";
-}
-
-/** 3 of 40, top 8% */
-export function describePlacing(placing: Placing): string {
-  const place = formatRank(placing),
-    percentile = describePercentile(placing);
-  return percentile ? `${place}, ${percentile}` : place;
 }
