@@ -50,7 +50,11 @@ export default function Demo({ lesson = false }: { lesson?: boolean }): JSX.Elem
         scene.draw(match.game, blend);
       },
     });
-    return () => (stop(), watcher.disconnect(), life.abort());
+    return () => {
+      stop();
+      watcher.disconnect();
+      life.abort();
+    };
   }, []);
   return (
     <div class="demo">

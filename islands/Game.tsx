@@ -56,7 +56,10 @@ export function GamePage({ session }: { session: Session }): JSX.Element {
   const NextToBeat = lazyParts.value?.NextToBeat, isRanked = !session.ranking.unranked.value && !!session.match?.ticket;
   const best = useComputed(() => Math.max(session.best.value, isFair(setup) ? scoreboard.score.value : 0));
   useLayoutEffect(() => connect(session, root.current!), []);
-  useLayoutEffect(() => testPlay ? void session.start() : keepResultInHistory(session), []);
+  useLayoutEffect(() => {
+    if (!testPlay) return keepResultInHistory(session);
+    session.start();
+  }, []);
   useLayoutEffect(() => {
     if (location.hash !== START_AT_ONCE) return;
     // Taken off the address, so that a reload or Back starts nothing.

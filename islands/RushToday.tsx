@@ -22,7 +22,10 @@ function linesAt(now: number): [string, string] {
 export default function RushToday(): JSX.Element {
   const now = useSignal(0);
   useEffect(() => {
-    const readClock = (): void => void (now.value = Date.now()), timer = setInterval(readClock, CLOCK_MS);
+    function readClock(): void {
+      now.value = Date.now();
+    }
+    const timer = setInterval(readClock, CLOCK_MS);
     readClock();
     refreshRushDays();
     return () => clearInterval(timer);

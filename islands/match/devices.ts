@@ -40,7 +40,11 @@ export function useElement(open: (element: HTMLElement, life: AbortSignal) => vo
 export function targetOf(session: MatchSession, controls = session.controls): InputTarget {
   const { isSteering, proceed, back, pads, display } = session;
   // No wait of a match can be skipped, but a gamepad's buttons send no event for the speaker to wake on.
-  return { controls, isSteering, proceed, back, pads, skip: () => (display.speaker?.wake(), false) };
+  function skip(): boolean {
+    display.speaker?.wake();
+    return false;
+  }
+  return { controls, isSteering, proceed, back, pads, skip };
 }
 
 /** Gives the ref for the page's root. */

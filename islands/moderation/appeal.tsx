@@ -22,7 +22,8 @@ export function Appeal({ id, moved, appeal }: { id: string; moved: MoveReason; a
     if (state.value) return;
     try {
       await request("POST", `/api/scores/${id}/appeal`, {});
-      [state.value, problem.value] = ["open", ""];
+      state.value = "open";
+      problem.value = "";
     } catch (error) {
       problem.value = (error as Error).message;
     }

@@ -26,7 +26,9 @@ export function PasskeyOffer({ player }: { player: string }): JSX.Element | null
 
   if (stage === "hidden") return null;
   const isAdded = stage === "added";
-  const add = (): unknown => isAdded || action.run(() => addPasskey(player).then(() => setStage("added")));
+  function add(): void {
+    if (!isAdded) action.run(() => addPasskey(player).then(() => setStage("added")));
+  }
   return (
     <div class="passkey-offer">
       <p class="note">With a passkey, this stays yours on any device.</p>

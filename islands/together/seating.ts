@@ -44,7 +44,8 @@ export class Seating {
   /** Null empties the seat, and those after it move up. */
   put(seat: number, occupant: Occupant | null): void {
     const seats = [...this.seats.value];
-    seats.splice(seat, 1, ...occupant ? [occupant] : []);
+    if (occupant) seats.splice(seat, 1, occupant);
+    else seats.splice(seat, 1);
     this.seats.value = seats;
   }
 

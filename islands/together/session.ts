@@ -176,7 +176,10 @@ export class TogetherSession implements MatchSession {
 
   #tick(): void {
     const { screens, display } = this, match = this.#match!, before = match.game.phase;
-    if (screens.isOn("counting")) return void (screens.tickCount() && display.speaker?.play("count"));
+    if (screens.isOn("counting")) {
+      if (screens.tickCount()) display.speaker?.play("count");
+      return;
+    }
     tickMatch(match);
     if (match.game.phase === "ready" && before !== "ready") this.#allControls().forEach((each) => each.forgetTurn());
     display.follow(match.game);

@@ -45,7 +45,9 @@ export async function findLevel(store: Store, id: string): Promise<Level | null>
 /** A published level as anyone may see it, or null if it is not on the site. */
 export async function readLevel(store: Store, id: string, browser: string | null): Promise<PublishedLevel | null> {
   const level = await findLevel(store, id);
-  return level && (await presentLevels(store, [level], browser))[0] || null;
+  if (!level) return null;
+  const [presented] = await presentLevels(store, [level], browser);
+  return presented ?? null;
 }
 
 export async function levelPage(store: Store, query: LevelQuery, browser: string | null): Promise<LevelPage> {
