@@ -9,12 +9,11 @@ import { startServer } from "../tests/support/server.ts";
 import { findChromium, launchChromium } from "../tools/chromium.ts";
 import { showBaseline } from "./browser/baseline.ts";
 import { pressSticksLive } from "./browser/live-sticks.ts";
+import { HOLD_MS, KEYS, metric, startMeasuring } from "./browser/measuring.ts";
 import { largeMazes, sanctuary } from "./mazes.ts";
 import { percentile } from "./statistics.ts";
 
 const ROUNDS = Number(Deno.args[0] ?? 3);
-const KEYS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp", "ArrowRight", "ArrowUp"];
-const HOLD_MS = 400;
 const RUSH_FROM_TICK = 9100, RUSH_SECONDS = 15;
 
 await using server = await startServer();
@@ -22,13 +21,8 @@ await using browser = await launchChromium(findChromium());
 
 async function inPage<T>(device: BrowserContextOptions, use: (page: Page, cdp: CDPSession) => Promise<T>): Promise<T> {
   await using context = await browser.newContext({ ...device, serviceWorkers: "block" });
-  const page = await context.newPage(), cdp = await context.newCDPSession(page);
-  await cdp.send("Performance.enable", { timeDomain: "threadTicks" });
+  const page = await context.newPage(), cdp = await startMeasuring(page);
   return await use(page, cdp);
-}
-
-async function metric(cdp: CDPSession, wanted: string): Promise<number> {
-  return (await cdp.send("Performance.getMetrics")).metrics.find(({ name }) => name === wanted)!.value;
 }
 
 async function heapBytes(cdp: CDPSession): Promise<number> {

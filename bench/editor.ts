@@ -4,6 +4,7 @@ import { makeRows, setTiles } from "../lib/editor/rows.ts";
 import { EditorPage, type Tile } from "../tests/editor/driver.ts";
 import { startServer } from "../tests/support/server.ts";
 import { findChromium, launchChromium } from "../tools/chromium.ts";
+import { metric, startMeasuring } from "./browser/measuring.ts";
 import { percentile } from "./statistics.ts";
 
 const SIZE = { width: 64, height: 64 };
@@ -39,13 +40,11 @@ for (const { name, floor, path, keys, ratio } of CASES) {
   await editor.sees("Opened the maze");
   // The mirror starts off, since the maze is lopsided.
   await editor.press("m", ...keys);
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const session = await startMeasuring(page);
 
   const busyMs = async (): Promise<number> => {
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-    const { metrics } = await session.send("Performance.getMetrics");
-    return metrics.find((metric) => metric.name === "TaskDuration")!.value * 1000;
+    return await metric(session, "TaskDuration") * 1000;
   };
 
   const [first, ...rest] = await editor.places(...path), { mouse } = page, costs: number[] = [];

@@ -8,10 +8,10 @@ import { startLatencyProxy } from "../tests/support/latency.ts";
 import { spawnServer } from "../tests/support/server.ts";
 import { findChromium, launchChromium } from "../tools/chromium.ts";
 import { showBaseline } from "./browser/baseline.ts";
+import { HOLD_MS, KEYS, metric, startMeasuring } from "./browser/measuring.ts";
 import { percentile } from "./statistics.ts";
 
-const KEYS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp", "ArrowRight", "ArrowUp"];
-const HOLD_MS = 400, ROUND_MS = 6000, ROUNDS = 5, STALL_AFTER_MS = 20_000;
+const ROUND_MS = 6000, ROUNDS = 5, STALL_AFTER_MS = 20_000;
 const SEATS = 4;
 
 await using server = await spawnServer();
@@ -41,12 +41,11 @@ async function steerUntil(page: Page, end: Promise<unknown>): Promise<void> {
 }
 
 async function busySeconds(page: Page): Promise<number> {
-  const cdp = await page.context().newCDPSession(page);
-  await cdp.send("Performance.enable", { timeDomain: "threadTicks" });
+  const cdp = await startMeasuring(page);
   await steerUntil(page, sleep(ROUND_MS));
-  const { metrics } = await cdp.send("Performance.getMetrics");
+  const seconds = await metric(cdp, "TaskDuration");
   await cdp.detach();
-  return metrics.find(({ name }) => name === "TaskDuration")!.value;
+  return seconds;
 }
 
 {
