@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { playReplay } from "../../lib/mod.ts";
-import { eventually } from "../browsers/eventually.ts";
+import { eventually } from "../support/eventually.ts";
 import { corridor } from "../server/support.ts";
 import { PYTHON, testWith } from "../support/programs.ts";
 import { startServer } from "../support/server.ts";

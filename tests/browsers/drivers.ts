@@ -5,7 +5,7 @@ import puppeteer, { type KeyInput } from "puppeteer-core";
 import { DEVICES } from "../support/devices.ts";
 import { freePort } from "../support/ports.ts";
 import { FIREFOX, WEBKIT_DRIVER, XVFB } from "../support/programs.ts";
-import { eventually, PATIENCE_MS } from "./eventually.ts";
+import { eventually, PATIENCE_MS } from "../support/eventually.ts";
 
 export interface Driver extends AsyncDisposable {
   goto(url: string): Promise<unknown>;

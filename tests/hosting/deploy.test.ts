@@ -8,7 +8,7 @@ import { join, relative } from "node:path";
 import { arch, platform } from "node:process";
 import config from "../../deno.json" with { type: "json" };
 import { findProgram } from "../../tools/programs.ts";
-import { eventually } from "../browsers/eventually.ts";
+import { eventually } from "../support/eventually.ts";
 import { makeRoom, pages, play } from "../rooms/support.ts";
 import { startKvConnect } from "../support/kv-connect.ts";
 import { type Program, REDIS, testWith } from "../support/programs.ts";

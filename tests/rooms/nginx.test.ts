@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { ALIVE_MS } from "../../lib/protocol/rooms.ts";
-import { eventually } from "../browsers/eventually.ts";
+import { eventually } from "../support/eventually.ts";
 import { freePort } from "../support/ports.ts";
 import { NGINX, testWith } from "../support/programs.ts";
 import { Client, ROOT, startServer, tempFolder } from "../support/server.ts";

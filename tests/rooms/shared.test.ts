@@ -1,7 +1,7 @@
 /** Real servers that share rooms through a real Redis, and a store. */
 import assert from "node:assert/strict";
 import { checksum } from "../../lib/mod.ts";
-import { eventually } from "../browsers/eventually.ts";
+import { eventually } from "../support/eventually.ts";
 import { assertRefused } from "../server/support.ts";
 import { REDIS, testWith } from "../support/programs.ts";
 import { startRedis } from "../support/redis.ts";

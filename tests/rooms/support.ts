@@ -6,7 +6,7 @@ import { connectToRoom } from "../../lib/online/connect.ts";
 import type { RoomClient } from "../../lib/online/room-client.ts";
 import type { RoomMessage } from "../../lib/protocol/rooms.ts";
 import { buildManifest } from "../../lib/server/assets.ts";
-import { eventually } from "../browsers/eventually.ts";
+import { eventually } from "../support/eventually.ts";
 import type { Client } from "../support/server.ts";
 
 /** Deno's sockets take headers where a browser's take protocols. */

@@ -1,5 +1,5 @@
 /** A real Redis of the test's own: `await using redis = await startRedis()`, inside `testWith([REDIS], ...)`. */
-import { eventually } from "../browsers/eventually.ts";
+import { eventually } from "./eventually.ts";
 import { REDIS } from "./programs.ts";
 import { freePort } from "./ports.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { playReplay } from "../../lib/mod.ts";
 import { MOST_SEATS, MOST_WATCHERS } from "../../lib/protocol/rooms.ts";
-import { eventually } from "../browsers/eventually.ts";
+import { eventually } from "../support/eventually.ts";
 import { makeRoom, rawSocket } from "../rooms/support.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
