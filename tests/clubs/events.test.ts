@@ -88,6 +88,8 @@ Deno.test("the CSV keeps names as text", async () => {
     "007": "'007",
     "May 5": "'May 5",
     'Zoë, "Z"': 'Zoë, "Z"',
+    Jan5: "'Jan5",
+    "Mario 64": "Mario 64",
     R2D2: "R2D2",
     "a;=1": "a;'=1",
   };

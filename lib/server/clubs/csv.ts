@@ -7,9 +7,11 @@ const BYTE_ORDER_MARK = "\ufeff";
 /** Where a formula could begin. In some countries a spreadsheet splits cells at semicolons. */
 const FORMULA = /(?<=^|;)(?=[ "]*[=+@＝＋＠－-])/g;
 
+const MONTH = "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|" +
+  "(nov|dec)(ember)?)";
+
 /** What a spreadsheet takes for a number, a date, a truth value or an error, even in quotes. */
-const VALUE =
-  /^(\P{L}*\p{N}|#\p{L}+[/!?]|(true|false)$|(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)\p{L}*[ ./-]+\d)/iu;
+const VALUE = new RegExp(String.raw`^(\P{L}*\p{N}|#\p{L}+[/!?]|(true|false)$|${MONTH}[ .,/-]*\d)`, "iu");
 
 function asText(typed: string): string {
   const text = typed.replace(FORMULA, "'");
