@@ -26,6 +26,8 @@ for (const [i, member] of others.entries()) {
   const category = { course: "classic", difficulty: "arcade", rules: 1, league: "people" } as const;
   const ticket = { id: randomId(), browser: member, ...category, seed: i, issuedAt: 0 };
   await landRun(store, ticket, { player: member }, {}, { score: i * 10, ticks: 1, board: 1, won: false, event }, "");
+  const easy = { ...ticket, id: randomId(), difficulty: "easy" } as const;
+  await landRun(store, easy, { player: member }, {}, { score: i * 10, ticks: 1, board: 1, won: false }, "");
 }
 
 const paths = {
@@ -33,6 +35,7 @@ const paths = {
   "Leaderboard": `/api/scores?club=${id}`,
   "Around me": `/api/scores?club=${id}&around=me`,
   "Leaderboard's page": `/leaderboard?club=${id}`,
+  "Leaderboard of a course that only members play": `/api/scores?club=${id}&difficulty=easy`,
   "Event's standings": `/api/clubs/${id}/events/${event}`,
 };
 for (const [name, path] of Object.entries(paths)) {

@@ -90,9 +90,12 @@ Deno.test("a club's leaderboard pages as everyone's does, without the outsiders"
     pages.push(body);
     if (pages.length < 13) queries.push(...[body.cursor, body.previous].filter(Boolean).map((at) => `cursor=${at}`));
   }
-  await storeRun(server.store, { name: "Outsider", score: 20 });
-  for (const [i, query] of queries.entries()) {
-    assert.deepEqual((await ada.get(`/api/scores?limit=4&club=${id}&${query}`)).body, pages[i], query);
+  // The rows are read in one way while outsiders are few, and in another once they are many.
+  for (const outsiders of [1, 20]) {
+    for (let i = 0; i < outsiders; i++) await storeRun(server.store, { name: `Outsider ${i}`, score: 20 });
+    for (const [i, query] of queries.entries()) {
+      assert.deepEqual((await ada.get(`/api/scores?limit=4&club=${id}&${query}`)).body, pages[i], query);
+    }
   }
 });
 

@@ -3,13 +3,29 @@ import type { LeaderboardPage, LeaderboardQuery } from "../../protocol/api.ts";
 import { LEADERBOARD_PAGE_SIZE } from "../../protocol/limits.ts";
 import { weekDates } from "../week.ts";
 import { formatCursor, parseCursor } from "./cursor.ts";
-import { keys } from "./keys.ts";
+import { keys, type Leaderboard } from "./keys.ts";
 import { chooseLeaderboard, findRow } from "./leaderboards.ts";
 import { isBefore, isBetterRun, runPlace } from "./order.ts";
 import { findPlayers } from "./players.ts";
+import { countRows } from "./ranks.ts";
 import type { Club, Run } from "./records.ts";
 import { summariseRun } from "./runs.ts";
 import type { Store } from "./store.ts";
+
+/** Nearly all of the time goes on reading, and a row costs a third as much in a range as by its own key. */
+const LISTED_PER_MEMBER = 2;
+
+/** Best first. Where the club is much of the leaderboard, it is cheaper to read all of that. */
+async function readMembersRows(store: Store, leaderboard: Leaderboard, members: string[]): Promise<Run[]> {
+  const limit = members.length * LISTED_PER_MEMBER;
+  if (await countRows(store, leaderboard) < limit) {
+    const listed = await store.list<Run>({ prefix: keys.rows(leaderboard) }, limit), inClub = new Set(members);
+    // It may have grown since it was counted.
+    if (listed.length < limit) return listed.map(({ value }) => value).filter(({ player }) => inClub.has(player));
+  }
+  const rows = await store.values<Run>(members.map((member) => keys.best(member, leaderboard)));
+  return rows.sort((a, b) => isBetterRun(a, b) ? -1 : 1);
+}
 
 /** Where a page begins, and where the next does. */
 function rangeOf(rows: Run[], limit: number, cursor: string | undefined, centre: number): [number, number] {
@@ -35,10 +51,9 @@ export async function readClubLeaderboard(
   const { limit = LEADERBOARD_PAGE_SIZE, cursor, around } = query;
   const leaderboard = chooseLeaderboard(query, store.now());
   const [rows, wanted] = await Promise.all([
-    store.values<Run>(members.map((member) => keys.best(member, leaderboard))),
+    readMembersRows(store, leaderboard, members),
     around && !cursor ? findRow(store, leaderboard, around, browser, members) : null,
   ]);
-  rows.sort((a, b) => isBetterRun(a, b) ? -1 : 1);
   const centre = rows.findIndex(({ id }) => id === wanted?.id);
   const [start, end] = rangeOf(rows, limit, cursor, centre), shown = rows.slice(start, end);
   const players = await findPlayers(store, shown.map(({ player }) => player));
