@@ -17,6 +17,8 @@ import { useLiveResults } from "./clubs/live-results.ts";
 import { isTryUnderWay } from "./clubs/open-try.ts";
 import { ReportButton } from "./moderation/report.tsx";
 
+const WHY_CLOSED = { removed: "It can no longer be played", other_day: "Only on its own day, in UTC" };
+
 function Courses({ results: { id, club, courses, entrants, tries, state } }: { results: EventResults }): JSX.Element {
   const hydrated = useHydrated();
   const entrant = entrants.find(({ id }) => hydrated && id === settings.value.player) ?? entrants[0];
@@ -28,19 +30,21 @@ function Courses({ results: { id, club, courses, entrants, tries, state } }: { r
         {entrants.length > 1 && <a href="/players">Switch player</a>}
       </p>
       <ul class="link-list">
-        {courses.map(({ course, difficulty, levelName }, i) => {
+        {courses.map(({ course, difficulty, levelName, closed }, i) => {
           const page = tryLink(club.id, id, course, entrant.id), spent = entrant.spent[i];
           const isUnderWay = hydrated && isTryUnderWay(page),
-            canBegin = state === "open" && spent < (tries ?? Infinity);
+            canBegin = state === "open" && !closed && spent < (tries ?? Infinity);
           return (
             <li key={course}>
               <span>
                 <bdi class="quoted">{courseTitle(course, levelName)}</bdi>, {difficulty}
                 <br />
-                <small>{state !== "ended" && <LiveText text={describeTries(tries, spent)} />}</small>
+                <small>
+                  {state !== "ended" && <LiveText text={closed ? WHY_CLOSED[closed] : describeTries(tries, spent)} />}
+                </small>
               </span>
               <div class="actions">
-                <a class="button" href={link("/play", { course, difficulty })}>Warm up</a>
+                {!closed && <a class="button" href={link("/play", { course, difficulty })}>Warm up</a>}
                 {(isUnderWay || canBegin) && (
                   <a class="button primary" href={page}>
                     <LiveText text={isUnderWay ? "Continue" : "Play"} />

@@ -17,10 +17,11 @@ function adviceFor({ setup, screen }: TrySession): string {
   return setup.tries === null ? "Your best counts." : "Start spends one, and your best counts.";
 }
 
+/** A note, since a phone hides `.rules` to make room for saved games, and nobody may spend a try unwarned. */
 function Options({ session }: { session: TrySession }): JSX.Element {
   const { tries, player, club, event } = session.setup;
   return (
-    <p class="rules">
+    <p class="note">
       <bdi>{player.name}</bdi>:{" "}
       <LiveText text={`${describeTries(tries, session.spent.value)}. ${adviceFor(session)}`} />{" "}
       <a href={eventLink(club, event)}>Standings</a>

@@ -64,6 +64,8 @@ export interface EventCourse {
   difficulty: Difficulty;
   /** The title of a published maze. */
   levelName?: string;
+  /** Why no game can begin on it just now, if none can: its maker has been erased, or it belongs to another day. */
+  closed?: "removed" | "other_day";
 }
 
 export interface EventRow {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { csvParseRows } from "d3-dsv";
 import { EVENT_GRACE_MS } from "../../lib/protocol/clubs.ts";
+import { dailyRushCourse, DAY_MS } from "../../lib/rules/course.ts";
 import { setPlayerHidden, setRunHidden } from "../../lib/server/store/moderation.ts";
 import { findRun } from "../../lib/server/store/runs.ts";
 import { assertRefused, corridor, HIGH, LOW, MIDDLE, WIN } from "../server/support.ts";
@@ -99,4 +100,17 @@ Deno.test("the CSV keeps names as text", async () => {
   const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await response.bytes());
   assert.ok(text.startsWith("\ufeffRank,Name,Tag,Points,Classic\r\n"));
   assert.deepEqual(csvParseRows(text).slice(1).map((row) => row[1]), Object.values(cells));
+});
+
+Deno.test("an event offers no game on another day's course, or on an erased maker's maze", async () => {
+  await using server = await startServer();
+  const { people: [ada, bo], addEvent } = await clubOf(server, "Ada", "Bo"), now = server.store.now();
+  const maze = `level-${await bo.publish(corridor())}`;
+  const event = await addEvent({ courses: [maze, dailyRushCourse(new Date(now + 2 * DAY_MS))], to: now + 7 * DAY_MS });
+  const offered = async () => (await ada.get(event.api.replace("/api", ""))).text.match(/(?<=play\?course=)\w+/g);
+  assert.deepEqual(await offered(), ["level", "level"]);
+  await event.play(ada, WIN, maze);
+  await bo.delete(`/api/players/${bo.player}`);
+  assert.deepEqual(await event.standings(), ["1 Ada 1000"]);
+  assert.equal(await offered(), null);
 });

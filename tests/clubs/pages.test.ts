@@ -48,6 +48,7 @@ browserTest("a club is made, joined by a name, and holds an event whose one try 
   await press(bo, "Start");
   await bo.waitForFunction(() => Number(document.querySelector(".game").dataset.score) > 0);
   await bo.reload();
+  await bo.getByRole("list", { name: "Saved games" }).waitFor();
   await bo.getByText("No tries left. Start goes on").waitFor();
   await press(bo, "Start");
   await bo.waitForFunction(() => Number(document.querySelector(".game").dataset.score) > 0);

@@ -1,6 +1,7 @@
 // An event's standings, worked out when they are read, so that they follow renames, removals and moderation.
 // Courses score on very different scales, so each counts alike: a run is worth its share of that course's best score.
 import { COURSE_POINTS, type EventCourse, type EventResults, type EventRow } from "../../protocol/clubs.ts";
+import { isCourseOpen } from "../scores.ts";
 import { enterEvent, summariseClub } from "../store/clubs.ts";
 import { keys } from "../store/keys.ts";
 import { eventPeriod, leaderboardOf } from "../store/leaderboards.ts";
@@ -32,7 +33,15 @@ async function readColumn(
     levelId ? findLevel(store, levelId) : undefined,
   ]);
   if (level === null || level?.hidden) return null;
-  return { course, difficulty, levelName: level?.name, rows: rows.filter(({ player }) => members.has(player)) };
+  const column: Column = {
+    course,
+    difficulty,
+    levelName: level?.name,
+    rows: rows.filter(({ player }) => members.has(player)),
+  };
+  if (level?.retired) column.closed = "removed";
+  else if (!isCourseOpen(course, store.now())) column.closed = "other_day";
+  return column;
 }
 
 function combine(columns: Column[], players: Player[], browser: string | null): EventRow[] {
