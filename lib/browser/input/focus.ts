@@ -4,6 +4,8 @@ import type { Direction } from "../../rules/game.ts";
 import { CONTROLS, currentScreen } from "./presses.ts";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
+/** How many of its own steps left or right moves each type of field. A time moves by the hour. */
+const STEPS: Record<string, number> = { range: 1, number: 1, date: 1, "datetime-local": 60 };
 
 function controls(): HTMLElement[] {
   return [...currentScreen().querySelectorAll<HTMLElement>(CONTROLS)]
@@ -35,11 +37,11 @@ function spell(name: string, direction: Direction, alphabet = LETTERS): string {
 
 /** The change that a direction makes to a field, or null if it leaves the field. */
 function editOf(field: Element | null, direction: Direction, step: number): (() => void) | null {
-  if (field instanceof HTMLInputElement && field.type === "text" && !field.readOnly) {
+  if (field instanceof HTMLInputElement && ["text", "search"].includes(field.type) && !field.readOnly) {
     return () => field.value = spell(field.value, direction, field.dataset.letters);
   }
   if (direction === "up" || direction === "down") return null;
-  if (field instanceof HTMLInputElement && field.type === "range") return () => field.stepUp(step);
+  if (field instanceof HTMLInputElement && field.type in STEPS) return () => field.stepUp(step * STEPS[field.type]);
   if (field instanceof HTMLSelectElement) {
     return () => field.selectedIndex = (field.selectedIndex + step + field.length) % field.length;
   }
