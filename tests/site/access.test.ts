@@ -1,10 +1,14 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
+import { eventually } from "../browsers/eventually.ts";
+import { takeOverFrames } from "../game/driver.ts";
+import { LEFT, plugIn, press, RIGHT } from "../game/gamepad.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
 import { DEVICES } from "../support/devices.ts";
 import { startServer } from "../support/server.ts";
-import { becomeClient, fillBoard, fillLevels, LONG_NAMES, runForPlace } from "./fixtures.ts";
+import { fillSite } from "./every-page.ts";
+import { becomeClient, fillBoard, LONG_NAMES } from "./fixtures.ts";
 
 /** Every island has had its code run and its effects painted. */
 async function visit(page: Page, url: string): Promise<void> {
@@ -18,28 +22,14 @@ async function visit(page: Page, url: string): Promise<void> {
 for (const device of Object.keys(DEVICES)) {
   browserTest(`no page has an axe violation or scrolls sideways on a ${device}`, async (open) => {
     await using server = await startServer();
-    await fillBoard(server, LONG_NAMES);
-    const [level] = await fillLevels(server, LONG_NAMES);
-    const me = server.client();
-    const run = await me.play({ name: "Me", ...runForPlace(5) });
+    const { me, paths } = await fillSite(server, LONG_NAMES);
     const page = await open(device, { reducedMotion: "reduce" });
     await becomeClient(page, me);
-    const paths = [
-      "/",
-      "/play",
-      `/replays/${run.id}`,
-      "/editor",
-      "/campaign",
-      "/levels",
-      "/levels?show=all",
-      `/levels/${level}`,
-      "/how-to-play",
-    ];
-    for (const path of [...paths, "/nowhere", "/offline", "/leaderboard?course=daily", "/leaderboard"]) {
+    for (const path of paths) {
       await visit(page, server.url + path);
       assert.deepEqual(await accessFaults(page), [], path);
     }
-    await page.getByRole("button", { name: `Report ${LONG_NAMES[0]}` }).click();
+    await page.getByRole("button", { name: `Report ${LONG_NAMES[0]}` }).first().click();
     await page.getByRole("dialog").waitFor();
     assert.deepEqual(await accessFaults(page), [], "the report dialog");
   });
@@ -91,4 +81,29 @@ browserTest("a gamepad finds the main button of a text page and presses it", asy
   await page.locator(".primary:focus").waitFor();
   await page.evaluate(() => pad.buttons[0].pressed = true);
   await page.waitForURL("**/play?course=campaign&difficulty=arcade");
+});
+
+browserTest("a gamepad can fill in each type of field that the pages have", async (open) => {
+  await using server = await startServer();
+  const page = await open();
+  await plugIn(page);
+  await page.addInitScript(takeOverFrames);
+  await page.goto(`${server.url}/levels?show=all`);
+  const field = page.locator("main input:visible");
+  await eventually(async () => {
+    await press(page, LEFT);
+    assert.ok(await page.locator("main :focus, header :focus").count());
+  });
+  for (
+    const [type, before, button, after] of [
+      ["search", "", RIGHT, "A"],
+      ["number", "3", RIGHT, "4"],
+      ["date", "2027-03-01", LEFT, "2027-02-28"],
+      ["datetime-local", "2027-03-01T09:30", RIGHT, "2027-03-01T10:30"],
+    ]
+  ) {
+    await field.evaluate((input, changes) => Object.assign(input, changes).focus(), { type, value: before });
+    await press(page, button);
+    assert.equal(await field.inputValue(), after, type);
+  }
 });

@@ -35,7 +35,7 @@ export async function fillSite(server: TestServer, names: string[]) {
     `/clubs/${club.id}`,
     eventPath,
     `${eventPath}/screen`,
-    `${eventPath}/play?course=classic`,
+    `${eventPath}/play?course=classic&player=${me.player}`,
     "/editor",
     "/campaign",
     "/levels",
