@@ -77,6 +77,7 @@ export default async function playerPage(c: Context<AppEnv, "/:id">): Promise<Re
   const graphed = bests.find((best) => graphOf(best) === wanted) ?? bests.at(0);
   const history = graphed && await readScoreHistory(store, id, graphed, browser);
 
+  const hasMedals = Object.keys(medals).length > 0;
   const shown = { graph: wanted, runs: runCursor, matches: matchCursor, mazes: mazeCursor };
   /** This page with one section changed, opened at that section. */
   const to = (section: "graph" | "runs" | "matches" | "mazes", value: string | null): string =>
@@ -131,7 +132,7 @@ export default async function playerPage(c: Context<AppEnv, "/:id">): Promise<Re
             />
           </Section>
         )}
-        <Section id="medals" title="Campaign medals">
+        <Section id="medals" title="Campaign medals" empty={!mine && !hasMedals && "None yet."}>
           <MedalList medals={medals} />
         </Section>
         {clubs && (
