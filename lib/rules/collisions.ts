@@ -5,6 +5,8 @@ import { policiesOf } from "./policies.ts";
 import { addScore, ghostPoints } from "./score.ts";
 
 const APART = 0, BESIDE = 1, SHARING = 2;
+/** In pixels: how far off a ghost is no longer just beside a hero. */
+const REACH = 4;
 
 /** The cabinet misses two actors that swap cells within a pass. Here they have hit each other. */
 export function sharesCell(a: Actor, b: Actor): boolean {
@@ -14,7 +16,7 @@ export function sharesCell(a: Actor, b: Actor): boolean {
 /** The cabinet's second, lopsided test, which it makes only during fright: up to 3 pixels left of him and below. */
 function isJustBeside(hero: Hero, ghost: Ghost): boolean {
   const left = hero.x - ghost.x, below = ghost.y - hero.y;
-  return left >= 0 && left < 4 && below >= 0 && below < 4;
+  return left >= 0 && left < REACH && below >= 0 && below < REACH;
 }
 
 function contactOf(game: Game, hero: Hero, ghost: Ghost): number {
@@ -27,12 +29,15 @@ function contactOf(game: Game, hero: Hero, ghost: Ghost): number {
 
 /** The index of the last ghost that touches a hero, or -1. Sharing his cell comes before being beside him. */
 function findHit(game: Game): number {
-  const { seats, ghosts } = game;
+  const { seats, ghosts } = game, isFright = game.frightPasses > 0;
   let hit = -1, closest = APART;
   for (let i = 0; i < seats.length; i++) {
-    const { hero } = seats[i];
+    const { hero } = seats[i], { cell, lastCell, x } = hero;
     for (let index = 0; index < ghosts.length; index++) {
-      const contact = contactOf(game, hero, ghosts[index]);
+      const ghost = ghosts[index];
+      // A match asks this of every pair in every pass, and nearly all are far apart.
+      if (ghost.cell !== cell && ghost.cell !== lastCell && !(isFright && Math.abs(x - ghost.x) < REACH)) continue;
+      const contact = contactOf(game, hero, ghost);
       if (contact === APART || contact < closest || (contact === closest && index < hit)) continue;
       hit = index;
       closest = contact;
