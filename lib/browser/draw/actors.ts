@@ -4,6 +4,7 @@ import { type Game, type Ghost, isEyes, ROAMING } from "../../rules/game.ts";
 import { isScattering } from "../../rules/waves.ts";
 import { prefersStillness } from "../screen.ts";
 import { type GhostPose, MOODS, type Theme } from "../themes/theme.ts";
+import { paintFruit } from "./fruit.ts";
 import { face, fill } from "./pen.ts";
 import type { Stage } from "./stage.ts";
 
@@ -13,6 +14,9 @@ export const VANISH_TICK = 60, COLLAPSE_TICK = 80, GONE_TICK = 160;
 export const GAPES = [0.5, 0.7, 0.85, 0.7, 0.45, 0.2, 0.03, 0.25];
 const COLLAPSE_FRAMES = 40;
 const WARNING_TICKS = 128, FLASH_TICKS = 14;
+
+/** Every blink and flash is on for this long and off for as long, which is under three a second. */
+const BLINK_TICKS = 12;
 
 /** The names of 32 poses, made once: joining them afresh costs more than drawing them. */
 function keysOf(name: string): string[] {
@@ -37,6 +41,15 @@ export function putCollapse(stage: Stage, theme: Theme, at: Point, heading: numb
     pen.scale(1 - gone * gone, 1 - gone * gone);
     theme.hero(pen, heading, 0.5 + gone * 0.8);
   });
+}
+
+export function isBlinkOn(ticks: number): boolean {
+  return !prefersStillness() && ticks % (2 * BLINK_TICKS) < BLINK_TICKS;
+}
+
+export function putFruit(stage: Stage, { fruitTicks, phase, maze, tuning: { fruit } }: Game): void {
+  if (fruitTicks <= 0 || phase !== "playing") return;
+  stage.put(`fruit${fruit}`, maze.fruit.x + 1, maze.fruit.y, (pen) => paintFruit(pen, fruit));
 }
 
 export function putTurnArrow(stage: Stage, theme: Theme, hero: Point, heading: number): void {

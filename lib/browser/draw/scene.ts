@@ -18,8 +18,10 @@ import type { Theme } from "../themes/theme.ts";
 import {
   COLLAPSE_TICK,
   GONE_TICK,
+  isBlinkOn,
   moodOf,
   putCollapse,
+  putFruit,
   putGhost,
   putHero,
   putTurnArrow,
@@ -27,12 +29,9 @@ import {
   VANISH_TICK,
 } from "./actors.ts";
 import { burst, type Effect, putEffect } from "./effects.ts";
-import { paintFruit } from "./fruit.ts";
 import { createStage, type Stage } from "./stage.ts";
 import { createTracker } from "./tracker.ts";
 
-/** Every blink and flash is on for this long and off for as long, which is under three a second. */
-const BLINK_TICKS = 12;
 /** Ticks into a cleared board at which the walls start and stop flashing. */
 const FLASH_FROM = 120, FLASH_TO = 216;
 const FRUIT_POINTS_TICKS = 120;
@@ -45,10 +44,6 @@ export interface Scene {
   follow(game: Game): void;
   /** `wanted` is the turn to point an arrow at. Anything put on the stage beforehand goes underneath. */
   draw(game: Game, blend: number, wanted?: Direction | null): void;
-}
-
-function blink(ticks: number): boolean {
-  return ticks % (2 * BLINK_TICKS) < BLINK_TICKS;
 }
 
 /** A death that is shorter than the cabinet's is the same one, shown faster. */
@@ -123,10 +118,8 @@ export function createScene(canvas: HTMLCanvasElement, area: Element, signal: Ab
       effects = [...unfinished, ...effectsOf(game, currentTheme.peek())];
     },
     draw(game, blend, wanted) {
-      const theme = currentTheme.peek(), { maze, phase, tuning: { fruit } } = game, still = prefersStillness();
-      if (game.fruitTicks > 0 && phase === "playing") {
-        stage.put(`fruit${fruit}`, maze.fruit.x + 1, maze.fruit.y, (pen) => paintFruit(pen, fruit));
-      }
+      const theme = currentTheme.peek(), { maze, phase } = game;
+      putFruit(stage, game);
       if (phase === "ready") rehearse(stage, theme, game.tick);
       if (tracker.isOn(game)) effects.forEach((effect) => putEffect(stage, theme, effect, game.tick + blend));
       putActors(game, theme, (actor) => tracker.place(game, actor, blend), wanted);
@@ -135,8 +128,8 @@ export function createScene(canvas: HTMLCanvasElement, area: Element, signal: Ab
         maze,
         cells: game.cells,
         dotsLeft: game.dotsLeft,
-        backdrop: !still && cleared >= FLASH_FROM && cleared < FLASH_TO && blink(cleared) ? "lit walls" : "walls",
-        pelletsSmall: !still && phase === "playing" && blink(game.tick),
+        backdrop: cleared >= FLASH_FROM && cleared < FLASH_TO && isBlinkOn(cleared) ? "lit walls" : "walls",
+        pelletsSmall: phase === "playing" && isBlinkOn(game.tick),
       });
     },
   };

@@ -5,22 +5,16 @@ import { ghostOf, LONGEST_DOWN_TICKS, matchOf } from "../../../rules/modes/state
 import { POWERED_SIZE } from "../../../ui/match/seat-looks.ts";
 import { prefersStillness } from "../../screen.ts";
 import type { GhostPose, Theme } from "../../themes/theme.ts";
-import { GAPES, moodOf, OFFSTAGE } from "../actors.ts";
+import { GAPES, isBlinkOn, moodOf, OFFSTAGE } from "../actors.ts";
 import { circle, type Painter, stroke } from "../pen.ts";
 import type { Stage } from "../stage.ts";
 import { paintDownHero, paintMatchGhost, paintSeatHero } from "./painters.ts";
 
-/** On for this long and off for as long, which is under three a second. */
-const BLINK_TICKS = 12;
 const POWER_WARNING_TICKS = 1.5 * TICKS_PER_SECOND;
 const RING_STEPS = 34;
 const REHEARSED_MOODS = ["scatter", "chase", "frightened", "recovering"] as const;
 /** A hero whose fall the server has not confirmed is this faint. */
 const DOUBTED_ALPHA = 0.5;
-
-export function isBlinkOn(ticks: number): boolean {
-  return !prefersStillness() && ticks % (2 * BLINK_TICKS) < BLINK_TICKS;
-}
 
 /** A powered hero is big, and shrinks part of the way as a warning. */
 export function sizeOf(game: Game, seat: number): number {

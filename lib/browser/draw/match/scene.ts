@@ -8,11 +8,10 @@ import { FRUIT_POINTS } from "../../../rules/tuning.ts";
 import { SEAT_LOOKS } from "../../../ui/match/seat-looks.ts";
 import { theme as currentTheme } from "../../themes/mod.ts";
 import type { Theme } from "../../themes/theme.ts";
-import { putTurnArrow } from "../actors.ts";
+import { isBlinkOn, putFruit, putTurnArrow } from "../actors.ts";
 import { burst, type Effect, putEffect } from "../effects.ts";
-import { paintFruit } from "../fruit.ts";
 import { createStage, type Stage } from "../stage.ts";
-import { isBlinkOn, putDownHero, putMatchGhost, putSeatHero, rehearsePoses } from "./actors.ts";
+import { putDownHero, putMatchGhost, putSeatHero, rehearsePoses } from "./actors.ts";
 import { putCallForHelp, putCrown, putOwnMarker } from "./markers.ts";
 import { createTrails } from "./trails.ts";
 
@@ -121,10 +120,8 @@ export function createMatchScene(canvas: HTMLCanvasElement, area: Element, signa
       if (newPhase && (game.phase === "cleared" || game.phase === "dying")) effects.push(...celebration(game));
     },
     draw(game, blend) {
-      const theme = currentTheme.peek(), { maze, cells, dotsLeft, phase, tuning: { fruit } } = game;
-      if (game.fruitTicks > 0 && phase === "playing") {
-        stage.put(`fruit${fruit}`, maze.fruit.x + 1, maze.fruit.y, (pen) => paintFruit(pen, fruit));
-      }
+      const theme = currentTheme.peek(), { maze, cells, dotsLeft, phase } = game;
+      putFruit(stage, game);
       if (phase === "ready" && trails.isOn(game)) rehearsePoses(stage, theme, game);
       putActors(game, theme, blend);
       if (trails.isOn(game)) effects.forEach((effect) => putEffect(stage, theme, effect, game.tick + blend));
