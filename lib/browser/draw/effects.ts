@@ -15,6 +15,11 @@ export interface Effect extends Point {
   text?: string;
 }
 
+/** Fast at first and then slow, from 0 to 1. */
+export function easeOut(share: number): number {
+  return 1 - (1 - share) ** 3;
+}
+
 export function burst({ x, y }: Point, from: number, colour: string): Effect {
   return { x, y, from, ticks: BURST_TICKS, colour };
 }
@@ -22,7 +27,7 @@ export function burst({ x, y }: Point, from: number, colour: string): Effect {
 export function putEffect(stage: Stage, theme: Theme, { x, y, from, ticks, colour, text }: Effect, now: number): void {
   const age = (now - from) / ticks, still = prefersStillness();
   if (age < 0 || age >= 1) return;
-  const eased = 1 - (1 - age) ** 3, alpha = Math.min(1, 3 * (1 - age));
+  const eased = easeOut(age), alpha = Math.min(1, 3 * (1 - age));
   if (text) {
     const top = Math.max(5, still ? y : y - eased * 7);
     return stage.put(text + colour, x, top, (pen) => write(pen, colour, theme.background, 8, text), 15, alpha);

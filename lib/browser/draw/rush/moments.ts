@@ -5,9 +5,10 @@ import { RUSH_EVENT, rushOf, TOP_SPEED } from "../../../rules/rush/state.ts";
 import { isLongChain, LAST_SECONDS, LAST_STRETCH_TICKS } from "../../rush-moments.ts";
 import { prefersStillness } from "../../screen.ts";
 import type { Theme } from "../../themes/theme.ts";
+import { easeOut } from "../effects.ts";
 import { circle, glowing, type Pen, stroke, write } from "../pen.ts";
 import type { Stage } from "../stage.ts";
-import { easeOut, type Part } from "./part.ts";
+import type { Layer } from "./layer.ts";
 
 const CALL_TICKS = 56, POP_TICKS = 6, WAVE_TICKS = 26, WAVE_REACH = 170, RIPPLE_TICKS = 14;
 const JOLT = { translate: ["0 0", "0 .7%", "0 -.4%", "0 .2%", "0 0"] }, JOLT_MS = 260;
@@ -48,7 +49,7 @@ function putWords(
   stage.put(`${text}${colour}${size}`, at.x, at.y, paint, size * (0.3 + 0.36 * text.length) + 3, alpha);
 }
 
-export function createMoments(stage: Stage, canvas: HTMLCanvasElement): Part {
+export function createMoments(stage: Stage, canvas: HTMLCanvasElement): Layer {
   let call: Call & Point & { tick: number } | null = null, wave: Point & { tick: number } | null = null;
   let ripple: Point & { tick: number } | null = null;
 

@@ -9,7 +9,7 @@ import { prefersStillness } from "../../screen.ts";
 import type { Theme } from "../../themes/theme.ts";
 import { type Pen, stroke } from "../pen.ts";
 import type { Stage } from "../stage.ts";
-import type { Part } from "./part.ts";
+import type { Layer } from "./layer.ts";
 
 const SWEEP_TICKS = 28, FADE_TICKS = 12;
 /** In pixels: how far the middle of the front is ahead of its ends, and the dark gap before it. */
@@ -17,7 +17,7 @@ const POINT = 36, GAP = 12;
 /** The gap hides their steps. */
 const BANDS = 8;
 
-export function createRebuild(stage: Stage, canvas: HTMLCanvasElement): Part {
+export function createRebuild(stage: Stage, canvas: HTMLCanvasElement): Layer {
   const picture = new OffscreenCanvas(1, 1);
   let before: Maze | undefined, sweep: { side: number; tick: number; maze: Maze } | null = null;
 

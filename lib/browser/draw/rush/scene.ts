@@ -13,22 +13,22 @@ import { createTrail } from "./trail.ts";
 
 export function createRushScene(canvas: HTMLCanvasElement, area: Element, signal: AbortSignal): Scene {
   const scene = createScene(canvas, area, signal), { stage } = scene, tracker = createTracker();
-  const parts = [createRebuild(stage, canvas), createTrail(stage), createMoments(stage, canvas)];
+  const layers = [createRebuild(stage, canvas), createTrail(stage), createMoments(stage, canvas)];
   const putLastDots = createLastDots(stage);
   return {
     stage,
     follow(game) {
       scene.follow(game);
       const continues = tracker.follow(game), theme = currentTheme.peek();
-      for (const part of parts) {
-        if (!continues) part.forget();
-        part.follow(game, theme);
+      for (const layer of layers) {
+        if (!continues) layer.forget();
+        layer.follow(game, theme);
       }
     },
     draw(game, blend, wanted) {
       const theme = currentTheme.peek(), now = game.tick + blend;
       putLastDots(theme, game);
-      if (tracker.isOn(game) && game.phase !== "over") parts.forEach((part) => part.put(theme, now));
+      if (tracker.isOn(game) && game.phase !== "over") layers.forEach((layer) => layer.put(theme, now));
       if (game.phase === "ready") {
         // The countdown is too short for the usual scene to get through all the poses alone.
         rehearse(stage, theme, game.tick + game.ruleset.waits.firstReady);

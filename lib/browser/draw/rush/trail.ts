@@ -2,9 +2,10 @@
 import { DX, DY, type Point } from "../../../maze/grid.ts";
 import { RUSH_EVENT, rushOf, TOP_SPEED } from "../../../rules/rush/state.ts";
 import { prefersStillness } from "../../screen.ts";
+import { easeOut } from "../effects.ts";
 import { type Pen, stroke } from "../pen.ts";
 import type { Stage } from "../stage.ts";
-import { easeOut, type Part } from "./part.ts";
+import type { Layer } from "./layer.ts";
 
 /** The tail is a few streaks, each over this many ticks of his path, because a sprite costs the same at any size. */
 const TICKS_A_STREAK = 6, MOST_STREAKS = 4;
@@ -36,7 +37,7 @@ function paintSparks(pen: Pen, colour: string, heading: number, age: number): vo
   });
 }
 
-export function createTrail(stage: Stage): Part {
+export function createTrail(stage: Stage): Layer {
   /** Newest first. */
   let path: Point[] = [], streaks = 0, atTopSpeed = false, heading = 0;
   let corner: Point & { heading: number; tick: number } | null = null;
