@@ -1,4 +1,4 @@
-/** Times real server processes over HTTP. The one argument is the large board's size: a million players by default. */
+/** Times real server processes over HTTP. The one argument is the large leaderboard's size: a million players by default. */
 import assert from "node:assert/strict";
 import { generateMaze, RULES, TICKS_PER_SECOND } from "../lib/mod.ts";
 import { randomId } from "../lib/server/digest.ts";
@@ -81,7 +81,7 @@ async function sample(
   return times.map((each) => each.slice(WARM_UP));
 }
 
-/** The slowest answer to a board request while a run is being verified, and how long that took. */
+/** The slowest answer to a leaderboard request while a run is being verified, and how long that took. */
 async function holdUp({ client }: Host, submission: object): Promise<string> {
   let busy = true, slowest = 0;
   const verifying = time(() => client.post("/api/scores", submission));

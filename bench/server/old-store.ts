@@ -34,9 +34,9 @@ function stagePlayer(operation: Operation, counters: Counters, runs: OldRun[]): 
     operation.set(["history", owner, name, course, difficulty, ...place], run);
     for (const period of ["all", isoWeek(run.at)].filter((period) => !periods.has(period))) {
       periods.add(period);
-      const board = [course, difficulty, period];
-      operation.set(["best", ...board, owner, name], run).set(["row", ...board, ...place], run);
-      counters.add([0, 1, 2, 3].map((depth) => ["count", ...board, depth, run.score >> (18 - 6 * depth)]), 1);
+      const leaderboard = [course, difficulty, period];
+      operation.set(["best", ...leaderboard, owner, name], run).set(["row", ...leaderboard, ...place], run);
+      counters.add([0, 1, 2, 3].map((depth) => ["count", ...leaderboard, depth, run.score >> (18 - 6 * depth)]), 1);
     }
     counters.add([keys.tally(course, "plays")], 1);
   }

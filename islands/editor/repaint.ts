@@ -4,12 +4,12 @@ import { theme } from "../../lib/browser/themes/mod.ts";
 import { createPainter } from "./painter.ts";
 import type { EditorState } from "./state.ts";
 
-function watchPane({ pane }: EditorState, room: Element, signal: AbortSignal): void {
+function watchPane({ pane }: EditorState, frame: Element, signal: AbortSignal): void {
   const measure = (): void => {
-    pane.value = { width: room.clientWidth, height: room.clientHeight, ratio: devicePixelRatio };
+    pane.value = { width: frame.clientWidth, height: frame.clientHeight, ratio: devicePixelRatio };
   };
   const observer = new ResizeObserver(measure);
-  observer.observe(room);
+  observer.observe(frame);
   signal.addEventListener("abort", () => observer.disconnect());
   // Moving to a denser screen changes the ratio and nothing else.
   const watchRatio = (): void =>

@@ -6,7 +6,7 @@ import { MAX_TEST_WIN_TICKS } from "../../lib/protocol/limits.ts";
 const KEY = "test-wins";
 const MAX_WINS = 5;
 /** Leaves room for the maze in a request's body. */
-const MAX_INPUTS_LENGTH = 24_000;
+const MAX_WIN_LENGTH = 24_000;
 
 /** Only the grid matters, so a win outlasts a change of title. */
 type KeptWin = { grid: string; win: TestWin };
@@ -15,7 +15,7 @@ type KeptWin = { grid: string; win: TestWin };
 let thisVisit: KeptWin[] = [];
 
 export function keepWin(rows: readonly string[], win: TestWin): void {
-  if (win.ticks > MAX_TEST_WIN_TICKS || win.inputs.length > MAX_INPUTS_LENGTH) return;
+  if (win.ticks > MAX_TEST_WIN_TICKS || win.inputs.length > MAX_WIN_LENGTH) return;
   const grid = rows.join("\n"), others = load(KEY, thisVisit).filter((kept) => kept?.grid !== grid);
   thisVisit = [{ grid, win }, ...others].slice(0, MAX_WINS);
   save(KEY, thisVisit);

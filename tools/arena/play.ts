@@ -49,7 +49,7 @@ async function attempt({ settings, seed, botSeed, bots }: Job): Promise<{ match:
   const game = createGame({ course: mazesOf(settings), difficulty, mode, seed, players: bots.length });
   const held: Stick[] = bots.map(() => null), viewOf = createViewer(game);
   const match = createMatch(game, bots.map((bot, seat) => bot ? () => held[seat] : seatBot("easy")), lastTick);
-  const players: { seat: number; program: BotProcess; mustDecide: () => boolean; line: () => string }[] = [];
+  const entrants: { seat: number; program: BotProcess; mustDecide: () => boolean; line: () => string }[] = [];
   const faultOf = (seat: number, { message, isCostly }: Fault): SeatFault => ({
     seat,
     tick: game.tick,
@@ -63,13 +63,13 @@ async function attempt({ settings, seed, botSeed, bots }: Job): Promise<{ match:
         const program = new BotProcess(commandOf(bot, botSeed * bots.length + seat), settings);
         const takesGame = bot.kind === "typescript" && bot.takesGame;
         const line = (): string => takesGame ? gameLine(game, seat) : JSON.stringify(viewOf(seat));
-        players.push({ seat, program, mustDecide: watchDecisions(game, seat), line });
+        entrants.push({ seat, program, mustDecide: watchDecisions(game, seat), line });
       } catch (error) {
         return { match, fault: faultOf(seat, new Fault(`could not be started: ${(error as Error).message}`)) };
       }
     }
     while (!isOver(match)) {
-      for (const { seat, program, mustDecide, line } of players) {
+      for (const { seat, program, mustDecide, line } of entrants) {
         if (!mustDecide()) continue;
         const answer = await program.ask(line());
         if (answer instanceof Fault) return { match, fault: faultOf(seat, answer) };
@@ -79,7 +79,7 @@ async function attempt({ settings, seed, botSeed, bots }: Job): Promise<{ match:
     }
     return { match };
   } finally {
-    await Promise.all(players.map(({ program }) => program.stop()));
+    await Promise.all(entrants.map(({ program }) => program.stop()));
   }
 }
 

@@ -86,7 +86,7 @@ export function putGhost(stage: Stage, theme: Theme, at: Point, pose: GhostPose)
 export const OFFSTAGE = { x: -99, y: -99 };
 
 /** Paints one more pose where nobody sees it. Called through a countdown, it spares play the work. */
-export function rehearse(stage: Stage, theme: Theme, turn: number): void {
+export function prepaint(stage: Stage, theme: Theme, turn: number): void {
   const heading = turn & 3, mood = MOODS[(turn >> 5) % MOODS.length];
   putHero(stage, theme, OFFSTAGE, heading, turn >> 1);
   putGhost(stage, theme, OFFSTAGE, { kind: (turn >> 2) & 3, mood, heading, frame: (turn >> 4) & 1 });

@@ -1,4 +1,4 @@
-/** Three sketches between boards, each on a stage 224 pixels wide with the floor line at y = 0. */
+/** Three short scenes between boards, each on a stage 224 pixels wide with the floor line at y = 0. */
 import { DOWN, LEFT, RIGHT, TILE, UP } from "../../maze/grid.ts";
 import type { Maze } from "../../maze/maze.ts";
 import { CYAN, ORANGE, PINK, RED } from "../../rules/game.ts";
@@ -16,7 +16,7 @@ export interface Intermission {
   show(stage: Stage, theme: Theme, maze: Maze, tick: number): void;
 }
 
-interface Troupe {
+interface Cast {
   prop(x: number, y: number, paint: Painter, size?: number): void;
   hero(x: number, y: number, heading: number, chomping?: boolean, size?: number): void;
   ghost(kind: number, x: number, y: number, heading: number, mood?: GhostPose["mood"]): void;
@@ -36,8 +36,8 @@ function leap(t: number, from: number, to: number, height: number): number {
   return -height * Math.max(0, 4 * (t - from) * (to - t) / (to - from) ** 2);
 }
 
-function troupeOn(pen: Pen, theme: Theme, t: number): Troupe {
-  const prop: Troupe["prop"] = (x, y, paint, size = SIZE) => {
+function castOn(pen: Pen, theme: Theme, t: number): Cast {
+  const prop: Cast["prop"] = (x, y, paint, size = SIZE) => {
     pen.save();
     pen.translate(x, y - 6.5 * size);
     pen.scale(size, size);
@@ -54,7 +54,7 @@ function troupeOn(pen: Pen, theme: Theme, t: number): Troupe {
   };
 }
 
-function sketch(title: string, act: (troupe: Troupe, t: number, theme: Theme) => void): Intermission {
+function intermission(title: string, act: (cast: Cast, t: number, theme: Theme) => void): Intermission {
   return {
     title,
     ticks: TICKS,
@@ -64,7 +64,7 @@ function sketch(title: string, act: (troupe: Troupe, t: number, theme: Theme) =>
         pen.translate(0, maze.height * TILE * 0.6);
         pen.scale(scale, scale);
         stroke(pen, `${theme.highlight}66`, 0.8, `M0 1H${WIDTH}`);
-        act(troupeOn(pen, theme, t), t, theme);
+        act(castOn(pen, theme, t), t, theme);
       });
       stage.show(theme, { maze, backdrop: "empty", cells: NO_DOTS, dotsLeft: 0, pelletsSmall: false });
     },
@@ -73,7 +73,7 @@ function sketch(title: string, act: (troupe: Troupe, t: number, theme: Theme) =>
 
 export const INTERMISSIONS: Intermission[] = [
   // Red and pink close in from both sides. The hero jumps, and they meet each other.
-  sketch("The pincer", ({ hero, ghost, say }, t) => {
+  intermission("The pincer", ({ hero, ghost, say }, t) => {
     const bumped = t > 150, gap = glide(t, [50, 130], [150, 9], [170, 30], [230, 30], [310, 135]);
     const looking = t < 70 ? RIGHT : t < 100 ? LEFT : t < 128 ? RIGHT : t < 160 ? UP : t < 195 ? DOWN : RIGHT;
     ghost(RED, 112 - gap, leap(t, 150, 170, 6), RIGHT, bumped ? "frightened" : "chase");
@@ -84,19 +84,16 @@ export const INTERMISSIONS: Intermission[] = [
   }),
 
   // The ghosts stand on each other's heads to reach a cherry. The hero eats the one at the bottom.
-  sketch("The tall order", ({ hero, ghost, prop }, t, theme) => {
+  intermission("The tall order", ({ hero, ghost, prop }, t, theme) => {
     const fall = glide(t, [215, 0], [232, 19]), flight = glide(t, [212, 0], [290, 130]);
     [ORANGE, CYAN, PINK].forEach((kind, floor) => {
       const from = floor * 45, x = glide(t, [from, 245], [from + 50, 140]) + Math.sin(t / 9) * floor * 1.5;
       const y = -19 * floor * glide(t, [from + 35, 0], [from + 50, 1]) + leap(t, from + 35, from + 55, 8 * floor);
       if (floor === 0 && t > 215) ghost(kind, x + (t - 215) * 2, 215 - t, RIGHT, "eyes");
-      else {ghost(
-          kind,
-          x + flight * (floor + 1) / 2,
-          y + fall,
-          t < from + 50 ? LEFT : UP,
-          t > 180 ? "frightened" : "scatter",
-        );}
+      else {
+        const mood = t > 180 ? "frightened" : "scatter";
+        ghost(kind, x + flight * (floor + 1) / 2, y + fall, t < from + 50 ? LEFT : UP, mood);
+      }
     });
     if (t < 180) prop(70, 0, theme.pellet);
     if (t < 275) prop(140, glide(t, [240, -68], [275, -6]), (pen) => paintFruit(pen, 0));
@@ -105,7 +102,7 @@ export const INTERMISSIONS: Intermission[] = [
   }),
 
   // A trail of dots leads to red's ambush, but the hero grows with every one.
-  sketch("Second helpings", ({ hero, ghost, prop, say }, t, theme) => {
+  intermission("Second helpings", ({ hero, ghost, prop, say }, t, theme) => {
     const x = glide(t, [20, -15], [190, 140], [240, 140], [330, 290]),
       size = SIZE + Math.max(0, Math.floor(Math.min(x, 140) / 16)) * 0.5;
     for (let dot = 16; dot <= 136; dot += 16) if (dot > x) prop(dot, 0, (pen) => theme.dot(pen, dot >> 4 & 3));

@@ -20,12 +20,12 @@ import {
   GONE_TICK,
   isBlinkOn,
   moodOf,
+  prepaint,
   putCollapse,
   putFruit,
   putGhost,
   putHero,
   putTurnArrow,
-  rehearse,
   VANISH_TICK,
 } from "./actors.ts";
 import { burst, type Effect, putEffect } from "./effects.ts";
@@ -120,7 +120,7 @@ export function createScene(canvas: HTMLCanvasElement, area: Element, signal: Ab
     draw(game, blend, wanted) {
       const theme = currentTheme.peek(), { maze, phase } = game;
       putFruit(stage, game);
-      if (phase === "ready") rehearse(stage, theme, game.tick);
+      if (phase === "ready") prepaint(stage, theme, game.tick);
       if (tracker.isOn(game)) effects.forEach((effect) => putEffect(stage, theme, effect, game.tick + blend));
       putActors(game, theme, (actor) => tracker.place(game, actor, blend), wanted);
       const cleared = phase === "cleared" ? CLEARED_TICKS - game.wait : 0;

@@ -12,7 +12,7 @@ import { paintDownHero, paintMatchGhost, paintSeatHero } from "./painters.ts";
 
 const POWER_WARNING_TICKS = 1.5 * TICKS_PER_SECOND;
 const RING_STEPS = 34;
-const REHEARSED_MOODS = ["scatter", "chase", "frightened", "recovering"] as const;
+const PREPAINTED_MOODS = ["scatter", "chase", "frightened", "recovering"] as const;
 /** A hero whose fall the server has not confirmed is this faint. */
 const DOUBTED_ALPHA = 0.5;
 
@@ -72,10 +72,10 @@ export function putMatchGhost(stage: Stage, theme: Theme, game: Game, ghost: Gho
 }
 
 /** Paints a hero's pose and a ghost's where nobody sees them. A countdown gets through all that play soon needs. */
-export function rehearsePoses(stage: Stage, theme: Theme, { tick, seats, ghosts }: Game): void {
+export function prepaintPoses(stage: Stage, theme: Theme, { tick, seats, ghosts }: Game): void {
   const heroTurn = Math.floor(tick / seats.length);
   putHeroPose(stage, tick % seats.length, OFFSTAGE, { heading: heroTurn & 3, bite: heroTurn >> 2 & 7, size: 1 });
   if (ghosts.length === 0) return;
-  const turn = Math.floor(tick / ghosts.length), mood = REHEARSED_MOODS[turn >> 3 & 3];
+  const turn = Math.floor(tick / ghosts.length), mood = PREPAINTED_MOODS[turn >> 3 & 3];
   putGhostPose(stage, theme, ghosts[tick % ghosts.length], OFFSTAGE, { mood, heading: turn & 3, frame: turn >> 2 & 1 });
 }

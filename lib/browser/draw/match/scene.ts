@@ -11,7 +11,7 @@ import type { Theme } from "../../themes/theme.ts";
 import { isBlinkOn, putFruit, putTurnArrow } from "../actors.ts";
 import { burst, type Effect, putEffect } from "../effects.ts";
 import { createStage, type Stage } from "../stage.ts";
-import { putDownHero, putMatchGhost, putSeatHero, rehearsePoses } from "./actors.ts";
+import { prepaintPoses, putDownHero, putMatchGhost, putSeatHero } from "./actors.ts";
 import { putCallForHelp, putCrown, putOwnMarker } from "./markers.ts";
 import { createTrails } from "./trails.ts";
 
@@ -122,7 +122,7 @@ export function createMatchScene(canvas: HTMLCanvasElement, area: Element, signa
     draw(game, blend) {
       const theme = currentTheme.peek(), { maze, cells, dotsLeft, phase } = game;
       putFruit(stage, game);
-      if (phase === "ready" && trails.isOn(game)) rehearsePoses(stage, theme, game);
+      if (phase === "ready" && trails.isOn(game)) prepaintPoses(stage, theme, game);
       putActors(game, theme, blend);
       if (trails.isOn(game)) effects.forEach((effect) => putEffect(stage, theme, effect, game.tick + blend));
       const pelletsSmall = phase === "playing" && isBlinkOn(game.tick);

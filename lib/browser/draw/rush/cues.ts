@@ -93,8 +93,8 @@ export function putFrightRings(stage: Stage, game: Game, place: (ghost: Actor) =
   }
 }
 
-/** Paints one more ring where nobody sees it, as `rehearse` does a pose. */
-export function rehearseRings(stage: Stage, theme: Theme, turn: number): void {
+/** Paints one more ring where nobody sees it, as `prepaint` does a pose. */
+export function prepaintRings(stage: Stage, theme: Theme, turn: number): void {
   putRing(stage, OFFSTAGE, turn & 1 ? FRIGHT_RING : theme.heroColour, 1 + (turn >> 1) % RING_STEPS);
 }
 

@@ -3,10 +3,10 @@
  * changes, and with reduced motion only what tells the player something is left, standing still.
  */
 import { theme as currentTheme } from "../../themes/mod.ts";
-import { rehearse } from "../actors.ts";
+import { prepaint } from "../actors.ts";
 import { createScene, type Scene } from "../scene.ts";
 import { createTracker } from "../tracker.ts";
-import { createLastDots, putFrightRings, putFruitCue, putShield, rehearseRings } from "./cues.ts";
+import { createLastDots, prepaintRings, putFrightRings, putFruitCue, putShield } from "./cues.ts";
 import { createMoments } from "./moments.ts";
 import { createRebuild } from "./rebuild.ts";
 import { createTrail } from "./trail.ts";
@@ -31,8 +31,8 @@ export function createRushScene(canvas: HTMLCanvasElement, area: Element, signal
       if (tracker.isOn(game) && game.phase !== "over") layers.forEach((layer) => layer.put(theme, now));
       if (game.phase === "ready") {
         // The countdown is too short for the usual scene to get through all the poses alone.
-        rehearse(stage, theme, game.tick + game.ruleset.waits.firstReady);
-        rehearseRings(stage, theme, game.tick);
+        prepaint(stage, theme, game.tick + game.ruleset.waits.firstReady);
+        prepaintRings(stage, theme, game.tick);
       }
       if (game.phase === "playing") {
         const hero = tracker.place(game, game.hero, blend);
