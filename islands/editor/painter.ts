@@ -94,7 +94,9 @@ export function createPainter(pen: Pen): (theme: Theme, view: View, subject: Sub
       pen.fillRect(0, 0, width, height);
     }
     for (const oldest of [...pictures.keys()].slice(0, -MAX_PICTURES)) pictures.delete(oldest);
-    [tile, framing, shownTheme] = [size, wanted, theme];
+    tile = size;
+    framing = wanted;
+    shownTheme = theme;
     return { x: Math.round(x * ratio), y: Math.round(y * ratio) };
   }
 

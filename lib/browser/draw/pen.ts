@@ -1,4 +1,5 @@
 /** The few strokes that all the art is made of. Shapes are SVG path data in maze pixels, around the origin. */
+import { LEFT, RIGHT } from "../../maze/grid.ts";
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 export type Painter = (pen: Pen) => void;
@@ -43,8 +44,8 @@ export function glowing(pen: Pen, colour: string, blur: number, paint: () => voi
 
 /** Turns art that faces right to a heading, never upside down. */
 export function face(pen: Pen, heading: number): void {
-  if (heading === 1) pen.scale(-1, 1);
-  else if (heading !== 3) pen.rotate((heading - 1) * Math.PI / 2);
+  if (heading === LEFT) pen.scale(-1, 1);
+  else if (heading !== RIGHT) pen.rotate((heading - LEFT) * Math.PI / 2);
 }
 
 export function write(pen: Pen, colour: string, outline: string, size: number, text: string): void {

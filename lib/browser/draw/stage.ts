@@ -57,7 +57,10 @@ export function createStage(canvas: HTMLCanvasElement, area: Element, signal: Ab
 
   const observer = new ResizeObserver(() => resized = true);
   observer.observe(area);
-  signal.addEventListener("abort", () => (observer.disconnect(), cache?.close()));
+  signal.addEventListener("abort", () => {
+    observer.disconnect();
+    cache?.close();
+  });
   // A phone that is short of memory may wipe every canvas, and text painted before the font arrived is in another.
   canvas.addEventListener("contextrestored", () => stale = true, { signal });
   document.fonts.addEventListener("loadingdone", () => stale = true, { signal });
@@ -72,9 +75,12 @@ export function createStage(canvas: HTMLCanvasElement, area: Element, signal: Ab
     const tile = Math.max(2, Math.floor(wanted * devicePixelRatio));
     resized = false;
     if (!stale && tile === cache.tile) return false;
-    stale = false, ratio = devicePixelRatio;
-    canvas.style.width = `${(ground.width = canvas.width = maze.width * tile) / ratio}px`;
-    canvas.style.height = `${(ground.height = canvas.height = maze.height * tile) / ratio}px`;
+    stale = false;
+    ratio = devicePixelRatio;
+    ground.width = canvas.width = maze.width * tile;
+    ground.height = canvas.height = maze.height * tile;
+    canvas.style.width = `${canvas.width / ratio}px`;
+    canvas.style.height = `${canvas.height / ratio}px`;
     cache?.close();
     cache = new SpriteCache(maze, theme, tile);
     return true;
@@ -169,8 +175,10 @@ export function createStage(canvas: HTMLCanvasElement, area: Element, signal: Ab
         sprites.forEach(drawSprite);
         shownSprites = sprites;
       }
-      shown = floor, sketched = sketches.length > 0;
-      sprites = [], sketches = [];
+      shown = floor;
+      sketched = sketches.length > 0;
+      sprites = [];
+      sketches = [];
     },
   };
 }

@@ -29,7 +29,8 @@ export function createTracker(): Tracker {
     isOn,
     follow(game) {
       const continues = game === followed && game.tick === tick + 1;
-      followed = game, tick = game.tick;
+      followed = game;
+      tick = game.tick;
       stride = game.phase === "ready" ? 0 : stride + track(game.hero);
       game.ghosts.forEach(track);
       return continues;

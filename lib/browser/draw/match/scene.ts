@@ -1,7 +1,7 @@
 /** Shows a match on a canvas: on one screen, in a room and in a replay. */
 import { createNewsReader, type News } from "../../../match/news.ts";
 import type { Point } from "../../../maze/grid.ts";
-import type { Game } from "../../../rules/game.ts";
+import type { Game, Ghost } from "../../../rules/game.ts";
 import { ghostOf, matchOf, RESCUE_POINTS, RIVAL_POINTS } from "../../../rules/modes/state.ts";
 import { ghostPoints } from "../../../rules/score.ts";
 import { FRUIT_POINTS } from "../../../rules/tuning.ts";
@@ -76,7 +76,7 @@ export function createMatchScene(canvas: HTMLCanvasElement, area: Element, signa
 
   function putActors(game: Game, theme: Theme, blend: number): void {
     const isDoubted = (seat: number): boolean => trails.isOn(game) && doubted[seat];
-    const ghostOfSeat = (seat: number) => isDoubted(seat) ? undefined : ghostOf(game, seat);
+    const ghostOfSeat = (seat: number): Ghost | undefined => isDoubted(seat) ? undefined : ghostOf(game, seat);
     const places: Point[] = game.seats.map(({ hero }, seat) => trails.place(game, ghostOfSeat(seat) ?? hero, blend));
     // The biggest and the player's own go on top.
     const height = (seat: number): number => matchOf(game).powerTicks[seat] * 2 + Number(scene.own.includes(seat));
