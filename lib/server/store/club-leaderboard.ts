@@ -2,9 +2,9 @@
 import type { LeaderboardPage, LeaderboardQuery } from "../../protocol/api.ts";
 import { LEADERBOARD_PAGE_SIZE } from "../../protocol/limits.ts";
 import { weekDates } from "../week.ts";
-import { formatCursor, parseCursor } from "./cursor.ts";
+import { parseCursor } from "./cursor.ts";
 import { keys, type Leaderboard } from "./keys.ts";
-import { chooseLeaderboard, findRow } from "./leaderboards.ts";
+import { chooseLeaderboard, cursorAt, findRow } from "./leaderboards.ts";
 import { isBefore, isBetterRun, runPlace } from "./order.ts";
 import { findPlayers } from "./players.ts";
 import { countRows } from "./ranks.ts";
@@ -57,8 +57,6 @@ export async function readClubLeaderboard(
   const centre = rows.findIndex(({ id }) => id === wanted?.id);
   const [start, end] = rangeOf(rows, limit, cursor, centre), shown = rows.slice(start, end);
   const players = await findPlayers(store, shown.map(({ player }) => player));
-  const cursorAt = (row: Run | undefined, backwards: boolean): string | null =>
-    row ? formatCursor({ place: runPlace(row), backwards }) : null;
   return {
     entries: shown.flatMap((row) => {
       const player = players.get(row.player), rank = 1 + rows.findIndex(({ score }) => score === row.score);

@@ -47,6 +47,11 @@ export function chooseLeaderboard(query: LeaderboardQuery, now: number): Leaderb
   return { course, difficulty, rules, league, period: period === "week" ? isoWeek(now) : period };
 }
 
+/** The cursor of the page beyond a row, if there is a row. */
+export function cursorAt(row: Run | undefined, backwards: boolean): string | null {
+  return row ? formatCursor({ place: runPlace(row), backwards }) : null;
+}
+
 export async function readLeaderboard(
   store: Store,
   query: LeaderboardQuery,
@@ -60,8 +65,6 @@ export async function readLeaderboard(
     countRows(store, leaderboard),
   ]);
   const { rows, moreAbove, moreBelow } = slice;
-  const cursorAt = (row: Run | undefined, backwards: boolean): string | null =>
-    row ? formatCursor({ place: runPlace(row), backwards }) : null;
   return {
     entries: await presentRows(store, leaderboard, slice, browser),
     cursor: moreBelow ? cursorAt(rows.at(-1), false) : null,
