@@ -5,8 +5,8 @@ import { playReplay } from "../../lib/mod.ts";
 import { eventually } from "../support/eventually.ts";
 import { corridor } from "../server/support.ts";
 import { PYTHON, testWith } from "../support/programs.ts";
-import { startServer } from "../support/server.ts";
-import { arena, folderOf, LEFT, ROOT } from "./support.ts";
+import { ROOT, startServer } from "../support/server.ts";
+import { arena, folderOf, LEFT } from "./support.ts";
 
 const TS_LEFT = 'export default () => "left";';
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));

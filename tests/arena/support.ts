@@ -1,8 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { runDeno, tempFolder } from "../support/server.ts";
 
-export const ROOT = join(import.meta.dirname!, "../..");
 export const LEFT = "while read line; do echo left; done";
 
 /** A temporary folder that holds these files. */

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { decodeText } from "../../lib/editor/import/decode.ts";
 import { MAX_TEXT_BYTES } from "../../lib/maze/maze.ts";
 import { formatMaze, type Maze, MazeError, parseMaze } from "../../lib/mod.ts";
-import { parseCourse } from "../../lib/rules/course.ts";
+import { levelCourse, parseCourse } from "../../lib/rules/course.ts";
 import { contentId } from "../../lib/server/digest.ts";
 import { publishedLevelId } from "../../lib/server/store/levels.ts";
 import type { Settings } from "./play.ts";
@@ -20,7 +20,7 @@ export function readCourse(word: string, folder: string): Course {
   if (stat.size > MAX_TEXT_BYTES) throw new RangeError(`${word} is too large to be a maze.`);
   try {
     const maze = formatMaze(parseMaze(decodeText(readFileSync(path))));
-    return { course: `level-${contentId(maze)}`, maze };
+    return { course: levelCourse(contentId(maze)), maze };
   } catch (error) {
     throw error instanceof MazeError ? new RangeError(`${word} is faulty at ${error.message}.`) : error;
   }
