@@ -88,7 +88,7 @@ Deno.test("a maze's file is a course, whose runs go to the site that has publish
   const { rows: [{ mean }] } = await arena(folder.path, ...options, LEFT.replace("left", "right"));
   assert.ok(mean > 0);
   assert.equal(playReplay(readJson(folder.file(`out/${readdirSync(folder.file("out"))}`))).score, mean);
-  assert.partialDeepStrictEqual(await server.client().board(`league=bots&course=${course}`), [{ score: mean }]);
+  assert.partialDeepStrictEqual(await server.client().leaderboard(`league=bots&course=${course}`), [{ score: mean }]);
 });
 
 Deno.test("a bot that eats memory is stopped", { ignore: Deno.build.os !== "linux" }, async () => {
@@ -178,6 +178,6 @@ testWith([PYTHON], "the manual's examples run, and put a bot in its league as on
   assert.match(printed, /^ +1 .* starter\.\w+\n.* starter\.\w+\n +3 .* wander\.py$/m);
   assert.match(printed, /^bot,games,mean,faults/m);
   assert.ok(playReplay(readJson(folder.file("run.json"))).score > 2000);
-  assert.deepEqual((await server.client().board("league=bots")).map(({ name }) => name), ["Wanderer"]);
-  assert.deepEqual(await server.client().board(), []);
+  assert.deepEqual((await server.client().leaderboard("league=bots")).map(({ name }) => name), ["Wanderer"]);
+  assert.deepEqual(await server.client().leaderboard(), []);
 });

@@ -122,7 +122,7 @@ Deno.test("ownership passes on when its holder hands it on, is blocked, merges, 
 
   const left = JSON.stringify(await dump(server.store));
   for (const gone of [id, event.id, ada.player, bo.player]) assert.ok(!left.includes(gone));
-  assert.deepEqual((await di.board()).map(({ name }) => name), ["Di"]);
+  assert.deepEqual((await di.leaderboard()).map(({ name }) => name), ["Di"]);
 });
 
 Deno.test("clubs, events and tries are exported and downloaded, and go with their player", async () => {

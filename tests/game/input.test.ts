@@ -129,7 +129,7 @@ browserTest("a gamepad alone starts, steers, pauses, spells a name and submits; 
   server.skip(3_600_000);
   await press(page, UP, UP, RIGHT, RIGHT, UP, RIGHT, LEFT, A, A);
   await page.getByText(/^Rank 1 of \d+$/).waitFor();
-  assert.equal((await server.client().board("course=classic"))[0].name, "BAB");
+  assert.equal((await server.client().leaderboard("course=classic"))[0].name, "BAB");
 });
 
 browserTest("the screen is kept awake in play only, and F goes full screen", async (open) => {

@@ -30,7 +30,7 @@ browserTest("a moved run's card says why and appeals, and its pages are marked",
   await page.getByRole("button", { name: "Appeal" }).click();
   await page.getByText("Appeal sent").waitFor();
   assert.deepEqual(await accessFaults(page), []);
-  const [{ id, player }] = await server.client().board("league=bots");
+  const [{ id, player }] = await server.client().leaderboard("league=bots");
   assert.equal((await findRun(server.store, id)).appeal, "open");
 
   await page.getByRole("link", { name: "Leaderboard" }).click();

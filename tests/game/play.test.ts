@@ -81,7 +81,10 @@ browserTest(
     await submit(page, "Zoë");
     await page.getByRole("link", { name: "Continue from maze 3" }).waitFor();
     await page.getByText(/^Rank 1 of 1 among bots$/).waitFor();
-    assert.equal((await server.client().board("course=campaign&difficulty=easy&league=bots"))[0].score, game.score);
+    assert.equal(
+      (await server.client().leaderboard("course=campaign&difficulty=easy&league=bots"))[0].score,
+      game.score,
+    );
   },
 );
 

@@ -16,7 +16,7 @@ async function finishGame(page, server) {
 }
 
 async function rows(server) {
-  return (await server.client().board("course=classic")).map(({ name, score }) => [name, score]);
+  return (await server.client().leaderboard("course=classic")).map(({ name, score }) => [name, score]);
 }
 
 browserTest("a run sent with no network survives a reload and is counted once", async (open) => {
@@ -181,7 +181,10 @@ browserTest("at the limit of eight hours the game ends, and counts", async (open
   server.skip(8 * HOUR);
   await submit(page, "Ada");
   await page.getByText(/^Rank 1 of \d+$/).waitFor();
-  assert.partialDeepStrictEqual(await server.client().board(`course=level-${id}`), [{ score: 10, ticks: MAX_TICKS }]);
+  assert.partialDeepStrictEqual(await server.client().leaderboard(`course=level-${id}`), [{
+    score: 10,
+    ticks: MAX_TICKS,
+  }]);
 });
 
 browserTest("with the network gone from the first moment, a game still ends with its name box", async (open) => {

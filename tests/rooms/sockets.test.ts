@@ -42,7 +42,7 @@ Deno.test("a match on a slow line that breaks ends as its replay does, on its pl
     ["Guest", game.seats[1].score],
   ]);
   assert.ok(game.score > 0 && !listed.cutShort);
-  assert.deepEqual(await ada.board(`course=${course}`), []);
+  assert.deepEqual(await ada.leaderboard(`course=${course}`), []);
 });
 
 Deno.test("a room is refused a bad mode or maze, an old build and another site's page", async () => {

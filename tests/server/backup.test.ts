@@ -73,7 +73,7 @@ Deno.test("an export taken during submissions restores with exact ranks", async 
     await ada.play({ course: `level-${await ada.publish(corridor(`name: ${lines.length}`))}` });
   }
   await load(restored.store, lines);
-  const board = await restored.client().board();
+  const board = await restored.client().leaderboard();
   assert.ok(board.length >= 150);
   assertExactRanks(board);
   assert.equal((await restored.client().post("/api/scores", unsent)).status, 201);

@@ -74,5 +74,5 @@ Deno.test("challenges are exported, and when the rival is erased they stay as or
   await ada.delete(`/api/players/${rival.player}`);
   await takeOn(bo, rival.id, "Bo", LOW);
   assert.deepEqual(await lists(server.store), []);
-  assert.equal((await bo.board())[0].id, win.id);
+  assert.equal((await bo.leaderboard())[0].id, win.id);
 });

@@ -120,7 +120,7 @@ Deno.test("around puts a player's row in the middle, with exact ranks and a curs
   const ada = server.client();
   const lesser = await ada.play(LOW);
   await ada.play(MIDDLE);
-  const all = await ada.board();
+  const all = await ada.leaderboard();
   const at = all.findIndex(({ mine }) => mine);
 
   for (const around of ["me", lesser.id, lesser.player]) {
@@ -144,7 +144,7 @@ Deno.test("inside a large tie, around finds the row, and cursors lead both ways 
   await crowd(0);
   const { id, rank } = await ada.play(LOW);
   await crowd(20);
-  const all = await ada.board();
+  const all = await ada.leaderboard();
   const page = async (query) => (await ada.get(`/api/scores?limit=7&${query}`)).body;
 
   const middle = await page("around=me");
@@ -163,7 +163,7 @@ Deno.test("another ruleset has its own leaderboard, and the scores to beat come 
   const ada = server.client();
   for (const score of [10, 20, 20, 30, 40]) await storeRun(server.store, { browser: crypto.randomUUID(), score });
   await storeRun(server.store, { rules: 7, score: 25 });
-  assert.deepEqual((await ada.board("rules=7")).map(({ rank, score }) => [rank, score]), [[1, 25]]);
+  assert.deepEqual((await ada.leaderboard("rules=7")).map(({ rank, score }) => [rank, score]), [[1, 25]]);
   const rivals = async (query) =>
     (await ada.get(`/api/rivals?${query}`)).body.entries.map(({ rank, score }) => [rank, score]);
   assert.deepEqual(await rivals("score=10&limit=3"), [[3, 20], [3, 20], [2, 30]]);
@@ -176,9 +176,9 @@ Deno.test("the weekly leaderboard starts afresh, past weeks stay, and only class
   const ada = server.client();
   const high = await ada.play(HIGH);
   server.skip(WEEK_MS);
-  assert.deepEqual(await ada.board("period=week"), []);
+  assert.deepEqual(await ada.leaderboard("period=week"), []);
   const low = await ada.play(LOW);
-  assert.deepEqual([(await ada.board("period=week"))[0].id, (await ada.board())[0].id], [low.id, high.id]);
+  assert.deepEqual([(await ada.leaderboard("period=week"))[0].id, (await ada.leaderboard())[0].id], [low.id, high.id]);
 
   const { body: { week } } = await ada.get("/api/scores?period=week");
   const { body: past } = await ada.get(`/api/scores?period=${week.before}`);

@@ -40,8 +40,8 @@ Deno.test("a declared bot need not wait, and counts nowhere among people", async
   assert.partialDeepStrictEqual(answer, { rank: 1, total: 1 });
   assert.equal((await submit(bot, { bot: true, course: `level-${level}` }, WIN)).status, 201);
 
-  assert.partialDeepStrictEqual(await ada.board("league=bots"), [{ id: answer.id, league: "bots" }]);
-  assert.deepEqual((await ada.board()).map(({ id }) => id), [person.id]);
+  assert.partialDeepStrictEqual(await ada.leaderboard("league=bots"), [{ id: answer.id, league: "bots" }]);
+  assert.deepEqual((await ada.leaderboard()).map(({ id }) => id), [person.id]);
   assert.deepEqual((await ada.get("/api/rivals?score=0")).body.entries, []);
   assert.deepEqual((await ada.get("/api/rank?score=0")).body, { rank: 1, total: 2 });
   assert.deepEqual(await readTally(server.store, "classic"), { plays: 1, clears: 0 });
@@ -144,7 +144,7 @@ Deno.test("an undeclared bot is moved, appeals once, and is moved by the host", 
   const { body: moved } = await submitDemo(server, demo), person = await ada.play(ORIGINAL);
   assert.partialDeepStrictEqual(moved, { league: "bots", moved: "turns", rank: 1, total: 1 });
   assert.equal(person.league, "people");
-  assert.equal((await ada.board("league=bots"))[0].moved, undefined);
+  assert.equal((await ada.leaderboard("league=bots"))[0].moved, undefined);
   assertRefused(await appeal(ada, moved.id), "not_yours");
   assertRefused(await appeal(ada, person.id), "no_appeal", /among people/);
   assertRefused(await appeal(ada, (await submit(ada, { bot: true }, LOW)).body.id), "no_appeal", /declared/);
@@ -163,7 +163,7 @@ Deno.test("an undeclared bot is moved, appeals once, and is moved by the host", 
   assert.match(stdout, new RegExp(`by 1 report\\n  run ${person.id}[^]*classic, arcade\\n  run ${person.id}`));
 
   assert.match((await admin(kvPath, ["move", "run", moved.id, "people"])).stdout, /^Moved to the people/);
-  assert.deepEqual((await ada.board()).map(({ id }) => id), [moved.id, person.id]);
+  assert.deepEqual((await ada.leaderboard()).map(({ id }) => id), [moved.id, person.id]);
   assert.equal((await readTally(server.store, "classic")).plays, 2);
   assert.ok(!(await dump(server.store)).some(({ key }) => key[0] === "appeal"));
 

@@ -61,12 +61,12 @@ Deno.test("a level has its own board, counts its plays and clears, and travels i
 
   const win = await server.client().play({ course, name: "Bo", ...WIN });
   assert.partialDeepStrictEqual(await listed(ada), [{ plays: 2, clears: 1 }]);
-  assert.partialDeepStrictEqual(await ada.board(`course=${course}`), [{ name: "Bo", won: true }, { won: false }]);
+  assert.partialDeepStrictEqual(await ada.leaderboard(`course=${course}`), [{ name: "Bo", won: true }, { won: false }]);
   assert.partialDeepStrictEqual(playReplay((await ada.get(`/api/replays/${win.id}`)).body), {
     phase: "won",
     score: 30,
   });
-  assert.deepEqual(await ada.board(), []);
+  assert.deepEqual(await ada.leaderboard(), []);
 });
 
 Deno.test("a built-in maze's page says whether anyone has cleared it", async () => {

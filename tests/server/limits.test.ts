@@ -221,7 +221,7 @@ Deno.test("with the default limits, a class of 100 behind one address can all fi
   for (let round = 0; round < 2; round++) {
     await Promise.all(Array.from({ length: 100 }, (_, i) => server.client().play({ name: `P${i}`, ticks: 2 })));
   }
-  assert.equal((await server.client().board()).length, 200);
+  assert.equal((await server.client().leaderboard()).length, 200);
 });
 
 Deno.test("whatever a shared cache may keep varies by encoding", async () => {

@@ -122,7 +122,7 @@ Deno.test("two servers that start at once migrate once, after a backup that impo
   await using _first = servers[0], _second = servers[1];
   for (const server of servers) {
     while ((await server.client().get("/healthz")).status !== 200);
-    assert.equal((await server.client().board()).length, answers["/api/scores?limit=100"].body.total);
+    assert.equal((await server.client().leaderboard()).length, answers["/api/scores?limit=100"].body.total);
   }
   assert.equal(statSync(backup).mode & 0o777, 0o600);
   assert.deepEqual(readdirSync(folder.path).filter((name) => name.endsWith(".partial")), []);

@@ -5,7 +5,7 @@ import { eraseLevel, setLevelHidden, setPlayerHidden } from "../../lib/server/st
 import { startServer, tempFolder } from "../support/server.ts";
 import { admin, assertRefused, corridor, dump, HIGH, linkDevice, LOW, MIDDLE, WIN } from "./support.ts";
 
-const rowIds = async (client) => (await client.board()).map(({ id }) => id);
+const rowIds = async (client) => (await client.leaderboard()).map(({ id }) => id);
 
 Deno.test("a player removes their own run, the next best takes the row, and it cannot be sent again", async () => {
   await using server = await startServer();

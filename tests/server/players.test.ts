@@ -27,7 +27,7 @@ Deno.test("a name picks one of the browser's players in any letter case, or make
   const byId = await home.post("/api/scores", { ...await home.prepare(HIGH), name: undefined, player: first.player });
   assert.partialDeepStrictEqual(byId.body, { player: first.player, rank: 1, total: 2, best: true });
   assert.deepEqual(await names(home), ["Ölß", "Bo"]);
-  assert.deepEqual((await home.board()).map(({ player }) => player), [first.player, bo.player]);
+  assert.deepEqual((await home.leaderboard()).map(({ player }) => player), [first.player, bo.player]);
 
   const [found, made] = [
     await home.post("/api/players", { name: "bo" }),
@@ -41,7 +41,7 @@ Deno.test("a rename shows everywhere, and a run begun before it still lands on t
   await using server = await startServer();
   const home = server.client();
   const { id, player } = await home.play(LOW);
-  const [{ tag }] = await home.board();
+  const [{ tag }] = await home.leaderboard();
   const queued = await home.prepare(HIGH);
   assertRefused(await rename(home, player, "shithead"), "bad_name");
   for (const name of ["Grace", "Hedy"]) assert.equal((await rename(home, player, name)).status, 200);
@@ -51,7 +51,7 @@ Deno.test("a rename shows everywhere, and a run begun before it still lands on t
   server.skip(1000);
   assert.notEqual((await home.play({ name: "Ada" })).player, player);
   assert.equal((await home.post("/api/scores", queued)).body.player, player);
-  assert.partialDeepStrictEqual(await home.board("period=week"), [{ name: "Hedy", tag }, { name: "Ada" }]);
+  assert.partialDeepStrictEqual(await home.leaderboard("period=week"), [{ name: "Hedy", tag }, { name: "Ada" }]);
 });
 
 Deno.test("a code adds a device once, within ten minutes, however it is typed", async () => {
@@ -174,7 +174,7 @@ Deno.test("a download has everything, and erasing leaves nothing, even when it i
   const runs = PARTS.find(({ name }) => name === "runs"), { erase } = runs;
   runs.erase = () => Promise.reject(new Error("killed"));
   assert.equal((await home.delete(path).finally(() => runs.erase = erase)).status, 500);
-  assert.deepEqual([await names(home), await home.board()], [[], []]);
+  assert.deepEqual([await names(home), await home.leaderboard()], [[], []]);
   assertRefused(await home.get(`${path}/runs`), "not_found");
 
   await finishDepartures(server.store);

@@ -58,7 +58,7 @@ Deno.test("two servers on one store honour each other's tickets, and 200 runs at
   const runs = await prepareMany(one, 200);
   const answers = await Promise.all(runs.map((run, i) => servers[i % 2].client().post("/api/scores", run)));
   assert.deepEqual(new Set(answers.map(({ status }) => status)), new Set([201]));
-  const board = await two.client().board();
+  const board = await two.client().leaderboard();
   assertExactRanks(board);
   assert.equal(board.length, 150);
   assert.ok(board[0].score > board.at(-1).score);

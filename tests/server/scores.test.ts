@@ -19,7 +19,7 @@ Deno.test("the score is the server's own, under the ticket's seed, and its repla
   const { body: answer } = await server.client().post("/api/scores", claim);
   const { body: replay } = await ada.get(`/api/replays/${answer.id}`);
   assert.deepEqual(replay, { format: 1, rules, course: "classic", difficulty: "arcade", seed, ...HIGH });
-  const [{ id, player }] = await ada.board();
+  const [{ id, player }] = await ada.leaderboard();
   assert.deepEqual(answer, {
     id,
     player,
@@ -30,7 +30,7 @@ Deno.test("the score is the server's own, under the ticket's seed, and its repla
     best: true,
   });
   assert.ok(answer.score > 0);
-  assert.equal((await ada.board())[0].mine, true);
+  assert.equal((await ada.leaderboard())[0].mine, true);
 });
 
 Deno.test("a ticket stores nothing, and nothing public reveals the cookie", async () => {
@@ -147,7 +147,10 @@ Deno.test("a copied run at best ties, and is listed second", async () => {
   const { id } = await server.client().play({ name: "Zed", ...HIGH });
   const { body: { ticks, inputs } } = await server.client().get(`/api/replays/${id}`);
   await server.client().play({ name: "Abe", ticks, inputs });
-  assert.deepEqual((await server.client().board()).map(({ rank, name }) => [rank, name]), [[1, "Zed"], [1, "Abe"]]);
+  assert.deepEqual((await server.client().leaderboard()).map(({ rank, name }) => [rank, name]), [[1, "Zed"], [
+    1,
+    "Abe",
+  ]]);
 });
 
 Deno.test("a player has one row, their best, and their other runs keep their links", async () => {
@@ -162,7 +165,7 @@ Deno.test("a player has one row, their best, and their other runs keep their lin
   await home.play({ name: "Bo", ...MIDDLE });
   await away.play(LOW);
   await home.play({ difficulty: "easy", ...HIGH });
-  const board = await away.board();
+  const board = await away.leaderboard();
   assert.deepEqual(board.map(({ name, mine }) => [name, mine]), [["Ada", false], ["Bo", false], ["Ada", true]]);
   assert.equal(board[0].id, high.id);
   assert.match(board[0].tag, /^[0-9a-f]{4}$/);
@@ -196,7 +199,7 @@ Deno.test("a daily run counts if it began in its day and arrives soon after, and
   server.skip(130_000);
   assertRefused(await ada.post("/api/scores", late), "course_closed", /has closed/);
   assert.equal((await ada.post("/api/scores", soon)).status, 200);
-  assert.deepEqual((await ada.board(`course=${course}`)).map(({ name }) => name), ["Ada"]);
+  assert.deepEqual((await ada.leaderboard(`course=${course}`)).map(({ name }) => name), ["Ada"]);
 });
 
 Deno.test("a submission waits for the database three times, whoever it is from", async () => {

@@ -51,7 +51,7 @@ browserTest("a player reports a name, and removes their own score, by keyboard",
   await page.locator("[aria-label^='Remove your score']:enabled").press("Enter");
   await page.getByRole("button", { name: "Cancel" }).press("Escape");
   await page.locator("dialog").waitFor({ state: "detached" });
-  assert.equal((await me.board())[0].name, "Me");
+  assert.equal((await me.leaderboard())[0].name, "Me");
   await page.keyboard.press("Enter");
   await page.getByRole("button", { name: "Remove", exact: true }).press("Enter");
   await page.locator(`tr.mine a[href="/replays/${lesser.id}"]`).waitFor();

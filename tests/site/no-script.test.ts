@@ -11,7 +11,7 @@ browserTest("without script, the menu shows the top five and sends its choices t
   await fillBoard(server, numberedNames(6));
   const page = await open("desktop", NO_SCRIPT);
   await page.goto(server.url);
-  const top = (await server.client().board()).slice(0, 5).map(({ name }) => name);
+  const top = (await server.client().leaderboard()).slice(0, 5).map(({ name }) => name);
   assert.deepEqual(await page.locator(".top-five bdi").allTextContents(), top);
 
   await page.getByRole("radio", { name: "Hunter" }).check();
@@ -32,7 +32,7 @@ browserTest("without script, the leaderboard pages, finds the player and reaches
   await page.goto(`${server.url}/leaderboard`);
   const first = await ranks();
   await follow("Next");
-  assert.deepEqual([...first, ...await ranks()], (await me.board()).map(({ rank }) => rank));
+  assert.deepEqual([...first, ...await ranks()], (await me.leaderboard()).map(({ rank }) => rank));
   await follow("Top");
   assert.equal(await page.locator("tr.mine").count(), 0);
   await follow("Around me");

@@ -23,7 +23,7 @@ browserTest("on plain HTTP under another host name, a player publishes, plays, s
   await submit(page, "Ada");
   await page.getByRole("link", { name: "Watch" }).waitFor();
   await page.getByRole("button", { name: "Share" }).click();
-  const [run] = await server.client().board(`course=level-${id}`);
+  const [run] = await server.client().leaderboard(`course=level-${id}`);
   assert.equal(await page.getByLabel("Link to copy").inputValue(), `${site}/play?rival=${run.id}`);
   await page.goto(`${site}/levels/${id}`);
   assert.match(await page.getByRole("row", { name: /Ada/ }).innerText(), /you/i);

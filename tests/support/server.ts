@@ -150,8 +150,8 @@ export class Client {
     return (await this.create("/api/levels", { text })).id;
   }
 
-  /** Every entry of a board, page after page. */
-  async board(query = "") {
+  /** Every entry of a leaderboard, page after page. */
+  async leaderboard(query = "") {
     const entries = [];
     for (let cursor = ""; cursor !== null;) {
       const { status, text, body } = await this.get(`/api/scores?${query}&cursor=${cursor}`);
