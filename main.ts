@@ -1,5 +1,5 @@
-import { buildManifest } from "./lib/server/assets.ts";
-import { describeAddress, listen, removeDeadSocket, untilStopped } from "./lib/server/listen.ts";
+import { buildManifest } from "./lib/server/http/assets.ts";
+import { describeAddress, listen, removeDeadSocket, untilStopped } from "./lib/server/http/listen.ts";
 import { openRooms, WHY_NO_ROOMS } from "./lib/server/rooms/open.ts";
 import { readSettings, SetupError } from "./lib/server/settings.ts";
 import { isImporting, UNFINISHED_IMPORT } from "./lib/server/store/meta.ts";

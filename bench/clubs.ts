@@ -2,7 +2,7 @@
 import process from "node:process";
 import { MAX_MEMBERS } from "../lib/protocol/clubs.ts";
 import { randomId } from "../lib/server/digest.ts";
-import { landRun } from "../lib/server/landing.ts";
+import { landRun } from "../lib/server/runs/landing.ts";
 import { changeClub } from "../lib/server/store/write-clubs.ts";
 import { startServer, tempFolder } from "../tests/support/server.ts";
 import { seededId, seedPlayers } from "./server/seed.ts";

@@ -2,7 +2,7 @@
 import { cpuUsage } from "node:process";
 import { chooseStick } from "../lib/bot/mod.ts";
 import { openReplay, playReplay, type Replay } from "../lib/mod.ts";
-import { signalsOf, signOfProgram } from "../lib/server/signals.ts";
+import { signalsOf, signOfProgram } from "../lib/server/runs/signals.ts";
 import { openingOf } from "../lib/server/store/openings.ts";
 import { drawPerson, playByHand } from "./leagues/people.ts";
 import {

@@ -3,7 +3,7 @@ import { isCleared } from "../lib/browser/storage/medals.ts";
 import { levelCourse } from "../lib/rules/course.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { Icon } from "../lib/ui/icon.tsx";
-import type { LevelCard } from "../lib/ui/level-card.ts";
+import type { LevelCard } from "../lib/ui/levels/level-card.ts";
 import { pictureLink, playerLink } from "../lib/ui/links.ts";
 
 /** Levels with their pictures, and a mark on those that have been cleared by whoever is playing. */

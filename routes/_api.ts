@@ -3,7 +3,7 @@ import { Hono, type MiddlewareHandler } from "hono";
 import { except } from "hono/combine";
 import { compress } from "hono/compress";
 import { methodNotAllowed } from "hono/method-not-allowed";
-import type { AppEnv } from "../lib/server/env.ts";
+import type { AppEnv } from "../lib/server/http/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
 import { clubsApi } from "./_clubs-api.ts";
 import { isWrite, limitAnswers, limitWrites } from "./_limits.ts";

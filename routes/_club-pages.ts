@@ -1,6 +1,6 @@
 /** Clubs' pages. Those with a club's id are for its members alone. */
 import { Hono } from "hono";
-import type { AppEnv } from "../lib/server/env.ts";
+import type { AppEnv } from "../lib/server/http/env.ts";
 import clubPage from "./clubs/[id].tsx";
 import eventPage, { eventScreenPage } from "./clubs/[id]/events/[event].tsx";
 import tryPage from "./clubs/[id]/events/[event]/play.tsx";

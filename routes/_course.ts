@@ -4,7 +4,7 @@ import { type Maze, parseMaze } from "../lib/mod.ts";
 import type { PublishedLevel } from "../lib/protocol/api.ts";
 import { parseCourse } from "../lib/rules/course.ts";
 import { courseMaze } from "../lib/rules/create.ts";
-import type { AppEnv } from "../lib/server/env.ts";
+import type { AppEnv } from "../lib/server/http/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
 import { findLevel, publishedLevelId, readLevel } from "../lib/server/store/levels.ts";
 import { courseTitle } from "../lib/ui/titles.ts";

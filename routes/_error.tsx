@@ -1,8 +1,8 @@
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { ComponentChildren, JSX } from "preact";
-import { assetUrl } from "../lib/server/assets.ts";
-import type { AppEnv } from "../lib/server/env.ts";
+import { assetUrl } from "../lib/server/http/assets.ts";
+import type { AppEnv } from "../lib/server/http/env.ts";
 import { renderPage } from "./_app.tsx";
 
 const TITLES: Record<number, string> = { 404: "Dead end", 500: "Something broke", 503: "Back in a moment" };

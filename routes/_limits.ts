@@ -1,7 +1,7 @@
 /** The limits that a request meets before its handler. A new route needs nothing here unless it is an exception. */
 import type { Context, MiddlewareHandler } from "hono";
 import { MAX_BODY_BYTES } from "../lib/protocol/limits.ts";
-import type { AppEnv } from "../lib/server/env.ts";
+import type { AppEnv } from "../lib/server/http/env.ts";
 import { meterAnswer } from "../lib/server/limits/answer.ts";
 import { readBody } from "../lib/server/limits/body.ts";
 

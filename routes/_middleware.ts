@@ -2,10 +2,10 @@
 import type { MiddlewareHandler } from "hono";
 import { except } from "hono/combine";
 import { secureHeaders } from "hono/secure-headers";
-import { clientAddress, clientOrigin, isForwarded } from "../lib/server/client.ts";
-import { readBrowser } from "../lib/server/cookie.ts";
-import type { AppEnv } from "../lib/server/env.ts";
-import { Health } from "../lib/server/health.ts";
+import { clientAddress, clientOrigin, isForwarded } from "../lib/server/http/client.ts";
+import { readBrowser } from "../lib/server/http/cookie.ts";
+import type { AppEnv } from "../lib/server/http/env.ts";
+import { Health } from "../lib/server/http/health.ts";
 import { createLimits } from "../lib/server/limits/limits.ts";
 import { Refusal } from "../lib/server/refusal.ts";
 import type { Rooms } from "../lib/server/rooms/rooms.ts";

@@ -1,5 +1,5 @@
 import type { Context, MiddlewareHandler } from "hono";
-import { buildManifest } from "../lib/server/assets.ts";
+import { buildManifest } from "../lib/server/http/assets.ts";
 
 /**
  * The service worker fetches the pages that it keeps as `?offline=BUILD_ID`. Such a copy holds nothing from the

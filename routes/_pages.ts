@@ -1,8 +1,8 @@
 /** Which address leads to which page. */
 import { Hono, type MiddlewareHandler } from "hono";
 import { compress } from "hono/compress";
-import { serveAssets } from "../lib/server/assets.ts";
-import type { AppEnv } from "../lib/server/env.ts";
+import { serveAssets } from "../lib/server/http/assets.ts";
+import type { AppEnv } from "../lib/server/http/env.ts";
 import { resolveCourse } from "../lib/ui/links.ts";
 import { clubPages } from "./_club-pages.ts";
 import { sameBuildOnly } from "./_offline.ts";

@@ -1,8 +1,8 @@
 /** The whole site as one handler, and the one place where an error becomes an answer. */
 import { type Context, Hono } from "hono";
 import type { ErrorAnswer } from "../lib/protocol/api.ts";
-import { renewCookie } from "../lib/server/cookie.ts";
-import type { AppEnv } from "../lib/server/env.ts";
+import { renewCookie } from "../lib/server/http/cookie.ts";
+import type { AppEnv } from "../lib/server/http/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
 import type { Rooms } from "../lib/server/rooms/rooms.ts";
 import type { Settings } from "../lib/server/settings.ts";

@@ -2,7 +2,7 @@ import type { Context } from "hono";
 import CampaignMap from "../islands/CampaignMap.tsx";
 import { CAMPAIGN, levelMaze } from "../lib/maze/levels/mod.ts";
 import { PARS } from "../lib/maze/levels/pars.ts";
-import type { AppEnv } from "../lib/server/env.ts";
+import type { AppEnv } from "../lib/server/http/env.ts";
 import { Island } from "../lib/ui/island.tsx";
 import { renderPage } from "./_app.tsx";
 

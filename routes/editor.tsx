@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import Editor from "../islands/Editor.tsx";
-import type { AppEnv } from "../lib/server/env.ts";
+import type { AppEnv } from "../lib/server/http/env.ts";
 import { Island } from "../lib/ui/island.tsx";
 import { renderPage } from "./_app.tsx";
 

@@ -1,5 +1,5 @@
 import type { Context, MiddlewareHandler } from "hono";
-import type { AppEnv } from "../lib/server/env.ts";
+import type { AppEnv } from "../lib/server/http/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
 import { isWrite } from "./_limits.ts";
 

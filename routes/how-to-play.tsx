@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import Demo from "../islands/Demo.tsx";
 import KeyGuide from "../islands/KeyGuide.tsx";
-import type { AppEnv } from "../lib/server/env.ts";
+import type { AppEnv } from "../lib/server/http/env.ts";
 import { Basics, Controls, Difficulties, Ghosts, Rush, Scoring } from "../lib/ui/guide.tsx";
 import { Island } from "../lib/ui/island.tsx";
 import { link, TODAYS_RUSH } from "../lib/ui/links.ts";

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import Together from "../islands/Together.tsx";
 import { readChoice } from "../islands/together/address.ts";
-import type { AppEnv } from "../lib/server/env.ts";
+import type { AppEnv } from "../lib/server/http/env.ts";
 import { findRoomCourse } from "../lib/server/rooms/look-up.ts";
 import { Island } from "../lib/ui/island.tsx";
 import { renderPage } from "./_app.tsx";

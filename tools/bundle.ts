@@ -6,7 +6,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { bundle as bundleCss } from "lightningcss";
 import { CAMPAIGN, CLASSIC } from "../lib/maze/levels/mod.ts";
 import { levelCourse } from "../lib/rules/course.ts";
-import type { BuildManifest } from "../lib/server/assets.ts";
+import type { BuildManifest } from "../lib/server/http/assets.ts";
 import { pictureLink } from "../lib/ui/links.ts";
 import { bundleScripts, bundleServiceWorker } from "./bundle/scripts.ts";
 import { STYLE_TARGETS } from "./bundle/targets.ts";

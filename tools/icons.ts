@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { CLASSIC, levelMaze } from "../lib/maze/levels/mod.ts";
-import { MazePicture } from "../lib/ui/picture.tsx";
+import { MazePicture } from "../lib/ui/levels/picture.tsx";
 import { findChromium, launchChromium } from "./chromium.ts";
 import { makeFont } from "./font.ts";
 

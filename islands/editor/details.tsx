@@ -6,7 +6,7 @@ import type { Size } from "../../lib/editor/rows.ts";
 import { MAX_SIDE } from "../../lib/maze/maze.ts";
 import { MAX_AUTHOR_LENGTH, MAX_TITLE_LENGTH } from "../../lib/protocol/limits.ts";
 import { capitalise, formatCount } from "../../lib/ui/format.ts";
-import { USUAL_WALL_COLOUR } from "../../lib/ui/wall-colour.ts";
+import { USUAL_WALL_COLOUR } from "../../lib/ui/levels/wall-colour.ts";
 import type { EditorState } from "./state.ts";
 
 /** The storage key of the last name typed as an author, which new mazes start with. */

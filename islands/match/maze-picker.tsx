@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { CLASSIC } from "../../lib/maze/levels/classic.ts";
 import { levelMaze } from "../../lib/maze/levels/level.ts";
 import { pictureLink } from "../../lib/ui/links.ts";
-import { MazePicture } from "../../lib/ui/picture.tsx";
+import { MazePicture } from "../../lib/ui/levels/picture.tsx";
 import { Button } from "../common/button.tsx";
 
 export interface MazeChoice {

@@ -1,8 +1,8 @@
 import type { Context } from "hono";
 import type { MeAnswer } from "../../lib/protocol/players.ts";
-import { ensureBrowser } from "../../lib/server/cookie.ts";
+import { ensureBrowser } from "../../lib/server/http/cookie.ts";
 import { digest } from "../../lib/server/digest.ts";
-import type { AppEnv } from "../../lib/server/env.ts";
+import type { AppEnv } from "../../lib/server/http/env.ts";
 import { heldPlayers, summarisePlayer } from "../../lib/server/store/players.ts";
 
 export async function getMe(c: Context<AppEnv>): Promise<Response> {

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
-import type { AppEnv } from "../../lib/server/env.ts";
-import { parseRoomRequest, readJson } from "../../lib/server/requests.ts";
+import type { AppEnv } from "../../lib/server/http/env.ts";
+import { parseRoomRequest, readJson } from "../../lib/server/http/requests.ts";
 import { findRoomCourse, requireRooms } from "../../lib/server/rooms/look-up.ts";
 
 export async function postRoom(c: Context<AppEnv>): Promise<Response> {

@@ -1,8 +1,8 @@
 import type { Context } from "hono";
-import { ensureBrowser } from "../../lib/server/cookie.ts";
-import type { AppEnv } from "../../lib/server/env.ts";
-import { parseTicketRequest, readJson } from "../../lib/server/requests.ts";
-import { issueTicket } from "../../lib/server/scores.ts";
+import { ensureBrowser } from "../../lib/server/http/cookie.ts";
+import type { AppEnv } from "../../lib/server/http/env.ts";
+import { parseTicketRequest, readJson } from "../../lib/server/http/requests.ts";
+import { issueTicket } from "../../lib/server/runs/scores.ts";
 
 export async function postRun(c: Context<AppEnv>): Promise<Response> {
   const request = parseTicketRequest(await readJson(c.req.raw));

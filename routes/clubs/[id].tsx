@@ -4,7 +4,7 @@ import Leaderboard from "../../islands/Leaderboard.tsx";
 import type { LeaderboardQuery } from "../../lib/protocol/api.ts";
 import { dailyRushCourse } from "../../lib/rules/course.ts";
 import { readClub } from "../../lib/server/clubs/clubs.ts";
-import type { AppEnv } from "../../lib/server/env.ts";
+import type { AppEnv } from "../../lib/server/http/env.ts";
 import { readClubLeaderboard } from "../../lib/server/store/club-leaderboard.ts";
 import { enterClub } from "../../lib/server/store/clubs.ts";
 import { Island } from "../../lib/ui/island.tsx";

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import NewClub from "../../islands/NewClub.tsx";
 import { listClubs } from "../../lib/server/clubs/clubs.ts";
-import type { AppEnv } from "../../lib/server/env.ts";
+import type { AppEnv } from "../../lib/server/http/env.ts";
 import { ClubList } from "../../lib/ui/clubs/club-list.tsx";
 import { Island } from "../../lib/ui/island.tsx";
 import { renderPage } from "../_app.tsx";

@@ -4,7 +4,7 @@ import type { PublishedLevel } from "../../lib/protocol/api.ts";
 import { levelCourse } from "../../lib/rules/course.ts";
 import { levelPage } from "../../lib/server/store/levels.ts";
 import type { Store } from "../../lib/server/store/store.ts";
-import { publishedCard } from "../../lib/ui/level-card.ts";
+import { publishedCard } from "../../lib/ui/levels/level-card.ts";
 import { pictureLink, PLAYERS_MAZES } from "../../lib/ui/links.ts";
 
 export async function readFeatured(store: Store): Promise<PublishedLevel | null> {

@@ -5,7 +5,7 @@ import { LEVEL_SORTS, type LevelPage, type LevelSort } from "../../lib/protocol/
 import { MAX_SEARCH_LENGTH } from "../../lib/protocol/limits.ts";
 import type { LevelQuery } from "../../lib/server/store/levels.ts";
 import { Island } from "../../lib/ui/island.tsx";
-import { publishedCard } from "../../lib/ui/level-card.ts";
+import { publishedCard } from "../../lib/ui/levels/level-card.ts";
 import { link } from "../../lib/ui/links.ts";
 import { Tabs } from "../../lib/ui/tabs.tsx";
 

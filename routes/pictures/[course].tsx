@@ -1,8 +1,8 @@
 import type { Context } from "hono";
 import { LRUCache } from "lru-cache";
 import { renderToString } from "preact-render-to-string";
-import type { AppEnv } from "../../lib/server/env.ts";
-import { MazePicture } from "../../lib/ui/picture.tsx";
+import type { AppEnv } from "../../lib/server/http/env.ts";
+import { MazePicture } from "../../lib/ui/levels/picture.tsx";
 import { findCourse } from "../_course.ts";
 
 const MAX_AGE = "max-age=86400";

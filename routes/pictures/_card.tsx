@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { Maze } from "../../lib/mod.ts";
 import { spell, widthOf } from "../../lib/server/pictures/lettering.ts";
-import { MazePicture } from "../../lib/ui/picture.tsx";
+import { MazePicture } from "../../lib/ui/levels/picture.tsx";
 
 const STYLES = {
   name: { size: 72, colour: "#f2f1ff" },

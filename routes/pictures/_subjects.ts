@@ -1,10 +1,10 @@
 /** What the picture of each kind of page shows. Each refuses whatever a stranger could not see on that page. */
 import type { Context } from "hono";
 import { levelCourse } from "../../lib/rules/course.ts";
-import type { AppEnv } from "../../lib/server/env.ts";
+import type { AppEnv } from "../../lib/server/http/env.ts";
 import { spell } from "../../lib/server/pictures/lettering.ts";
 import { readProfile } from "../../lib/server/players/profiles.ts";
-import { noSuchRun } from "../../lib/server/scores.ts";
+import { noSuchRun } from "../../lib/server/runs/scores.ts";
 import { readLeaderboard } from "../../lib/server/store/leaderboards.ts";
 import { watchMatch } from "../../lib/server/store/matches.ts";
 import { watchRun } from "../../lib/server/store/runs.ts";

@@ -9,7 +9,7 @@ import { LEVEL_PAGE_SIZE } from "../../lib/protocol/limits.ts";
 import type { PlayerRun } from "../../lib/protocol/players.ts";
 import { listClubs } from "../../lib/server/clubs/clubs.ts";
 import { readAccess } from "../../lib/server/players/devices.ts";
-import type { AppEnv } from "../../lib/server/env.ts";
+import type { AppEnv } from "../../lib/server/http/env.ts";
 import {
   readPlayerLevels,
   readPlayerMatches,
@@ -19,7 +19,7 @@ import {
 } from "../../lib/server/players/profiles.ts";
 import { ClubList } from "../../lib/ui/clubs/club-list.tsx";
 import { Island } from "../../lib/ui/island.tsx";
-import { makersCard, publishedCard } from "../../lib/ui/level-card.ts";
+import { makersCard, publishedCard } from "../../lib/ui/levels/level-card.ts";
 import { link, playerLink } from "../../lib/ui/links.ts";
 import { UNTRANSLATED } from "../../lib/ui/live-text.tsx";
 import { MazeTitle } from "../../lib/ui/maze-title.tsx";

@@ -2,7 +2,7 @@ import type { Context } from "hono";
 import HeldPlayers from "../../islands/HeldPlayers.tsx";
 import SignIn from "../../islands/SignIn.tsx";
 import UnsentGames from "../../islands/UnsentGames.tsx";
-import type { AppEnv } from "../../lib/server/env.ts";
+import type { AppEnv } from "../../lib/server/http/env.ts";
 import { heldPlayers, summarisePlayer } from "../../lib/server/store/players.ts";
 import { Island } from "../../lib/ui/island.tsx";
 import { playerLink } from "../../lib/ui/links.ts";

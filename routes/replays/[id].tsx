@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import Replay from "../../islands/Replay.tsx";
-import type { AppEnv } from "../../lib/server/env.ts";
-import { isCourseOpen } from "../../lib/server/scores.ts";
+import type { AppEnv } from "../../lib/server/http/env.ts";
+import { isCourseOpen } from "../../lib/server/runs/scores.ts";
 import { readChallengers } from "../../lib/server/store/challengers.ts";
 import { summariseRun, watchRun } from "../../lib/server/store/runs.ts";
 import { formatScore, formatTicks } from "../../lib/ui/format.ts";

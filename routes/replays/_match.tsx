@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import MatchReplay from "../../islands/MatchReplay.tsx";
-import type { AppEnv } from "../../lib/server/env.ts";
-import { noSuchRun } from "../../lib/server/scores.ts";
+import type { AppEnv } from "../../lib/server/http/env.ts";
+import { noSuchRun } from "../../lib/server/runs/scores.ts";
 import { watchMatch } from "../../lib/server/store/matches.ts";
 import { capitalise, formatTicks } from "../../lib/ui/format.ts";
 import { Island } from "../../lib/ui/island.tsx";

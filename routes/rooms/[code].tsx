@@ -1,8 +1,8 @@
 import type { Context } from "hono";
 import Room from "../../islands/Room.tsx";
-import { buildManifest } from "../../lib/server/assets.ts";
-import { ensureBrowser } from "../../lib/server/cookie.ts";
-import type { AppEnv } from "../../lib/server/env.ts";
+import { buildManifest } from "../../lib/server/http/assets.ts";
+import { ensureBrowser } from "../../lib/server/http/cookie.ts";
+import type { AppEnv } from "../../lib/server/http/env.ts";
 import { findRoom } from "../../lib/server/rooms/look-up.ts";
 import { Island } from "../../lib/ui/island.tsx";
 import { MODE_SENTENCES } from "../../lib/ui/match/wording.ts";

@@ -11,7 +11,7 @@ import { applyStroke } from "../../lib/editor/stroke.ts";
 import { analyse, clearDots, fillDots } from "../../lib/editor/analysis.ts";
 import { TILE_NAMES, TOOLS } from "../../lib/editor/tools.ts";
 import { CLASSIC, levelMaze } from "../../lib/maze/levels/mod.ts";
-import { wallColour } from "../../lib/ui/wall-colour.ts";
+import { wallColour } from "../../lib/ui/levels/wall-colour.ts";
 
 const SEEDED = { seed: 1, numRuns: 300 };
 const NO_MIRROR = { leftRight: false, topBottom: false };

@@ -1,5 +1,5 @@
 import { createRecording, playReplay, record } from "../../lib/mod.ts";
-import { moveRun } from "../../lib/server/leagues.ts";
+import { moveRun } from "../../lib/server/runs/leagues.ts";
 import { findRun } from "../../lib/server/store/runs.ts";
 import { botSticks } from "./driver.ts";
 

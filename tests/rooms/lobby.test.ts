@@ -1,7 +1,7 @@
 /** Who gets in, who gets a seat, and when a match starts. */
 import assert from "node:assert/strict";
 import { CODE_LETTERS, MOST_WATCHERS, parseRoomCode } from "../../lib/protocol/rooms.ts";
-import { isOffensive } from "../../lib/server/offence.ts";
+import { isOffensive } from "../../lib/server/moderation/offence.ts";
 import { randomCode } from "../../lib/server/rooms/codes.ts";
 import { Simulation, type Tab } from "./simulation.ts";
 

@@ -5,7 +5,7 @@ import { advance, openReplay } from "../../lib/mod.ts";
 import { connectToRoom } from "../../lib/online/connect.ts";
 import type { RoomClient } from "../../lib/online/room-client.ts";
 import type { RoomMessage } from "../../lib/protocol/rooms.ts";
-import { buildManifest } from "../../lib/server/assets.ts";
+import { buildManifest } from "../../lib/server/http/assets.ts";
 import { eventually } from "../support/eventually.ts";
 import type { Client } from "../support/server.ts";
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as fc from "fast-check";
 import { MAX_BODY_BYTES } from "../../lib/protocol/limits.ts";
-import { clientAddress, clientOrigin } from "../../lib/server/client.ts";
+import { clientAddress, clientOrigin } from "../../lib/server/http/client.ts";
 import { startServer } from "../support/server.ts";
 import { assertRefused, corridor, dump } from "./support.ts";
 

@@ -7,7 +7,7 @@ import { readBody } from "../../lib/server/limits/body.ts";
 import { Budget } from "../../lib/server/limits/budget.ts";
 import { Capacity } from "../../lib/server/limits/capacity.ts";
 import { Turns } from "../../lib/server/limits/turns.ts";
-import { verify } from "../../lib/server/verify.ts";
+import { verify } from "../../lib/server/runs/verify.ts";
 import { startServer } from "../support/server.ts";
 import { assertRefused, corridor } from "./support.ts";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { listReports } from "../../lib/server/reports.ts";
+import { listReports } from "../../lib/server/moderation/reports.ts";
 import { eraseLevel, setLevelHidden, setPlayerHidden } from "../../lib/server/store/moderation.ts";
 import { startServer, tempFolder } from "../support/server.ts";
 import { admin, assertRefused, corridor, dump, HIGH, linkDevice, LOW, MIDDLE, WIN } from "./support.ts";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { cleanText, nameProblem } from "../../lib/protocol/names.ts";
-import { isOffensive } from "../../lib/server/offence.ts";
-import { vetPublicText } from "../../lib/server/vetting.ts";
+import { isOffensive } from "../../lib/server/moderation/offence.ts";
+import { vetPublicText } from "../../lib/server/moderation/vetting.ts";
 
 const vet = (name) => vetPublicText("The name", name, 20);
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { ERROR_STATUS, type LeaderboardEntry } from "../../lib/protocol/api.ts";
 import { randomId } from "../../lib/server/digest.ts";
-import { landRun } from "../../lib/server/landing.ts";
+import { landRun } from "../../lib/server/runs/landing.ts";
 import { openStore } from "../../lib/server/store/open.ts";
 import { runDeno } from "../support/server.ts";
 

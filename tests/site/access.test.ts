@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { eventually } from "../browsers/eventually.ts";
+import { eventually } from "../support/eventually.ts";
 import { takeOverFrames } from "../game/driver.ts";
 import { LEFT, plugIn, press, RIGHT } from "../game/gamepad.ts";
 import { accessFaults } from "../support/access.ts";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { buildManifest } from "../../lib/server/assets.ts";
+import { buildManifest } from "../../lib/server/http/assets.ts";
 import { browserTest, type OpenPage } from "../support/browser.ts";
 import { ROOT, spawnServer, startServer, tempFolder } from "../support/server.ts";
 import { fillBoard } from "./fixtures.ts";

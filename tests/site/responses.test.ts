@@ -3,7 +3,7 @@ import { get, type IncomingMessage } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { dailyCourse } from "../../lib/rules/course.ts";
-import { buildManifest } from "../../lib/server/assets.ts";
+import { buildManifest } from "../../lib/server/http/assets.ts";
 import { startServer } from "../support/server.ts";
 import { CLEARING_RUN, corridor, fillBoard } from "./fixtures.ts";
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
-import { listen } from "../../lib/server/listen.ts";
+import { listen } from "../../lib/server/http/listen.ts";
 import { openRooms } from "../../lib/server/rooms/open.ts";
 import { readSettings } from "../../lib/server/settings.ts";
 import { openStore } from "../../lib/server/store/open.ts";

@@ -11,7 +11,7 @@
 import { globSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, type BuildOptions, type CodeSplittingGroup, type OutputChunk, type Plugin } from "rolldown";
-import type { BuildManifest } from "../../lib/server/assets.ts";
+import type { BuildManifest } from "../../lib/server/http/assets.ts";
 import { SCRIPT_TARGETS } from "./targets.ts";
 
 /** An island that needs less than this share of the game's code has that code moved to the shell, and skips the rest. */

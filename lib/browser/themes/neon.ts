@@ -1,5 +1,5 @@
 import { GHOST_COLOURS } from "../../ui/ghost-shapes.ts";
-import { wallColour } from "../../ui/wall-colour.ts";
+import { wallColour } from "../../ui/levels/wall-colour.ts";
 import { paintChomper, paintGhost } from "../draw/characters.ts";
 import { disc, fill, glowing, stroke } from "../draw/pen.ts";
 import type { Theme } from "./theme.ts";

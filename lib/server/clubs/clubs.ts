@@ -28,7 +28,7 @@ import type { Club, ClubEvent, Player } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { changeClub, stageClub, withoutMember } from "../store/write-clubs.ts";
 import { actAsPlayer } from "../store/write-players.ts";
-import { vetPublicText } from "../vetting.ts";
+import { vetPublicText } from "../moderation/vetting.ts";
 import { summariseEvent } from "./events.ts";
 
 /** It begins with the club's id, so that it needs no index. */

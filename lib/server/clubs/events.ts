@@ -10,7 +10,7 @@ import { keys } from "../store/keys.ts";
 import type { ClubEvent } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { eraseEvent, stageClub } from "../store/write-clubs.ts";
-import { vetPublicText } from "../vetting.ts";
+import { vetPublicText } from "../moderation/vetting.ts";
 
 export function summariseEvent({ id, name, from, to, tries }: ClubEvent, now: number): EventSummary {
   if (now < from) return { id, name, from, to, tries, state: "coming" };

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type EventRequest, MAX_EVENT_COURSES, MAX_TRIES } from "../../protocol/clubs.ts";
-import { course, difficulty, parser, text } from "../requests.ts";
+import { course, difficulty, parser, text } from "../http/requests.ts";
 
 const LAST_TIME = Date.UTC(9999, 0);
 

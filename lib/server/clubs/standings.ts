@@ -1,7 +1,7 @@
 // An event's standings, worked out when they are read, so that they follow renames, removals and moderation.
 // Courses score on very different scales, so each counts alike: a run is worth its share of that course's best score.
 import { COURSE_POINTS, type EventCourse, type EventResults, type EventRow } from "../../protocol/clubs.ts";
-import { isCourseOpen } from "../scores.ts";
+import { isCourseOpen } from "../runs/scores.ts";
 import { enterEvent, summariseClub } from "../store/clubs.ts";
 import { keys } from "../store/keys.ts";
 import { eventPeriod, leaderboardOf } from "../store/leaderboards.ts";

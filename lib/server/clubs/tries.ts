@@ -10,7 +10,7 @@ import type { ClubEvent, Tries } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { stageTries } from "../store/write-clubs.ts";
 import { actAsPlayer } from "../store/write-players.ts";
-import type { Ticket } from "../tickets.ts";
+import type { Ticket } from "../runs/tickets.ts";
 
 /** Enough for a player whose answers have been lost in several tabs or on several devices. */
 export const REMEMBERED_TRIES = 8;

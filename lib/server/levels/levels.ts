@@ -20,8 +20,8 @@ import { replayOf } from "../store/runs.ts";
 import type { Store } from "../store/store.ts";
 import { likelyMaker, stageLevel } from "../store/write-levels.ts";
 import { stagePlayer } from "../store/write-players.ts";
-import { verify } from "../verify.ts";
-import { vetPublicText } from "../vetting.ts";
+import { verify } from "../runs/verify.ts";
+import { vetPublicText } from "../moderation/vetting.ts";
 
 /** Enough to work from. A grid of unknown characters would have thousands. */
 const MAX_PROBLEMS = 50;

@@ -1,6 +1,6 @@
 // Reads a request's body within a size and a time. Deno.serve has no limit on either.
 import { Buffer } from "node:buffer";
-import { stopping } from "../listen.ts";
+import { stopping } from "../http/listen.ts";
 import { busy, overBudget, Refusal } from "../refusal.ts";
 
 /** A body is given up after this long with no byte, or when it falls this far behind the slowest rate. */

@@ -1,5 +1,5 @@
 // What the pictures' font can draw: capitals, their accents, digits and punctuation.
-import { buildManifest } from "../assets.ts";
+import { buildManifest } from "../http/assets.ts";
 
 const EMOJI = /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\p{DI}\u20e3]/gu;
 

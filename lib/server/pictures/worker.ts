@@ -1,7 +1,7 @@
 // Turns each SVG document that it is sent into a PNG.
 import { createRequire } from "node:module";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import { readPictureFont } from "../assets.ts";
+import { readPictureFont } from "../http/assets.ts";
 
 const fontBuffers = [readPictureFont()];
 const ready = initWasm(Deno.readFileSync(createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm")));

@@ -28,7 +28,7 @@ import {
   withDevice,
   withFormerNames,
 } from "../store/write-players.ts";
-import { vetName } from "../vetting.ts";
+import { vetName } from "../moderation/vetting.ts";
 
 /** How long a player's other devices have to learn that they should drop their copies too. */
 const SELF_ERASURE_LIFE_MS = 90 * DAY_MS;

@@ -1,7 +1,7 @@
 // Finding what a request or a message names: a room, a course or a player.
 import { parseRoomCode } from "../../protocol/rooms.ts";
 import { parseCourse } from "../../rules/course.ts";
-import type { AppEnv } from "../env.ts";
+import type { AppEnv } from "../http/env.ts";
 import { Refusal } from "../refusal.ts";
 import { publishedLevelId, readLevel } from "../store/levels.ts";
 import { blocked, heldPlayer, heldPlayers } from "../store/players.ts";

@@ -1,8 +1,8 @@
 import type { Context } from "hono";
 import * as clubs from "../../../lib/server/clubs/clubs.ts";
 import { parseOwnerRequest } from "../../../lib/server/clubs/requests.ts";
-import type { AppEnv } from "../../../lib/server/env.ts";
-import { parseNameRequest, readJson } from "../../../lib/server/requests.ts";
+import type { AppEnv } from "../../../lib/server/http/env.ts";
+import { parseNameRequest, readJson } from "../../../lib/server/http/requests.ts";
 import { enterClub } from "../../../lib/server/store/clubs.ts";
 
 type ClubContext = Context<AppEnv, "/:id">;

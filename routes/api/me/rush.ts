@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import type { AppEnv } from "../../../lib/server/env.ts";
+import type { AppEnv } from "../../../lib/server/http/env.ts";
 import { readRushRecord } from "../../../lib/server/players/rush-record.ts";
 
 export async function getRushRecord(c: Context<AppEnv>): Promise<Response> {

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
-import type { AppEnv } from "../../../lib/server/env.ts";
-import { noSuchRun } from "../../../lib/server/scores.ts";
+import type { AppEnv } from "../../../lib/server/http/env.ts";
+import { noSuchRun } from "../../../lib/server/runs/scores.ts";
 import { watchMatch } from "../../../lib/server/store/matches.ts";
 import { watchRun } from "../../../lib/server/store/runs.ts";
 

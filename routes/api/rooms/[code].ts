@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import type { AppEnv } from "../../../lib/server/env.ts";
+import type { AppEnv } from "../../../lib/server/http/env.ts";
 import { findRoom } from "../../../lib/server/rooms/look-up.ts";
 
 export async function getRoom(c: Context<AppEnv, "/:code">): Promise<Response> {

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
-import type { AppEnv } from "../../../lib/server/env.ts";
-import { removeOwnRun } from "../../../lib/server/scores.ts";
+import type { AppEnv } from "../../../lib/server/http/env.ts";
+import { removeOwnRun } from "../../../lib/server/runs/scores.ts";
 
 export async function deleteScore(c: Context<AppEnv, "/:id">): Promise<Response> {
   await removeOwnRun(c.var.store, c.req.param("id"), c.var.browser);

@@ -2,7 +2,7 @@ import type { Context } from "hono";
 import { LRUCache } from "lru-cache";
 import { renderToString } from "preact-render-to-string";
 import { digest } from "../../../lib/server/digest.ts";
-import type { AppEnv } from "../../../lib/server/env.ts";
+import type { AppEnv } from "../../../lib/server/http/env.ts";
 import { rasterise } from "../../../lib/server/pictures/rasteriser.ts";
 import { courseTitle } from "../../../lib/ui/titles.ts";
 import { findCourse } from "../../_course.ts";

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { centreOf, type Point } from "../../../lib/maze/grid.ts";
 import { readCatches } from "../../../lib/server/levels/catches.ts";
-import type { AppEnv } from "../../../lib/server/env.ts";
+import type { AppEnv } from "../../../lib/server/http/env.ts";
 import { Refusal } from "../../../lib/server/refusal.ts";
-import { MazePicture } from "../../../lib/ui/picture.tsx";
+import { MazePicture } from "../../../lib/ui/levels/picture.tsx";
 import { findCourse } from "../../_course.ts";
 
 const SMALLEST_RADIUS = 3, LARGEST_RADIUS = 9;

@@ -3,8 +3,8 @@ import { standingsCsv } from "../../../../lib/server/clubs/csv.ts";
 import * as events from "../../../../lib/server/clubs/events.ts";
 import { parseEventRequest } from "../../../../lib/server/clubs/requests.ts";
 import { readResults } from "../../../../lib/server/clubs/standings.ts";
-import type { AppEnv } from "../../../../lib/server/env.ts";
-import { readJson } from "../../../../lib/server/requests.ts";
+import type { AppEnv } from "../../../../lib/server/http/env.ts";
+import { readJson } from "../../../../lib/server/http/requests.ts";
 import { courseTitle } from "../../../../lib/ui/titles.ts";
 
 type EventContext = Context<AppEnv, "/:id/:event">;

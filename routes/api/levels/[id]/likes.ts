@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import type { AppEnv } from "../../../../lib/server/env.ts";
+import type { AppEnv } from "../../../../lib/server/http/env.ts";
 import { readLike, setLike } from "../../../../lib/server/levels/likes.ts";
 
 type LikeContext = Context<AppEnv, "/:level/likes/:player">;

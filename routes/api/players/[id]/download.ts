@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import type { AppEnv } from "../../../../lib/server/env.ts";
+import type { AppEnv } from "../../../../lib/server/http/env.ts";
 import { downloadPlayer } from "../../../../lib/server/players/players.ts";
 import { heldPlayer } from "../../../../lib/server/store/players.ts";
 

@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import type { AppEnv } from "../../../../lib/server/env.ts";
+import type { AppEnv } from "../../../../lib/server/http/env.ts";
 import { Refusal } from "../../../../lib/server/refusal.ts";
 import { Connection } from "../../../../lib/server/rooms/connection.ts";
 import { requireRooms } from "../../../../lib/server/rooms/look-up.ts";

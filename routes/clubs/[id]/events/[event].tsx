@@ -2,7 +2,7 @@ import type { Context } from "hono";
 import ClubEvent from "../../../../islands/ClubEvent.tsx";
 import EventScreen from "../../../../islands/EventScreen.tsx";
 import { readResults } from "../../../../lib/server/clubs/standings.ts";
-import type { AppEnv } from "../../../../lib/server/env.ts";
+import type { AppEnv } from "../../../../lib/server/http/env.ts";
 import { enterClub, ownerOf } from "../../../../lib/server/store/clubs.ts";
 import { clubLink } from "../../../../lib/ui/clubs/links.ts";
 import { Island } from "../../../../lib/ui/island.tsx";

@@ -2,7 +2,7 @@ import type { Context } from "hono";
 import type { TrySetup } from "../../../../../islands/clubs/try-session.ts";
 import EventTry from "../../../../../islands/EventTry.tsx";
 import { readResults } from "../../../../../lib/server/clubs/standings.ts";
-import type { AppEnv } from "../../../../../lib/server/env.ts";
+import type { AppEnv } from "../../../../../lib/server/http/env.ts";
 import { eventLink, tryLink } from "../../../../../lib/ui/clubs/links.ts";
 import { Island } from "../../../../../lib/ui/island.tsx";
 import { courseTitle } from "../../../../../lib/ui/titles.ts";

@@ -1,14 +1,14 @@
-import type { ReportKind, ReportRequest } from "../protocol/api.ts";
-import { MAX_REASON_LENGTH } from "../protocol/limits.ts";
-import { isId } from "./digest.ts";
-import { noSuchLevel } from "./levels/levels.ts";
-import { Refusal } from "./refusal.ts";
-import { noSuchRun } from "./scores.ts";
-import { enterClub, enterEvent, noSuchClub, noSuchEvent } from "./store/clubs.ts";
-import { keys } from "./store/keys.ts";
-import { findPlayerEntry, noSuchPlayer } from "./store/players.ts";
-import type { Club, ClubEvent, Level, Player, Report, Run } from "./store/records.ts";
-import type { Store } from "./store/store.ts";
+import type { ReportKind, ReportRequest } from "../../protocol/api.ts";
+import { MAX_REASON_LENGTH } from "../../protocol/limits.ts";
+import { isId } from "../digest.ts";
+import { noSuchLevel } from "../levels/levels.ts";
+import { Refusal } from "../refusal.ts";
+import { noSuchRun } from "../runs/scores.ts";
+import { enterClub, enterEvent, noSuchClub, noSuchEvent } from "../store/clubs.ts";
+import { keys } from "../store/keys.ts";
+import { findPlayerEntry, noSuchPlayer } from "../store/players.ts";
+import type { Club, ClubEvent, Level, Player, Report, Run } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
 import { vetText } from "./vetting.ts";
 
 const MISSING: Record<ReportKind, () => Refusal> = {

@@ -1,12 +1,12 @@
 // Stores a run that has been verified, for the player whom its submission names. With the look-up that is made
 // before verifying, that takes three round trips to the database: the look-up, the run's state, and the commit.
-import type { Sign, Standing } from "../protocol/api.ts";
-import { Refusal } from "./refusal.ts";
-import { keys } from "./store/keys.ts";
-import { leaderboardOf } from "./store/leaderboards.ts";
-import { isOnSite } from "./store/levels.ts";
-import { openingOf, readOpening, stageOriginality } from "./store/openings.ts";
-import { isBetterRun } from "./store/order.ts";
+import type { Sign, Standing } from "../../protocol/api.ts";
+import { Refusal } from "../refusal.ts";
+import { keys } from "../store/keys.ts";
+import { leaderboardOf } from "../store/leaderboards.ts";
+import { isOnSite } from "../store/levels.ts";
+import { openingOf, readOpening, stageOriginality } from "../store/openings.ts";
+import { isBetterRun } from "../store/order.ts";
 import {
   blocked,
   checkNotBlocked,
@@ -16,13 +16,13 @@ import {
   type NameLookup,
   notHeld,
   pickByName,
-} from "./store/players.ts";
-import { countRows, rankOf } from "./store/ranks.ts";
-import type { Player, Run } from "./store/records.ts";
-import type { Store } from "./store/store.ts";
-import { claimLevels } from "./store/write-levels.ts";
-import { newPlayer, stageNewPlayer } from "./store/write-players.ts";
-import { queueOf, readRunState, type RunState, stageInputs, stageRunChange } from "./store/write-runs.ts";
+} from "../store/players.ts";
+import { countRows, rankOf } from "../store/ranks.ts";
+import type { Player, Run } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+import { claimLevels } from "../store/write-levels.ts";
+import { newPlayer, stageNewPlayer } from "../store/write-players.ts";
+import { queueOf, readRunState, type RunState, stageInputs, stageRunChange } from "../store/write-runs.ts";
 import type { Ticket } from "./tickets.ts";
 
 /** Whom a run is for: a player by id, or by a name that makes a new player on a device with this label if need be. */

@@ -1,6 +1,6 @@
 // What requests may hold. Each parser gives a value that the rest of the server can trust, or throws a Refusal.
 import * as v from "valibot";
-import { DIFFICULTIES, MODES } from "../mod.ts";
+import { DIFFICULTIES, MODES } from "../../mod.ts";
 import {
   hasWeeklyLeaderboard,
   type LeaderboardQuery,
@@ -12,16 +12,16 @@ import {
   type ReportRequest,
   type ScoreRequest,
   type TicketRequest,
-} from "../protocol/api.ts";
-import { MAX_PAGE_SIZE, MAX_SEARCH_LENGTH } from "../protocol/limits.ts";
-import { type DraftRequest, MEDALS, type Progress } from "../protocol/players.ts";
-import type { RoomRequest } from "../protocol/rooms.ts";
-import { parseCourse } from "../rules/course.ts";
-import { isId } from "./digest.ts";
-import { Refusal } from "./refusal.ts";
-import type { PageQuery } from "./store/cursor.ts";
-import type { LevelQuery } from "./store/levels.ts";
-import { weekDates } from "./week.ts";
+} from "../../protocol/api.ts";
+import { MAX_PAGE_SIZE, MAX_SEARCH_LENGTH } from "../../protocol/limits.ts";
+import { type DraftRequest, MEDALS, type Progress } from "../../protocol/players.ts";
+import type { RoomRequest } from "../../protocol/rooms.ts";
+import { parseCourse } from "../../rules/course.ts";
+import { isId } from "../digest.ts";
+import { Refusal } from "../refusal.ts";
+import type { PageQuery } from "../store/cursor.ts";
+import type { LevelQuery } from "../store/levels.ts";
+import { weekDates } from "../week.ts";
 
 export const text = v.string("must be a string");
 const flag = v.optional(v.boolean("must be true or false"));

@@ -16,7 +16,7 @@ export type BuildManifest = {
   pictureFontWidths: Record<string, number>;
 };
 
-const BUILD = join(import.meta.dirname!, "../../build");
+const BUILD = join(import.meta.dirname!, "../../../build");
 
 let manifest: BuildManifest | undefined;
 

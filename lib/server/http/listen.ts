@@ -1,6 +1,6 @@
 import { lstat, rm } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Settings, SetupError } from "./settings.ts";
+import { type Settings, SetupError } from "../settings.ts";
 
 type Server = Deno.HttpServer<Deno.NetAddr>;
 

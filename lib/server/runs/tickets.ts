@@ -2,11 +2,11 @@
 import { Buffer } from "node:buffer";
 import { createHmac, timingSafeEqual } from "node:crypto";
 import * as v from "valibot";
-import { DIFFICULTIES } from "../mod.ts";
-import { LEAGUES } from "../protocol/api.ts";
-import { Refusal } from "./refusal.ts";
-import { ID, KEY_PART } from "./schemas.ts";
-import type { Category } from "./store/keys.ts";
+import { DIFFICULTIES } from "../../mod.ts";
+import { LEAGUES } from "../../protocol/api.ts";
+import { Refusal } from "../refusal.ts";
+import { ID, KEY_PART } from "../schemas.ts";
+import type { Category } from "../store/keys.ts";
 
 export interface Ticket extends Category {
   /** The id that the run will have, which is what limits a ticket to one run. */

@@ -3,9 +3,9 @@
 //
 // Only the moments at which the stick changed are looked at, never those at which the hero turned. The browser holds an
 // early turn, and so a person's hero turns on the first tick that it can.
-import type { Sign } from "../protocol/api.ts";
-import { STICKS } from "../replay/format.ts";
-import { advance, hasEnded, type Playback } from "../replay/playback.ts";
+import type { Sign } from "../../protocol/api.ts";
+import { STICKS } from "../../replay/format.ts";
+import { advance, hasEnded, type Playback } from "../../replay/playback.ts";
 
 const TURNS = { least: 50, share: 0.75 };
 const GAPS = { least: 60, share: 0.95 };

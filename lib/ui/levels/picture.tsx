@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { TILE } from "../maze/grid.ts";
-import type { Maze } from "../maze/maze.ts";
-import { doorPath, marksPath, RIPPLES, wallPath } from "../maze/outline.ts";
-import { Ghost } from "./ghost.tsx";
+import { TILE } from "../../maze/grid.ts";
+import type { Maze } from "../../maze/maze.ts";
+import { doorPath, marksPath, RIPPLES, wallPath } from "../../maze/outline.ts";
+import { Ghost } from "../ghost.tsx";
 import { wallColour } from "./wall-colour.ts";
 
 /** An empty attribute would be written without its quotes, which XML does not allow. */

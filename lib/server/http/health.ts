@@ -1,8 +1,8 @@
 // Whether the store can do its job. A full or read-only disk still answers reads, so once a write has failed, the
 // store counts as healthy again only when a trial write succeeds.
-import { keys } from "./store/keys.ts";
-import { readMeta } from "./store/meta.ts";
-import type { Store } from "./store/store.ts";
+import { keys } from "../store/keys.ts";
+import { readMeta } from "../store/meta.ts";
+import type { Store } from "../store/store.ts";
 
 /** Together they take more of the disk than an ordinary score does. */
 const PROBE_PARTS = [0, 1, 2, 3];

@@ -1,7 +1,7 @@
-import type { PublishedLevel } from "../protocol/api.ts";
-import { formatCount } from "./format.ts";
-import { catchesLink } from "./links.ts";
-import { levelTitle } from "./titles.ts";
+import type { PublishedLevel } from "../../protocol/api.ts";
+import { formatCount } from "../format.ts";
+import { catchesLink } from "../links.ts";
+import { levelTitle } from "../titles.ts";
 
 export type LevelCard = {
   id: string;

@@ -1,11 +1,11 @@
 // Plays a submitted replay in its address's turns. Verdicts are remembered, from the moment that they are begun, so a
 // run that is sent again costs a hash: it joins the first attempt, which goes on even if its sender has hung up.
 import { LRUCache } from "lru-cache";
-import type { Replay } from "../replay/format.ts";
-import { openReplay, type Playback, type Result, resultOf } from "../replay/playback.ts";
-import { digest } from "./digest.ts";
-import type { Cpu } from "./limits/turns.ts";
-import { Refusal } from "./refusal.ts";
+import type { Replay } from "../../replay/format.ts";
+import { openReplay, type Playback, type Result, resultOf } from "../../replay/playback.ts";
+import { digest } from "../digest.ts";
+import type { Cpu } from "../limits/turns.ts";
+import { Refusal } from "../refusal.ts";
 import { type Signals, StickWatcher } from "./signals.ts";
 
 /** Ticks between looks at the clock: about a millisecond's worth of the slowest rules on the largest maze. */
