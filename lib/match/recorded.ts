@@ -1,18 +1,18 @@
 /** Recordings as sources of sticks. */
 import { type MatchReplay, type Replay, STICKS } from "../replay/format.ts";
-import { readChanges } from "../replay/inputs.ts";
+import { readChanges, stickOfChange, tickOfChange } from "../replay/inputs.ts";
 import { openReplay } from "../replay/playback.ts";
 import type { Game } from "../rules/game.ts";
 import { createMatch, type Match, playUntil, type StickSource } from "./match.ts";
 
 /** Answers for whichever tick the game is at, so the game may be swapped for an earlier or a later copy. */
 export function recordedSticks(inputs: string): StickSource {
-  const changes = readChanges(inputs), tickOf = (index: number): number => changes[index] >> 3;
+  const changes = readChanges(inputs), tickOf = (index: number): number => tickOfChange(changes[index]);
   let next = 0;
   return ({ tick }) => {
     while (next > 0 && tickOf(next - 1) > tick) next--;
     while (next < changes.length && tickOf(next) <= tick) next++;
-    return next === 0 ? null : STICKS[changes[next - 1] & 7];
+    return next === 0 ? null : STICKS[stickOfChange(changes[next - 1])];
   };
 }
 

@@ -24,3 +24,12 @@ export function readChanges(inputs: string): number[] {
   }
   return changes;
 }
+
+export function tickOfChange(change: number): number {
+  return change >> 3;
+}
+
+/** An index into `STICKS`. */
+export function stickOfChange(change: number): number {
+  return change & 7;
+}

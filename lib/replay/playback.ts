@@ -9,7 +9,7 @@ import { createGame } from "../rules/create.ts";
 import { type Game, isFinished, type Phase } from "../rules/game.ts";
 import { step, type Stick } from "../rules/step.ts";
 import { type MatchReplay, MAX_TICKS, type Replay, REPLAY_FORMAT, ReplayError, STICKS } from "./format.ts";
-import { readChanges } from "./inputs.ts";
+import { readChanges, stickOfChange, tickOfChange } from "./inputs.ts";
 import { createRecording, record, type Recording } from "./recording.ts";
 
 /** One seat's part of a replay. */
@@ -96,8 +96,8 @@ export function hasEnded({ game, ticks }: Playback): boolean {
 function nextStick(track: Track): Stick {
   const { changes, played } = track;
   let { stick } = played;
-  while (track.nextChange < changes.length && changes[track.nextChange] >> 3 === played.ticks) {
-    stick = STICKS[changes[track.nextChange++] & 7];
+  while (track.nextChange < changes.length && tickOfChange(changes[track.nextChange]) === played.ticks) {
+    stick = STICKS[stickOfChange(changes[track.nextChange++])];
   }
   record(played, stick);
   return stick;

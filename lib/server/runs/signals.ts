@@ -5,6 +5,7 @@
 // early turn, and so a person's hero turns on the first tick that it can.
 import type { Sign } from "../../protocol/api.ts";
 import { STICKS } from "../../replay/format.ts";
+import { tickOfChange } from "../../replay/inputs.ts";
 import { advance, hasEnded, type Playback } from "../../replay/playback.ts";
 
 const TURNS = { least: 50, share: 0.75 };
@@ -40,7 +41,9 @@ export class StickWatcher {
   advance(ticks: number): boolean {
     const { playback } = this, { game, tracks: [track] } = playback;
     for (const end = game.tick + ticks; game.tick < end && !hasEnded(playback);) {
-      const nextChangeAt = track.nextChange < track.changes.length ? track.changes[track.nextChange] >> 3 : Infinity;
+      const nextChangeAt = track.nextChange < track.changes.length
+        ? tickOfChange(track.changes[track.nextChange])
+        : Infinity;
       const quietTicks = Math.min(nextChangeAt - 1, end) - game.tick;
       if (quietTicks > 0) advance(playback, quietTicks);
       else this.#watchTick();

@@ -2,7 +2,7 @@
 // No two people share one, even on the same route: each presses a little early, by an amount of their own. A copy keeps
 // it however it is trimmed or played on. It comes from the inputs alone, so that indexing a run needs no game.
 import { ReplayError, STICKS } from "../../replay/format.ts";
-import { readChanges } from "../../replay/inputs.ts";
+import { readChanges, stickOfChange, tickOfChange } from "../../replay/inputs.ts";
 import { findRuleset } from "../../rules/catalogue.ts";
 import { DAY_MS } from "../../rules/course.ts";
 import { digest } from "../digest.ts";
@@ -23,8 +23,8 @@ function openingChanges(inputs: string, countdownTicks: number): number[] {
   const opening: number[] = [];
   let held = LEFT;
   for (const change of readChanges(inputs)) {
-    const stick = change & 7;
-    if (change >> 3 <= countdownTicks) held = stick === NEUTRAL ? LEFT : stick;
+    const stick = stickOfChange(change);
+    if (tickOfChange(change) <= countdownTicks) held = stick === NEUTRAL ? LEFT : stick;
     else if (stick !== NEUTRAL && stick !== held) {
       held = stick;
       if (opening.push(change) === OPENING_CHANGES) break;
