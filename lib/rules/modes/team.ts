@@ -37,10 +37,10 @@ function getUp(game: Game, seat: number): void {
   report(game, game.seats[seat], MATCH_EVENT.gotUp);
 }
 
-function rescue(game: Game, helper: number): void {
-  matchOf(game).rescues[helper]++;
-  addScore(game, game.seats[helper], RESCUE_POINTS);
-  report(game, game.seats[helper], MATCH_EVENT.rescue);
+function rescue(game: Game, rescuer: number): void {
+  matchOf(game).rescues[rescuer]++;
+  addScore(game, game.seats[rescuer], RESCUE_POINTS);
+  report(game, game.seats[rescuer], MATCH_EVENT.rescue);
 }
 
 /** One who has only just got up cannot help in the same tick, so the order of the seats does not matter. */
@@ -49,10 +49,10 @@ function helpUp(game: Game): void {
   for (let seat = 0; seat < seats.length; seat++) {
     if (outTicks[seat] < FALL_TICKS) continue;
     let rises = outTicks[seat] >= LONGEST_DOWN_TICKS;
-    for (let helper = 0; helper < seats.length; helper++) {
-      const { hero, events } = seats[helper];
+    for (let rescuer = 0; rescuer < seats.length; rescuer++) {
+      const { hero, events } = seats[rescuer];
       if (!hero.inPlay || events & MATCH_EVENT.gotUp || !areTouching(maze, hero, seats[seat].hero)) continue;
-      rescue(game, helper);
+      rescue(game, rescuer);
       rises = true;
     }
     if (rises) getUp(game, seat);

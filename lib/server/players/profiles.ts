@@ -15,7 +15,7 @@ import { findPlayer, holds, noSuchPlayer, summarisePlayer } from "../store/playe
 import type { Level, Player, Run } from "../store/records.ts";
 import { summariseRun } from "../store/runs.ts";
 import type { Store } from "../store/store.ts";
-import { counts } from "../store/write-runs.ts";
+import { isCounted } from "../store/write-runs.ts";
 
 /** The courses whose bests a player's page always shows. */
 const MAIN_COURSES = ["classic", "campaign", "rush"];
@@ -87,7 +87,7 @@ export async function readScoreHistory(
     keys.history(player.id, chooseLeaderboard(query, store.now())),
     MAX_HISTORY,
   );
-  return { runs: values.filter(counts).map(({ id, score, at }) => ({ id, score, at })).sort((a, b) => a.at - b.at) };
+  return { runs: values.filter(isCounted).map(({ id, score, at }) => ({ id, score, at })).sort((a, b) => a.at - b.at) };
 }
 
 /** Newest first. Only their maker sees those that are withdrawn. */
@@ -106,7 +106,7 @@ export async function readPlayerLevels(
 async function presentRuns(store: Store, runs: Run[], player: Player, browser: string | null): Promise<PlayerRun[]> {
   const levelIds = new Set(runs.flatMap(({ course }) => publishedLevelId(course) ?? []));
   const levels = await store.values<Level>([...levelIds].map(keys.level));
-  return runs.filter(counts).flatMap((run) => {
+  return runs.filter(isCounted).flatMap((run) => {
     const { course, difficulty, rules, league } = run;
     const level = levels.find(({ id }) => id === publishedLevelId(course));
     const shown = { ...summariseRun(run, player, browser), course, difficulty, rules, league };

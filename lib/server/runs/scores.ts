@@ -30,7 +30,7 @@ import { cleanTyped, vetName } from "../moderation/vetting.ts";
 const CLOCK_SLACK = 0.02;
 const GRACE_SECONDS = 5;
 
-type Stick = Pick<ScoreRequest, "ticks" | "inputs">;
+type Recorded = Pick<ScoreRequest, "ticks" | "inputs">;
 
 /** All that it takes to play a submission out. */
 interface Submission {
@@ -160,10 +160,10 @@ function answerOf({ run, rank, total, best }: Landed): ScoreAnswer {
 }
 
 /** Answers for the run that a ticket already holds, provided that this is the same run again. */
-async function answerAgain(submission: Submission, stick: Stick, { run, inputs }: RecordedRun): Promise<ScoreAnswer> {
-  const matches = (other: Stick | null): boolean => other?.ticks === run.ticks && other.inputs === inputs;
+async function answerAgain(submission: Submission, sent: Recorded, { run, inputs }: RecordedRun): Promise<ScoreAnswer> {
+  const matches = (other: Recorded | null): boolean => other?.ticks === run.ticks && other.inputs === inputs;
   // What is stored has been trimmed to the game's end, and the request may not have been.
-  const isSame = matches(stick) || (stick.ticks >= run.ticks && matches(await playOut(submission, stick)));
+  const isSame = matches(sent) || (sent.ticks >= run.ticks && matches(await playOut(submission, sent)));
   if (!isSame) throw new Refusal("ticket_used", "The ticket has already been used for another run.");
   if (run.hidden) throw runRemoved();
   return answerOf({ run, ...await standingOf(submission.store, run) });
@@ -173,7 +173,10 @@ async function answerAgain(submission: Submission, stick: Stick, { run, inputs }
  * Plays no more ticks of play than there has been time for since the ticket was issued, and gives null if the game needs
  * more. A claim to a long run therefore costs the server nothing until that long has really passed.
  */
-async function playOut({ store, cpu, ticket, level }: Submission, { ticks, inputs }: Stick): Promise<Verdict | null> {
+async function playOut(
+  { store, cpu, ticket, level }: Submission,
+  { ticks, inputs }: Recorded,
+): Promise<Verdict | null> {
   if (level === null) throw levelRemoved();
   const maxTicks = Math.floor(secondsAllowed(store, ticket) * TICKS_PER_SECOND / (1 - CLOCK_SLACK));
   try {

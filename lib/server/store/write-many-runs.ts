@@ -7,7 +7,7 @@ import type { Operation } from "./operation.ts";
 import { isBetterRun } from "./order.ts";
 import type { Run } from "./records.ts";
 import type { Store } from "./store.ts";
-import { counts, stageRow } from "./write-runs.ts";
+import { isCounted, stageRow } from "./write-runs.ts";
 
 /** A run that may take its player's row on a leaderboard. */
 export interface Contender {
@@ -18,7 +18,7 @@ export interface Contender {
 /** The best of these runs for each player and leaderboard, with those whose rows lie close together side by side. */
 export function contendersAmong(runs: Run[]): Contender[] {
   const contenders = new Map<string, Contender>();
-  for (const run of runs.filter(counts)) {
+  for (const run of runs.filter(isCounted)) {
     for (const leaderboard of leaderboardsOf(run)) {
       const name = keys.best(run.player, leaderboard).join(" "), rival = contenders.get(name);
       if (!rival || isBetterRun(run, rival.run)) contenders.set(name, { leaderboard, run });

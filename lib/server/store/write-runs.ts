@@ -104,11 +104,11 @@ export async function stageRunChange(
 
   const counters = new Counters();
   for (const [i, leaderboard] of before ? leaderboardsOf(before).entries() : []) {
-    const staysOn = counts(after) && destination === state && isOn(run, leaderboard);
+    const staysOn = isCounted(after) && destination === state && isOn(run, leaderboard);
     if (state.rows[i]?.id !== run.id || staysOn) continue;
     stageRow(operation, counters, leaderboard, before, await nextBest(store, leaderboard, before!));
   }
-  for (const [i, leaderboard] of counts(after) ? leaderboardsOf(run).entries() : []) {
+  for (const [i, leaderboard] of isCounted(after) ? leaderboardsOf(run).entries() : []) {
     const row = destination.rows[i];
     if (!row || row.id === run.id || isBetterRun(run, row)) stageRow(operation, counters, leaderboard, row, run);
   }
@@ -125,13 +125,13 @@ export async function stageRunChange(
 }
 
 /** Whether a run counts on its league's leaderboards. */
-export function counts(run: Run | null): boolean {
+export function isCounted(run: Run | null): boolean {
   return run !== null && !run.hidden;
 }
 
 /** Whether it counts in a maze's plays and clears, which tell people how people have fared. */
 export function countsAsPlay(run: Run | null): boolean {
-  return counts(run) && run!.league === "people";
+  return isCounted(run) && run!.league === "people";
 }
 
 export function stageRun(operation: Operation, run: Run): void {
@@ -185,7 +185,7 @@ function isOn(run: Run, leaderboard: Leaderboard): boolean {
 
 async function nextBest(store: Store, leaderboard: Leaderboard, leaving: Run): Promise<Run | null> {
   for await (const { value: run } of store.scan<Run>(keys.history(leaving.player, leaderboard))) {
-    if (run.id !== leaving.id && counts(run) && isOn(run, leaderboard)) return run;
+    if (run.id !== leaving.id && isCounted(run) && isOn(run, leaderboard)) return run;
   }
   return null;
 }
