@@ -1,6 +1,6 @@
 /** The sounds of a match. Each thing sounds once and at once, whatever is rolled back. */
 import { createNewsReader, type News } from "../../match/news.ts";
-import { type Game, TICKS_PER_SECOND } from "../../rules/game.ts";
+import { type Game, isFinished, TICKS_PER_SECOND } from "../../rules/game.ts";
 import { createSpeaker, type Speaker } from "./speaker.ts";
 import type { Cue, Track } from "./synth.ts";
 
@@ -36,7 +36,7 @@ function soundOfPhase(game: Game, own: number[]): Sound | undefined {
   const { phase, winners, ruleset: { family } } = game;
   if (phase === "cleared") return "cleared";
   if (phase === "dying") return family === "tag" ? MATCH_SOUNDS.swap : "death";
-  if (phase !== "over" && phase !== "won") return;
+  if (!isFinished(game)) return;
   return winners.some((seat) => own.length === 0 || own.includes(seat)) ? "win" : MATCH_SOUNDS.lost;
 }
 

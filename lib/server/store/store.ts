@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../rules/course.ts";
 import { Refusal } from "../refusal.ts";
 import { backOff, type Connection, LOCAL } from "./connection.ts";
 import { keys } from "./keys.ts";
@@ -5,7 +6,7 @@ import { decodeEntry, Operation } from "./operation.ts";
 
 const RETRY_CONFLICT_MS = 15_000;
 /** Longer than any outage through which a process would go on sending a commit. */
-const RECEIPT_LIFE_MS = 7 * 24 * 3_600_000;
+const RECEIPT_LIFE_MS = 7 * DAY_MS;
 /** A KV Connect server allows ten checks in a commit, and the store adds two itself. Local ones are held to the same. */
 const MAX_CHECKS = 8;
 const GET_MANY_LIMIT = 10;

@@ -1,6 +1,7 @@
 // Every change to a player's record goes through `stagePlayer`, which keeps holdings and blocks in step with it.
 import { TICKET_LIFE_MS } from "../../protocol/limits.ts";
 import { MAX_DEVICES } from "../../protocol/players.ts";
+import { DAY_MS } from "../../rules/course.ts";
 import { digest, randomId } from "../digest.ts";
 import { keys } from "./keys.ts";
 import type { Operation } from "./operation.ts";
@@ -10,7 +11,7 @@ import type { Store } from "./store.ts";
 
 export const MAX_FORMER_NAMES = 8;
 /** Far longer than any request that has read a name's guard can take to commit. */
-const GUARD_LIFE_MS = 24 * 60 * 60 * 1000;
+const GUARD_LIFE_MS = DAY_MS;
 
 export function newPlayer(name: string, device: Device, id = randomId()): Player {
   const tag = digest("tag", id, 4);

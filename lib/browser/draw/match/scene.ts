@@ -1,7 +1,7 @@
 /** Shows a match on a canvas: on one screen, in a room and in a replay. */
 import { createNewsReader, type News } from "../../../match/news.ts";
 import type { Point } from "../../../maze/grid.ts";
-import type { Game, Ghost } from "../../../rules/game.ts";
+import { type Game, type Ghost, isFinished } from "../../../rules/game.ts";
 import { ghostOf, matchOf, RESCUE_POINTS, RIVAL_POINTS } from "../../../rules/modes/state.ts";
 import { ghostPoints } from "../../../rules/score.ts";
 import { FRUIT_POINTS } from "../../../rules/tuning.ts";
@@ -32,8 +32,8 @@ export interface MatchScene {
 
 /** Those who have taken the round or the match. */
 function crownedOf(game: Game): number[] {
-  const { tookRound } = matchOf(game), finished = game.phase === "over" || game.phase === "won";
-  return finished ? game.winners : [...tookRound.keys()].filter((seat) => tookRound[seat]);
+  const { tookRound } = matchOf(game);
+  return isFinished(game) ? game.winners : [...tookRound.keys()].filter((seat) => tookRound[seat]);
 }
 
 function effectsOf(game: Game, { figure, seat }: News["items"][number]): Effect[] {
