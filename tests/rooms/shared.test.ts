@@ -79,8 +79,10 @@ testWith(
       far.rejoin();
       await assertPlayingOn();
       servers = [third, third];
+      const { value: match } = far.match;
       second.process.kill("SIGKILL");
-      await until(() => far.status.value === "reconnecting");
+      // It may be reconnecting for too short a time to be seen, but it is then sent the match anew.
+      await until(() => far.match.value !== match);
       await assertPlayingOn();
     });
 
