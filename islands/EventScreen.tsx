@@ -1,6 +1,6 @@
 /** An event's standings for a screen on a wall. Nobody scrolls it, so it turns its own pages. */
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { keepAwake, toggleFullscreen } from "../lib/browser/screen.ts";
 import type { EventResults } from "../lib/protocol/clubs.ts";
 import { EventTimes } from "../lib/ui/clubs/event-times.tsx";
@@ -10,20 +10,43 @@ import { LiveText, UNTRANSLATED } from "../lib/ui/live-text.tsx";
 import { MazeTitle } from "../lib/ui/maze-title.tsx";
 import { useLiveResults } from "./clubs/live-results.ts";
 
-const ROWS = 10;
+const MAX_ROWS = 10;
+/** The scores of any more would squeeze the names, so then there are only points. */
+const MAX_COURSES = 3;
 const TURN_MS = 10_000;
+
+/** Long names and titles take more lines, so rows are dropped until the page fits the screen. */
+function useRowsThatFit(): number {
+  const [rows, setRows] = useState(MAX_ROWS), [, setResizes] = useState(0);
+  useLayoutEffect(() => {
+    const { scrollHeight, clientHeight } = document.documentElement;
+    if (scrollHeight > clientHeight && rows > 1) setRows(rows - 1);
+  });
+  useEffect(() => {
+    function refit(): void {
+      setRows(MAX_ROWS);
+      setResizes((count) => count + 1);
+    }
+    document.fonts.ready.then(refit);
+    addEventListener("resize", refit);
+    return () => removeEventListener("resize", refit);
+  }, []);
+  return rows;
+}
 
 export default function EventScreen({ rendered }: { rendered: EventResults }): JSX.Element {
   const { results, stale } = useLiveResults(rendered), { id, name, club, courses, standings } = results;
-  const [turns, setTurns] = useState(0);
+  const [turns, setTurns] = useState(0), perPage = useRowsThatFit();
   useEffect(keepAwake, []);
   useEffect(() => {
     const timer = setInterval(() => setTurns((turns) => turns + 1), TURN_MS);
     return () => clearInterval(timer);
   }, []);
-  const pages = Math.max(1, Math.ceil(standings.length / ROWS)), page = turns % pages;
+  const pages = Math.max(1, Math.ceil(standings.length / perPage)), page = turns % pages;
+  const columns = courses.length > MAX_COURSES ? 0 : courses.length;
   // The room is looking, so no row is "you".
-  const rows = standings.slice(page * ROWS, (page + 1) * ROWS).map((row) => ({ ...row, mine: false }));
+  const rows = standings.slice(page * perPage, (page + 1) * perPage)
+    .map((row) => ({ ...row, runs: row.runs.slice(0, columns), mine: false }));
   return (
     <main class="event-screen">
       <header>
@@ -32,7 +55,7 @@ export default function EventScreen({ rendered }: { rendered: EventResults }): J
         </h1>
         <EventTimes event={results} />
       </header>
-      <Standings courses={courses} rows={rows} />
+      <Standings courses={courses.slice(0, columns)} rows={rows} />
       <footer>
         <a href={eventLink(club.id, id)}>← Back to the event</a>
         {pages > 1 && <LiveText text={`Page ${page + 1} of ${pages}`} />}

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { request } from "../../lib/browser/network/api.ts";
 import { DIFFICULTIES, type Difficulty } from "../../lib/mod.ts";
 import { type EventRequest, MAX_TRIES } from "../../lib/protocol/clubs.ts";
-import { DAY_MS, levelCourse } from "../../lib/rules/course.ts";
+import { DAY_MS, levelCourse, parseCourse } from "../../lib/rules/course.ts";
 import { clubLink, eventLink } from "../../lib/ui/clubs/links.ts";
 import { capitalise } from "../../lib/ui/format.ts";
+import { resolveCourse } from "../../lib/ui/links.ts";
 import { Ask } from "./ask.tsx";
 import { TitleField } from "./title-field.tsx";
 
@@ -19,7 +20,10 @@ function localTime(at: number): string {
 /** The course of a link to a maze's page or to a game. Other text is taken for a course's id. */
 function courseOf(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : null, level = url?.pathname.match(/^\/levels\/([^/]+)/)?.[1];
-  return level ? levelCourse(level) : url?.searchParams.get("course") ?? text;
+  const game = url && new URL(resolveCourse(url) ?? url, url);
+  const course = level ? levelCourse(level) : game?.searchParams.get("course") ?? text;
+  if (!parseCourse(course)) throw new Error(`${text} is not a link to a maze. Copy the address of the maze's page.`);
+  return course;
 }
 
 function readEvent(fields: FormData): EventRequest {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
+import { clubOf } from "./support.ts";
 
 browserTest("a club is made, joined by a name, and holds an event whose one try is hard to lose", async (open) => {
   await using server = await startServer();
@@ -19,6 +20,10 @@ browserTest("a club is made, joined by a name, and holds an event whose one try 
   await ada.getByLabel("Name", { exact: true }).fill("Winter Cup");
   await ada.getByLabel("Classic").check();
   await ada.getByLabel("Tries").fill("1");
+  await ada.getByLabel("Other mazes").fill(club);
+  await press(ada, "Add event");
+  await ada.getByText("is not a link to a maze").waitFor();
+  await ada.getByLabel("Other mazes").fill(`${server.url}/play?course=random`);
   await check(ada);
   await press(ada, "Add event");
   await ada.getByText(/GMT\+9/).waitFor();
@@ -68,4 +73,17 @@ browserTest("a club is made, joined by a name, and holds an event whose one try 
   await press(ada, "Remove");
   await bo.getByText("None of your clubs").waitFor();
   assert.ok(!server.log.join().includes(new URL(invite).hash.slice(1)));
+});
+
+browserTest("the big screen fits its screen, however long the names and many the courses", async (open) => {
+  await using server = await startServer();
+  const { people, addEvent } = await clubOf(server, ...Array.from({ length: 10 }, (_, i) => `${"W".repeat(19)}${i}`));
+  const courses = ["classic", ...Array.from({ length: 9 }, (_, i) => `random-${i}`)];
+  const event = await addEvent({ name: "W".repeat(40), courses });
+  for (const who of people) await event.play(who, { ticks: 1, inputs: "" });
+  const page = await open("desktop", { extraHTTPHeaders: { Cookie: people[0].cookie } });
+  await page.goto(`${server.url}${event.api.replace("/api", "")}/screen`);
+  await page.getByText(/Page \d of 2/).waitFor();
+  const { y, height } = await page.locator("footer").boundingBox();
+  assert.ok(y + height <= page.viewportSize().height);
 });
