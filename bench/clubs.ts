@@ -10,6 +10,7 @@ import { percentile } from "./statistics.ts";
 
 const PLAYERS = 10_000;
 const REQUESTS = 100;
+const AFTER_A_CHANGE = "Leaderboard, after a change";
 
 using folder = tempFolder();
 await using server = await startServer({ KV_PATH: folder.file("store") });
@@ -33,14 +34,18 @@ for (const [i, member] of others.entries()) {
 const paths = {
   "Everyone's leaderboard": "/api/scores",
   "Leaderboard": `/api/scores?club=${id}`,
+  [AFTER_A_CHANGE]: `/api/scores?club=${id}`,
   "Around me": `/api/scores?club=${id}&around=me`,
   "Leaderboard's page": `/leaderboard?club=${id}`,
-  "Leaderboard of a course that only members play": `/api/scores?club=${id}&difficulty=easy`,
+  [`${AFTER_A_CHANGE}, where only members play`]: `/api/scores?club=${id}&difficulty=easy`,
   "Event's standings": `/api/clubs/${id}/events/${event}`,
 };
 for (const [name, path] of Object.entries(paths)) {
   const times: number[] = [], before = process.cpuUsage();
   for (let i = 0; i < REQUESTS; i++) {
+    if (name.startsWith(AFTER_A_CHANGE)) {
+      await changeClub(store, id, (club) => ({ ...club, members: club.members.toReversed() }));
+    }
     const start = performance.now(), { status } = await client.get(path);
     if (status !== 200) throw new Error(`${path} answered ${status}`);
     times.push(performance.now() - start);

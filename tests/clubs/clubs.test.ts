@@ -158,3 +158,17 @@ Deno.test("a club and an event can be reported, hidden and erased", async () => 
   await admin(path, ["erase", "club", id]);
   assert.doesNotMatch(JSON.stringify(await dump(server.store)), new RegExp(`${id}|${event.id}`));
 });
+
+Deno.test("a club's leaderboard shows each change at once, though the number of rows stays the same", async () => {
+  await using server = await startServer();
+  const { id, api, people: [ada, bo] } = await clubOf(server, "Ada", "Bo");
+  const scores = async () => (await ada.get(`/api/scores?club=${id}`)).body.entries.map(({ score }) => score);
+  const land = (who, name, ticks) => who.play({ name, ticks, inputs: "0L" });
+  await land(ada, "Ada", 1);
+  await land(bo, "Bo", 270);
+  assert.deepEqual(await scores(), [10, 0]);
+  await land(ada, "Ada", 300);
+  assert.deepEqual(await scores(), [40, 10]);
+  await ada.delete(`${api}/members/${bo.player}`);
+  assert.deepEqual(await scores(), [40]);
+});

@@ -1,4 +1,5 @@
 // A leaderboard narrowed to a club. It is stored nowhere: the members' rows are read all at once and sorted.
+import { LRUCache } from "lru-cache";
 import type { LeaderboardPage, LeaderboardQuery } from "../../protocol/api.ts";
 import { LEADERBOARD_PAGE_SIZE } from "../../protocol/limits.ts";
 import { weekDates } from "../week.ts";
@@ -7,24 +8,45 @@ import { keys, type Leaderboard } from "./keys.ts";
 import { chooseLeaderboard, cursorAt, findRow } from "./leaderboards.ts";
 import { isBefore, isBetterRun, runPlace } from "./order.ts";
 import { findPlayers } from "./players.ts";
-import { countRows } from "./ranks.ts";
+import { readExtent } from "./ranks.ts";
 import type { Club, Run } from "./records.ts";
 import { summariseRun } from "./runs.ts";
 import type { Store } from "./store.ts";
 
 /** Nearly all of the time goes on reading, and a row costs a third as much in a range as by its own key. */
 const LISTED_PER_MEMBER = 2;
+const CACHED_LEADERBOARDS = 50;
 
 /** Best first. Where the club is much of the leaderboard, it is cheaper to read all of that. */
-async function readMembersRows(store: Store, leaderboard: Leaderboard, members: string[]): Promise<Run[]> {
+async function readMembersRows(
+  store: Store,
+  leaderboard: Leaderboard,
+  members: string[],
+  total: number,
+): Promise<Run[]> {
   const limit = members.length * LISTED_PER_MEMBER;
-  if (await countRows(store, leaderboard) < limit) {
+  if (total < limit) {
     const listed = await store.list<Run>({ prefix: keys.rows(leaderboard) }, limit), inClub = new Set(members);
     // It may have grown since it was counted.
     if (listed.length < limit) return listed.map(({ value }) => value).filter(({ player }) => inClub.has(player));
   }
   const rows = await store.values<Run>(members.map((member) => keys.best(member, leaderboard)));
   return rows.sort((a, b) => isBetterRun(a, b) ? -1 : 1);
+}
+
+/** By club and leaderboard. `version` names the members and the state of the leaderboard that the rows were read for. */
+const lastRead = new LRUCache<string, { kv: Deno.Kv; version: string; rows: Run[] }>({
+  max: CACHED_LEADERBOARDS,
+});
+
+/** The version is read before the rows, so they are never older than it says. */
+async function currentRows(store: Store, { id, members }: Club, leaderboard: Leaderboard): Promise<Run[]> {
+  const extent = await readExtent(store, leaderboard), version = `${extent.version} ${members}`;
+  const name = [id, ...keys.rows(leaderboard)].join(" "), last = lastRead.get(name);
+  if (last?.kv === store.kv && last.version === version) return last.rows;
+  const rows = await readMembersRows(store, leaderboard, members, extent.total);
+  lastRead.set(name, { kv: store.kv, version, rows });
+  return rows;
 }
 
 /** Where a page begins, and where the next does. */
@@ -44,15 +66,15 @@ function rangeOf(rows: Run[], limit: number, cursor: string | undefined, centre:
 
 export async function readClubLeaderboard(
   store: Store,
-  { members }: Club,
+  club: Club,
   query: LeaderboardQuery,
   browser: string | null,
 ): Promise<LeaderboardPage> {
   const { limit = LEADERBOARD_PAGE_SIZE, cursor, around } = query;
   const leaderboard = chooseLeaderboard(query, store.now());
   const [rows, wanted] = await Promise.all([
-    readMembersRows(store, leaderboard, members),
-    around && !cursor ? findRow(store, leaderboard, around, browser, members) : null,
+    currentRows(store, club, leaderboard),
+    around && !cursor ? findRow(store, leaderboard, around, browser, club.members) : null,
   ]);
   const centre = rows.findIndex(({ id }) => id === wanted?.id);
   const [start, end] = rangeOf(rows, limit, cursor, centre), shown = rows.slice(start, end);

@@ -1,6 +1,6 @@
 import type { Operation } from "./operation.ts";
 
-/** Gathers a commit's changes to counters, so that each counter is written once, and not at all if they cancel out. */
+/** Gathers a commit's changes to counters, and writes each once. That includes a sum of 0: see `readExtent`. */
 export class Counters {
   private readonly changes = new Map<string, { key: Deno.KvKey; change: number }>();
 
@@ -12,8 +12,6 @@ export class Counters {
   }
 
   stage(operation: Operation): void {
-    for (const { key, change } of this.changes.values()) {
-      if (change !== 0) operation.add(key, change);
-    }
+    for (const { key, change } of this.changes.values()) operation.add(key, change);
   }
 }

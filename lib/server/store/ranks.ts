@@ -45,6 +45,16 @@ export function countTies(store: Store, leaderboard: Leaderboard, score: number)
   return sumCounts(store, leaderboard, DIGITS - 1, score, score + 1);
 }
 
-export function countRows(store: Store, leaderboard: Leaderboard): Promise<number> {
-  return sumCounts(store, leaderboard, 0, 0, BASE);
+/** Every change to a row writes a counter of the first digit, so `version` is new after each. */
+export async function readExtent(store: Store, leaderboard: Leaderboard): Promise<{ total: number; version: string }> {
+  const range = { start: keys.count(leaderboard, 0, 0), end: keys.count(leaderboard, 0, BASE) };
+  const counters = await store.list<number>(range, BASE);
+  return {
+    total: counters.reduce((sum, counter) => sum + counter.value, 0),
+    version: counters.map(({ versionstamp }) => versionstamp).join(),
+  };
+}
+
+export async function countRows(store: Store, leaderboard: Leaderboard): Promise<number> {
+  return (await readExtent(store, leaderboard)).total;
 }
