@@ -1,7 +1,7 @@
 /** `deno task bench levels [LEVELS]`: lists and searches of players' mazes in a store file, and a flood of pictures. */
 import { join } from "node:path";
-import { formatMaze, parseMaze } from "../lib/mod.ts";
 import { CLASSIC } from "../lib/maze/levels/mod.ts";
+import { formatMaze, parseMaze } from "../lib/mod.ts";
 import { contentId } from "../lib/server/digest.ts";
 import { Bulk } from "../lib/server/store/bulk.ts";
 import { openStore } from "../lib/server/store/open.ts";

@@ -2,6 +2,7 @@
  * How long, how fair and how busy the modes are, and what they cost. `deno task bench modes [MATCHES [MODE]]`, with so
  * many matches for each row. Half are on the classic maze, and the rest on generated and campaign mazes.
  */
+import { chooseStick } from "../lib/bot/mod.ts";
 import { seatBot } from "../lib/bot/seats/mod.ts";
 import { simulatedPlayer } from "../lib/bot/simulated-player.ts";
 import { createMatch, playUntil, type StickSource } from "../lib/match/match.ts";
@@ -9,7 +10,6 @@ import { recordedSticks } from "../lib/match/recorded.ts";
 import { CAMPAIGN } from "../lib/maze/levels/mod.ts";
 import { checksum, copyGame, createGame, type Game, type GameOptions, ghostOf, isFinished } from "../lib/mod.ts";
 import { matchOf, type Mode, MODES, ROAMING, step, type Stick, TICKS_PER_SECOND } from "../lib/mod.ts";
-import { chooseStick } from "../lib/bot/mod.ts";
 import process from "node:process";
 import { percentile } from "./statistics.ts";
 

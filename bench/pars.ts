@@ -5,10 +5,10 @@
  */
 import { simulatedPlayer } from "../lib/bot/simulated-player.ts";
 import { createMatch, playUntil } from "../lib/match/match.ts";
-import { medalsFor } from "../lib/protocol/medals.ts";
 import { PELLET } from "../lib/maze/grid.ts";
 import { CAMPAIGN } from "../lib/maze/levels/mod.ts";
 import { createGame, type Difficulty, type Game, setAids } from "../lib/mod.ts";
+import { medalsFor } from "../lib/protocol/medals.ts";
 import { MEDALS } from "../lib/protocol/players.ts";
 import { levelCourse } from "../lib/rules/course.ts";
 import { percentile } from "./statistics.ts";

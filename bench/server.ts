@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { generateMaze, RULES, TICKS_PER_SECOND } from "../lib/mod.ts";
 import { randomId } from "../lib/server/digest.ts";
+import { signTicket } from "../lib/server/runs/tickets.ts";
 import { readMeta } from "../lib/server/store/meta.ts";
 import { openStore } from "../lib/server/store/open.ts";
 import { OPENING_CHANGES } from "../lib/server/store/openings.ts";
-import { signTicket } from "../lib/server/runs/tickets.ts";
 import { type Client, spawnServer, tempFolder } from "../tests/support/server.ts";
 import { ENDLESS_MAZE, LONGEST_RUN, type LongRun, surviveClassic } from "./server/long-runs.ts";
 import { seededId, seedLevels, seedPlayers } from "./server/seed.ts";

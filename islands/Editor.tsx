@@ -1,23 +1,23 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { isOpenElsewhere, keepDrafts } from "./editor/autosave.ts";
 import { Canvas } from "./editor/canvas.tsx";
 import { CommandButton } from "./editor/command-button.tsx";
 import { Details } from "./editor/details.tsx";
-import { Files } from "./editor/files.tsx";
-import { KeysDialog } from "./editor/keys-dialog.tsx";
-import { ImportDialog } from "./editor/import-dialog.tsx";
 import { DraftsDialog } from "./editor/drafts-dialog.tsx";
+import { Files } from "./editor/files.tsx";
+import { followPlayer } from "./editor/follow-player.ts";
+import { ImportDialog } from "./editor/import-dialog.tsx";
+import { KeysDialog } from "./editor/keys-dialog.tsx";
 import { Problems } from "./editor/problems.tsx";
 import { PublishDialog } from "./editor/publish-dialog.tsx";
-import { isOpenElsewhere, keepDrafts } from "./editor/autosave.ts";
-import { followPlayer } from "./editor/follow-player.ts";
 import { showOutcomes } from "./editor/publishing.ts";
 import { bindSources, openLevel } from "./editor/sources.ts";
 import { StartDialog } from "./editor/start-dialog.tsx";
+import { EditorState } from "./editor/state.ts";
 import { TestPlay } from "./editor/test-play.tsx";
 import { TextView } from "./editor/text-view.tsx";
 import { Toolbox } from "./editor/toolbox.tsx";
-import { EditorState } from "./editor/state.ts";
 
 const OVERLAYS = { start: StartDialog, drafts: DraftsDialog, publish: PublishDialog, keys: KeysDialog, test: TestPlay };
 

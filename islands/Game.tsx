@@ -9,8 +9,6 @@ import { START_AT_ONCE } from "../lib/ui/links.ts";
 import { Announcer } from "./game/announcer.tsx";
 import { connect } from "./game/devices.ts";
 import { fetchLazyParts, lazyParts } from "./game/lazy-parts.ts";
-import { DirectionPad } from "./screen/direction-pad.tsx";
-import { MazeArea } from "./screen/maze-area.tsx";
 import { PauseCard } from "./game/pause-card.tsx";
 import type { Presentation } from "./game/presentation.ts";
 import { ResultCard } from "./game/result/result-card.tsx";
@@ -18,6 +16,8 @@ import { keepResultInHistory } from "./game/result/result-history.ts";
 import { Session } from "./game/session.ts";
 import { type CourseSetup, isFair, isTestPlay } from "./game/setup.ts";
 import { SidePanel } from "./game/side-panel.tsx";
+import { DirectionPad } from "./screen/direction-pad.tsx";
+import { MazeArea } from "./screen/maze-area.tsx";
 import { PAUSE_ICON, SETTINGS_ICON, Tool, Tools } from "./screen/tools.tsx";
 import { useSettingsDialog } from "./settings/use-dialog.tsx";
 

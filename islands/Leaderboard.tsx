@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useLiveLeaderboard } from "../lib/browser/network/live-leaderboard.ts";
 import { cameBack } from "../lib/browser/navigation.ts";
+import { useLiveLeaderboard } from "../lib/browser/network/live-leaderboard.ts";
 import { settings } from "../lib/browser/storage/settings.ts";
 import type { LeaderboardEntry, LeaderboardPage, LeaderboardQuery } from "../lib/protocol/api.ts";
 import { formatCount } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { Icon } from "../lib/ui/icon.tsx";
+import { ScoreTable } from "../lib/ui/leaderboard/score-table.tsx";
 import { aroundLink, link } from "../lib/ui/links.ts";
 import { LiveText } from "../lib/ui/live-text.tsx";
-import { ScoreTable } from "../lib/ui/leaderboard/score-table.tsx";
 import { Report, REPORTED } from "./moderation/report.tsx";
 import { RemoveRun } from "./players/remove-run.tsx";
 

@@ -5,8 +5,8 @@ import type { PublishedLevel } from "../lib/protocol/api.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { LiveText } from "../lib/ui/live-text.tsx";
 import { ShareButton } from "../lib/ui/share-button.tsx";
-import { LikeButton } from "./levels/like-button.tsx";
 import { Confirm } from "./common/confirm.tsx";
+import { LikeButton } from "./levels/like-button.tsx";
 import { Report, REPORTED } from "./moderation/report.tsx";
 
 type Props = {

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import type { Mode } from "../lib/mod.ts";
 import { capitalise, formatDate } from "../lib/ui/format.ts";
 import { ModeGuide } from "../lib/ui/match/mode-guide.tsx";
-import { MatchView } from "./replay/match-view.tsx";
 import { ShareAndDownload } from "./replay/common.tsx";
+import { MatchView } from "./replay/match-view.tsx";
 
 export interface MatchReplayProps {
   id: string;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../lib/browser/network/api.ts";
-import { heldPlayers } from "../lib/browser/players/held.ts";
 import { removeFromServer } from "../lib/browser/network/remove.ts";
+import { heldPlayers } from "../lib/browser/players/held.ts";
 import type { Access, LinkCode, PlayerSummary } from "../lib/protocol/players.ts";
 import { formatDate } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
@@ -10,11 +10,11 @@ import { Icon } from "../lib/ui/icon.tsx";
 import { LiveText } from "../lib/ui/live-text.tsx";
 import { Button } from "./common/button.tsx";
 import { Confirm } from "./common/confirm.tsx";
+import { useAction } from "./common/use-action.tsx";
 import { KeepStorage } from "./players/keep-storage.tsx";
 import { EraseDialog, SignOutDialog } from "./players/leaving.tsx";
 import { LinkDialog } from "./players/link-dialog.tsx";
 import { addPasskey, canUsePasskeys } from "./players/passkeys.ts";
-import { useAction } from "./common/use-action.tsx";
 
 type Kind = "device" | "passkey";
 type Entry = { id: string; label: string; at: number | null; current?: boolean };

@@ -9,8 +9,8 @@ import { capitalise } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { ModeGuide } from "../lib/ui/match/mode-guide.tsx";
 import { courseTitle } from "../lib/ui/titles.ts";
-import { MatchView } from "./replay/match-view.tsx";
 import { Side } from "./replay/common.tsx";
+import { MatchView } from "./replay/match-view.tsx";
 import { RunView } from "./replay/run-view.tsx";
 
 interface Opened {

@@ -4,11 +4,11 @@ import { request } from "../lib/browser/network/api.ts";
 import type { SignInAnswer } from "../lib/protocol/players.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { playerLink } from "../lib/ui/links.ts";
+import { useAction } from "./common/use-action.tsx";
 import { signIn } from "./players/account.ts";
 import { hasUnownedWork } from "./players/belongings.ts";
 import { MergeDialog } from "./players/merge-dialog.tsx";
 import { canUsePasskeys, proveByPasskey } from "./players/passkeys.ts";
-import { useAction } from "./common/use-action.tsx";
 
 /** Brings a player to this browser. A QR code's link only fills in the code: it takes a press to spend it. */
 export default function SignIn(): JSX.Element {

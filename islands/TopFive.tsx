@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { chosenDifficulty } from "../lib/browser/storage/difficulty.ts";
 import { useLiveLeaderboard } from "../lib/browser/network/live-leaderboard.ts";
+import { chosenDifficulty } from "../lib/browser/storage/difficulty.ts";
 import type { LeaderboardEntry, LeaderboardPage } from "../lib/protocol/api.ts";
 import { formatScore } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";

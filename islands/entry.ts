@@ -1,10 +1,10 @@
 /** The one script that every page loads. It hydrates the islands, and starts what no one island owns. */
 import { type ComponentType, h, hydrate } from "preact";
-import { chosenDifficulty } from "../lib/browser/storage/difficulty.ts";
 import { watchForGamepads } from "../lib/browser/input/gamepad-watch.ts";
 import { guardPresses } from "../lib/browser/input/presses.ts";
-import { optional } from "../lib/browser/optional.ts";
 import { startOutbox } from "../lib/browser/network/outbox.ts";
+import { optional } from "../lib/browser/optional.ts";
+import { chosenDifficulty } from "../lib/browser/storage/difficulty.ts";
 import { asksBeforeKeepingStorage } from "../lib/browser/storage/storage.ts";
 
 /** Filled in by the build: a lazy import of each island in this folder, by its name. */

@@ -21,8 +21,8 @@ import {
   type Replay,
   REPLAY_FORMAT,
 } from "../lib/mod.ts";
-import { readSeals, seal } from "../tests/recordings/seals.ts";
 import { outcomeOf } from "../tests/recordings/outcome.ts";
+import { readSeals, seal } from "../tests/recordings/seals.ts";
 import { fail } from "./cli.ts";
 
 interface Script {

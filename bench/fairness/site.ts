@@ -1,9 +1,9 @@
 /** A real server behind a pretended proxy, so that each request can name its address. */
 import { type Difficulty, parseMaze, RULES } from "../../lib/mod.ts";
 import { randomId } from "../../lib/server/digest.ts";
+import { signTicket } from "../../lib/server/runs/tickets.ts";
 import { readMeta } from "../../lib/server/store/meta.ts";
 import { openStore } from "../../lib/server/store/open.ts";
-import { signTicket } from "../../lib/server/runs/tickets.ts";
 import { ENDLESS_MAZE, type LongRun } from "../server/long-runs.ts";
 import { seedLevels } from "../server/seed.ts";
 

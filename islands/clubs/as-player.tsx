@@ -6,9 +6,9 @@ import { settings } from "../../lib/browser/storage/settings.ts";
 import type { PlayerSummary } from "../../lib/protocol/players.ts";
 import { clubLink } from "../../lib/ui/clubs/links.ts";
 import { useHydrated } from "../../lib/ui/hydrated.ts";
+import { useAction } from "../common/use-action.tsx";
 import { NameField } from "../players/name-field.tsx";
 import { refreshPlayers } from "../players/sync.ts";
-import { useAction } from "../common/use-action.tsx";
 
 async function playerNamed(name: string): Promise<string> {
   const current = currentPlayer.peek();

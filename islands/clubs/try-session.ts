@@ -4,9 +4,9 @@
  */
 import { type Signal, signal } from "@preact/signals";
 import { keepTrying } from "../../lib/browser/network/api.ts";
+import type { TicketOutcome } from "../../lib/browser/network/tickets.ts";
 import { keepGame } from "../../lib/browser/storage/saved-games.ts";
 import { forget, load, save } from "../../lib/browser/storage/storage.ts";
-import type { TicketOutcome } from "../../lib/browser/network/tickets.ts";
 import type { TicketAnswer, TicketRequest } from "../../lib/protocol/api.ts";
 import type { PlayerSummary } from "../../lib/protocol/players.ts";
 import { currentRules } from "../../lib/rules/current-rules.ts";

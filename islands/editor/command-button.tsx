@@ -1,8 +1,8 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { type Command, COMMANDS } from "./commands.ts";
-import { ToolIcon, type ToolIconName } from "./tool-icon.tsx";
 import type { EditorState } from "./state.ts";
+import { ToolIcon, type ToolIconName } from "./tool-icon.tsx";
 
 interface Props {
   editor: EditorState;

@@ -1,8 +1,8 @@
 /** What the buttons do, and the keys that do the same. */
+import { clearDots, fillDots } from "../../lib/editor/analysis.ts";
 import { WHOLE_GRID } from "../../lib/editor/camera.ts";
 import type { Fault } from "../../lib/editor/check.ts";
 import type { Mirror } from "../../lib/editor/stroke.ts";
-import { clearDots, fillDots } from "../../lib/editor/analysis.ts";
 import { capitalise } from "../../lib/ui/format.ts";
 import type { EditorState } from "./state.ts";
 

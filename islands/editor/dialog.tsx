@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ToolIcon } from "./tool-icon.tsx";
 import type { EditorState } from "./state.ts";
+import { ToolIcon } from "./tool-icon.tsx";
 
 interface Props {
   editor: EditorState;

@@ -8,9 +8,9 @@ import { playerId } from "../players/sync.ts";
 import { Credits } from "./details.tsx";
 import { Dialog } from "./dialog.tsx";
 import { publish } from "./publishing.ts";
+import type { EditorState } from "./state.ts";
 import { findWin } from "./test-wins.ts";
 import { Thumbnail } from "./thumbnail.tsx";
-import type { EditorState } from "./state.ts";
 
 const UNCLEARED = "Until someone clears it, it is listed only among the unbeaten mazes.";
 

@@ -5,8 +5,8 @@ import { generateMaze } from "../../lib/maze/generator/mod.ts";
 import { CAMPAIGN, CLASSIC, levelMaze } from "../../lib/maze/levels/mod.ts";
 import { Dialog } from "./dialog.tsx";
 import { openLevel, startFrom } from "./sources.ts";
-import { Thumbnail } from "./thumbnail.tsx";
 import type { EditorState } from "./state.ts";
+import { Thumbnail } from "./thumbnail.tsx";
 
 interface Choice {
   label: string;

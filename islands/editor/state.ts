@@ -1,8 +1,8 @@
 /** The state that the editor's parts share: the drafts, and everything about the screen that is not saved or undone. */
 import { computed, signal } from "@preact/signals";
 import { type Camera, moveCamera, type Pane, reveal, tileAt, viewOf, WHOLE_GRID } from "../../lib/editor/camera.ts";
-import type { FoundGrid } from "../../lib/editor/import/grid.ts";
 import { HOUSE_NEEDS, houseFloorAt } from "../../lib/editor/house.ts";
+import type { FoundGrid } from "../../lib/editor/import/grid.ts";
 import { clamp, sizeOf } from "../../lib/editor/rows.ts";
 import { TILE_NAMES, type Tool, TOOLS } from "../../lib/editor/tools.ts";
 import type { Point } from "../../lib/maze/grid.ts";

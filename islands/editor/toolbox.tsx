@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { TOOLS } from "../../lib/editor/tools.ts";
 import { CommandButton } from "./command-button.tsx";
 import { COMMANDS } from "./commands.ts";
-import { ToolIcon, type ToolIconName } from "./tool-icon.tsx";
 import type { EditorState } from "./state.ts";
+import { ToolIcon, type ToolIconName } from "./tool-icon.tsx";
 
 const AIDS = ["mirror", "mirrorDown", "straight", "fill", "clear"] as const;
 

@@ -1,7 +1,7 @@
 /** Whether the game on screen is ranked: its ticket, or the reason that it has none. */
 import { type Signal, signal } from "@preact/signals";
-import type { SavedGame } from "../../lib/browser/storage/saved-games.ts";
 import { createTicketSupply, type TicketOutcome, type TicketSupply } from "../../lib/browser/network/tickets.ts";
+import type { SavedGame } from "../../lib/browser/storage/saved-games.ts";
 import { DAILY_GRACE_MS, TICKET_LIFE_MS } from "../../lib/protocol/limits.ts";
 import { dateOf, DAY_MS } from "../../lib/rules/course.ts";
 import { ticksToMs } from "../../lib/rules/game.ts";

@@ -3,27 +3,27 @@
  * the match on show, its ticket and its saved game. play-loop.ts ticks the match, and devices.ts brings the input.
  */
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { ApiError, type PendingRequest } from "../../lib/browser/network/api.ts";
-import { bestGame } from "../../lib/browser/storage/history.ts";
 import { type Controls, createControls } from "../../lib/browser/input/controls.ts";
-import { isSubmitted, type SavedGame, savedGames } from "../../lib/browser/storage/saved-games.ts";
-import { toggleFullscreen } from "../../lib/browser/screen.ts";
-import { type Action, changeSettings, settings } from "../../lib/browser/storage/settings.ts";
-import type { Speaker } from "../../lib/browser/sound/speaker.ts";
+import { ApiError, type PendingRequest } from "../../lib/browser/network/api.ts";
 import type { TicketOutcome } from "../../lib/browser/network/tickets.ts";
+import { toggleFullscreen } from "../../lib/browser/screen.ts";
+import type { Speaker } from "../../lib/browser/sound/speaker.ts";
+import { bestGame } from "../../lib/browser/storage/history.ts";
+import { isSubmitted, type SavedGame, savedGames } from "../../lib/browser/storage/saved-games.ts";
+import { type Action, changeSettings, settings } from "../../lib/browser/storage/settings.ts";
 import { playUntil, type StickSource } from "../../lib/match/match.ts";
 import { isFinished, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { loadRuleset } from "../../lib/rules/catalogue.ts";
 import { shortenWait } from "../../lib/rules/practice.ts";
+import { createScoreboard, type Scoreboard } from "../screen/scoreboard.ts";
+import { type Screen, Screens } from "../screen/screens.ts";
 import { createIntermissions, type Intermissions } from "./intermissions.ts";
-import { loadVariant } from "./variants/load-variant.ts";
 import { ARCADE, type Presentation } from "./presentation.ts";
 import { Ranking, whyUnranked } from "./ranking.ts";
 import { SaveSlot } from "./saved/save-slot.ts";
-import { createScoreboard, type Scoreboard } from "../screen/scoreboard.ts";
-import { type Screen, Screens } from "../screen/screens.ts";
 import { gameOptions, isTestPlay, type Setup, todaysLink } from "./setup.ts";
 import { createSoloMatch, type SoloMatch } from "./solo.ts";
+import { loadVariant } from "./variants/load-variant.ts";
 import type { Variant } from "./variants/variant.ts";
 
 export class Session {

@@ -7,8 +7,8 @@ import { formatDifficulty, formatScore } from "../../lib/ui/format.ts";
 import { useHydrated } from "../../lib/ui/hydrated.ts";
 import { replayLink } from "../../lib/ui/links.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
-import { lazyParts } from "./lazy-parts.ts";
 import { RetryButton } from "../screen/retry-button.tsx";
+import { lazyParts } from "./lazy-parts.ts";
 import type { Session } from "./session.ts";
 import { type CourseSetup, isTestPlay, playLink, type Rival, todaysLink } from "./setup.ts";
 

@@ -1,6 +1,6 @@
 /** One player's match, with what it takes to save it and to submit it. */
-import type { SavedGame } from "../../lib/browser/storage/saved-games.ts";
 import type { TicketOutcome } from "../../lib/browser/network/tickets.ts";
+import type { SavedGame } from "../../lib/browser/storage/saved-games.ts";
 import { createMatch, type Match, type StickSource } from "../../lib/match/match.ts";
 import { createGame, type GameOptions } from "../../lib/mod.ts";
 

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { CLASSIC } from "../../lib/maze/levels/classic.ts";
 import { levelMaze } from "../../lib/maze/levels/level.ts";
-import { pictureLink } from "../../lib/ui/links.ts";
 import { MazePicture } from "../../lib/ui/levels/picture.tsx";
+import { pictureLink } from "../../lib/ui/links.ts";
 import { Button } from "../common/button.tsx";
 
 export interface MazeChoice {

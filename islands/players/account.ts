@@ -1,8 +1,8 @@
 /** Coming to hold a player, and ceasing to. Each of these throws an error that can be shown. */
 import { request } from "../../lib/browser/network/api.ts";
+import { removeFromServer } from "../../lib/browser/network/remove.ts";
 import { choosePlayer } from "../../lib/browser/players/held.ts";
 import { syncMedals } from "../../lib/browser/players/medal-sync.ts";
-import { removeFromServer } from "../../lib/browser/network/remove.ts";
 import { savedGames } from "../../lib/browser/storage/saved-games.ts";
 import { settings } from "../../lib/browser/storage/settings.ts";
 import type { SignInAnswer } from "../../lib/protocol/players.ts";

@@ -1,7 +1,7 @@
 /** What this browser keeps for each player: drafts, medals and past games. An owner of "" means no player yet. */
 import { type ApiError, request } from "../../lib/browser/network/api.ts";
-import { readGames, saveGames } from "../../lib/browser/storage/history.ts";
 import { dropMedals, hasMedals, transferMedals } from "../../lib/browser/players/medal-sync.ts";
+import { readGames, saveGames } from "../../lib/browser/storage/history.ts";
 import { forget, keysStarting, load, save } from "../../lib/browser/storage/storage.ts";
 import { type DraftServer, DraftSync } from "../../lib/editor/draft-sync.ts";
 import type { DraftList, Medals } from "../../lib/protocol/players.ts";

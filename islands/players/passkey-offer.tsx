@@ -5,8 +5,8 @@ import { load, save } from "../../lib/browser/storage/storage.ts";
 import type { Access } from "../../lib/protocol/players.ts";
 import { DAY_MS } from "../../lib/rules/course.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
-import { addPasskey, canUsePasskeys } from "./passkeys.ts";
 import { useAction } from "../common/use-action.tsx";
+import { addPasskey, canUsePasskeys } from "./passkeys.ts";
 
 const MAX_OFFERS = 3;
 const GAP_MS = 7 * DAY_MS;

@@ -1,9 +1,9 @@
 /** Keeps this browser in step with the server: whom it holds, who is playing, and their medals and drafts. */
 import { computed, signal } from "@preact/signals";
 import { type ApiError, request } from "../../lib/browser/network/api.ts";
-import { medals } from "../../lib/browser/storage/medals.ts";
 import { choosePlayer, isSameName, readHeldPlayers, saveHeldPlayers } from "../../lib/browser/players/held.ts";
 import { syncMedals } from "../../lib/browser/players/medal-sync.ts";
+import { medals } from "../../lib/browser/storage/medals.ts";
 import { savedGames } from "../../lib/browser/storage/saved-games.ts";
 import { settings } from "../../lib/browser/storage/settings.ts";
 import { load, save } from "../../lib/browser/storage/storage.ts";

@@ -3,12 +3,12 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { familyOf } from "../../lib/rules/current-rules.ts";
-import { MazeArea } from "../screen/maze-area.tsx";
 import { ARCADE } from "../game/presentation.ts";
-import { Tool, Tools } from "../screen/tools.tsx";
 import { RUSH } from "../rush/presentation.ts";
-import { withOverlay } from "./overlay.ts";
+import { MazeArea } from "../screen/maze-area.tsx";
+import { Tool, Tools } from "../screen/tools.tsx";
 import { Problem, Side, useViewer } from "./common.tsx";
+import { withOverlay } from "./overlay.ts";
 import { Transport } from "./transport.tsx";
 import { type Source, Viewer } from "./viewer.ts";
 

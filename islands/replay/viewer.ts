@@ -1,7 +1,7 @@
 /** The state of the replay page: what has loaded, where it stands and how fast it runs. */
 import { type Signal, signal } from "@preact/signals";
-import { keepTrying, type PendingRequest } from "../../lib/browser/network/api.ts";
 import { type Loop, startLoop } from "../../lib/browser/loop.ts";
+import { keepTrying, type PendingRequest } from "../../lib/browser/network/api.ts";
 import { prefersStillness } from "../../lib/browser/screen.ts";
 import type { Speaker } from "../../lib/browser/sound/speaker.ts";
 import { isOver, type Match, tickMatch } from "../../lib/match/match.ts";

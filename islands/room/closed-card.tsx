@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { RoomClient } from "../../lib/online/room-client.ts";
 import type { CloseReason } from "../../lib/protocol/rooms.ts";
-import { Card } from "../screen/card.tsx";
 import { Button } from "../common/button.tsx";
+import { Card } from "../screen/card.tsx";
 
 /** Each reason's title and, where connecting again may help, what to call that. */
 const WORDS: Record<CloseReason, [title: string, rejoin?: string]> = {

@@ -7,10 +7,10 @@ import { formatCount } from "../../lib/ui/format.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
 import { SeatIcon } from "../../lib/ui/match/seat-icon.tsx";
 import { distinctNames } from "../../lib/ui/match/wording.ts";
-import { Card } from "../screen/card.tsx";
-import { Tool } from "../screen/tools.tsx";
 import { Button } from "../common/button.tsx";
 import { MatchScreen } from "../match/match-screen.tsx";
+import { Card } from "../screen/card.tsx";
+import { Tool } from "../screen/tools.tsx";
 import { useSettingsDialog } from "../settings/use-dialog.tsx";
 import type { RoomSession } from "./session.ts";
 

@@ -2,10 +2,10 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
 import type { Controls } from "../../lib/browser/input/controls.ts";
 import { settings } from "../../lib/browser/storage/settings.ts";
+import { type Game, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { enterRoom } from "../../lib/online/enter-room.ts";
 import type { PredictedMatch, TickHandler } from "../../lib/online/predicted-match.ts";
 import type { RoomClient } from "../../lib/online/room-client.ts";
-import { type Game, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import type { RoomResult, RoomView } from "../../lib/protocol/rooms.ts";
 import { createMatchControls, type MatchSession } from "../match/devices.ts";
 import { MatchDisplay } from "../match/display.ts";

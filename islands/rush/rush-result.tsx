@@ -14,9 +14,9 @@ import { LiveText } from "../../lib/ui/live-text.tsx";
 import { describePercentile, describePlacing } from "../../lib/ui/placing.ts";
 import { ShareButton } from "../../lib/ui/share-button.tsx";
 import { streakAt, timeToNextDay } from "../../lib/ui/streak.ts";
-import { Stat } from "../screen/hud.tsx";
 import type { Session } from "../game/session.ts";
 import { type CourseSetup, isFair } from "../game/setup.ts";
+import { Stat } from "../screen/hud.tsx";
 import { Graph } from "./graph.tsx";
 import { shareText, type Slice, slicesOf } from "./summary.ts";
 

@@ -1,8 +1,8 @@
 import type { Context } from "hono";
 import { ensureBrowser } from "../../lib/server/http/cookie.ts";
 import type { AppEnv } from "../../lib/server/http/env.ts";
-import { publishLevel } from "../../lib/server/levels/levels.ts";
 import { parseLevelQuery, parsePublishRequest, readJson } from "../../lib/server/http/requests.ts";
+import { publishLevel } from "../../lib/server/levels/levels.ts";
 import { levelPage } from "../../lib/server/store/levels.ts";
 
 export async function getLevels(c: Context<AppEnv>): Promise<Response> {

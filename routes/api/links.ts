@@ -1,8 +1,8 @@
 import type { Context } from "hono";
 import { ensureDevice } from "../../lib/server/http/cookie.ts";
-import { redeemLink } from "../../lib/server/players/devices.ts";
 import type { AppEnv } from "../../lib/server/http/env.ts";
 import { parseLinkRequest, readJson } from "../../lib/server/http/requests.ts";
+import { redeemLink } from "../../lib/server/players/devices.ts";
 
 export function isVisitor(c: Context): boolean {
   return c.req.query("visitor") === "true";

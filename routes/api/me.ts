@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { MeAnswer } from "../../lib/protocol/players.ts";
-import { ensureBrowser } from "../../lib/server/http/cookie.ts";
 import { digest } from "../../lib/server/digest.ts";
+import { ensureBrowser } from "../../lib/server/http/cookie.ts";
 import type { AppEnv } from "../../lib/server/http/env.ts";
 import { heldPlayers, summarisePlayer } from "../../lib/server/store/players.ts";
 

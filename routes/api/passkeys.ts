@@ -1,8 +1,8 @@
 import type { Context } from "hono";
 import { ensureBrowser, ensureDevice } from "../../lib/server/http/cookie.ts";
 import type { AppEnv } from "../../lib/server/http/env.ts";
-import { signInOptions, signInWithPasskey } from "../../lib/server/players/passkeys.ts";
 import { parseCredential, readJson } from "../../lib/server/http/requests.ts";
+import { signInOptions, signInWithPasskey } from "../../lib/server/players/passkeys.ts";
 import { isVisitor } from "./links.ts";
 
 export async function postSignInOptions(c: Context<AppEnv>): Promise<Response> {

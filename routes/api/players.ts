@@ -1,8 +1,8 @@
 import type { Context } from "hono";
 import { ensureDevice } from "../../lib/server/http/cookie.ts";
 import type { AppEnv } from "../../lib/server/http/env.ts";
-import { ensurePlayer } from "../../lib/server/players/players.ts";
 import { parseNameRequest, readJson } from "../../lib/server/http/requests.ts";
+import { ensurePlayer } from "../../lib/server/players/players.ts";
 import { summarisePlayer } from "../../lib/server/store/players.ts";
 
 export async function postPlayer(c: Context<AppEnv>): Promise<Response> {

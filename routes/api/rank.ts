@@ -1,8 +1,8 @@
 import type { Context } from "hono";
 import type { Placing } from "../../lib/protocol/rush.ts";
 import type { AppEnv } from "../../lib/server/http/env.ts";
-import { checkCourseExists } from "../../lib/server/levels/levels.ts";
 import { parseLeaderboardQuery, parseScoreQuery } from "../../lib/server/http/requests.ts";
+import { checkCourseExists } from "../../lib/server/levels/levels.ts";
 import { chooseLeaderboard, standingOfRow } from "../../lib/server/store/leaderboards.ts";
 
 /** Where a score would stand on an all-time leaderboard, as one more row. */

@@ -1,8 +1,8 @@
 import type { Context } from "hono";
 import { ensureBrowser } from "../../lib/server/http/cookie.ts";
 import type { AppEnv } from "../../lib/server/http/env.ts";
-import { addReport } from "../../lib/server/moderation/reports.ts";
 import { parseReportRequest, readJson } from "../../lib/server/http/requests.ts";
+import { addReport } from "../../lib/server/moderation/reports.ts";
 
 export async function postReport(c: Context<AppEnv>): Promise<Response> {
   await addReport(c.var.store, parseReportRequest(await readJson(c.req.raw)), ensureBrowser(c));

@@ -2,8 +2,8 @@ import type { Context } from "hono";
 import type { Rivals } from "../../lib/protocol/api.ts";
 import { LEADERBOARD_PAGE_SIZE } from "../../lib/protocol/limits.ts";
 import type { AppEnv } from "../../lib/server/http/env.ts";
-import { checkCourseExists } from "../../lib/server/levels/levels.ts";
 import { parseLeaderboardQuery, parseScoreQuery } from "../../lib/server/http/requests.ts";
+import { checkCourseExists } from "../../lib/server/levels/levels.ts";
 import { chooseLeaderboard, rowsAbove } from "../../lib/server/store/leaderboards.ts";
 
 export async function getRivals(c: Context<AppEnv>): Promise<Response> {

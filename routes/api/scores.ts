@@ -2,8 +2,8 @@ import type { Context } from "hono";
 import { readAnyLeaderboard } from "../../lib/server/clubs/clubs.ts";
 import { deviceLabel } from "../../lib/server/http/cookie.ts";
 import type { AppEnv } from "../../lib/server/http/env.ts";
-import { checkCourseExists } from "../../lib/server/levels/levels.ts";
 import { parseLeaderboardQuery, parseScoreRequest, readJson } from "../../lib/server/http/requests.ts";
+import { checkCourseExists } from "../../lib/server/levels/levels.ts";
 import { submitScore } from "../../lib/server/runs/scores.ts";
 
 export async function getScores(c: Context<AppEnv>): Promise<Response> {

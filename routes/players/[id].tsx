@@ -8,8 +8,8 @@ import UnsentGames from "../../islands/UnsentGames.tsx";
 import { LEVEL_PAGE_SIZE } from "../../lib/protocol/limits.ts";
 import type { PlayerRun } from "../../lib/protocol/players.ts";
 import { listClubs } from "../../lib/server/clubs/clubs.ts";
-import { readAccess } from "../../lib/server/players/devices.ts";
 import type { AppEnv } from "../../lib/server/http/env.ts";
+import { readAccess } from "../../lib/server/players/devices.ts";
 import {
   readPlayerLevels,
   readPlayerMatches,

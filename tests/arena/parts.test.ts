@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { seatBot } from "../../lib/bot/seats/mod.ts";
 import { chooseStick } from "../../lib/bot/mod.ts";
+import { seatBot } from "../../lib/bot/seats/mod.ts";
 import { cellAt } from "../../lib/maze/grid.ts";
 import { copyGame, createGame, DIRECTIONS, isFinished, step } from "../../lib/mod.ts";
 import { createAnswerReader, Fault } from "../../tools/arena/answers.ts";

@@ -3,9 +3,9 @@ import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import puppeteer, { type KeyInput } from "puppeteer-core";
 import { DEVICES } from "../support/devices.ts";
+import { eventually, PATIENCE_MS } from "../support/eventually.ts";
 import { freePort } from "../support/ports.ts";
 import { FIREFOX, WEBKIT_DRIVER, XVFB } from "../support/programs.ts";
-import { eventually, PATIENCE_MS } from "../support/eventually.ts";
 
 export interface Driver extends AsyncDisposable {
   goto(url: string): Promise<unknown>;

@@ -1,7 +1,7 @@
 /** Uses a page through a driver, by what it says and how its controls are labelled. */
 import assert from "node:assert/strict";
-import type { Driver } from "./drivers.ts";
 import { eventually } from "../support/eventually.ts";
+import type { Driver } from "./drivers.ts";
 
 /** In the page: where to click the first control on show whose label or text matches. */
 function placeOf(selector: string, pattern: string) {

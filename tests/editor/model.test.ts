@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { analyse, clearDots, fillDots } from "../../lib/editor/analysis.ts";
 import { moveCamera, reveal, tileAt, viewOf, WHOLE_GRID } from "../../lib/editor/camera.ts";
 import { check } from "../../lib/editor/check.ts";
-import { OpenDraft } from "../../lib/editor/open-draft.ts";
 import { emptyRoom, readDrawing, remix, solidBlock } from "../../lib/editor/drawing.ts";
 import { stampHouse } from "../../lib/editor/house.ts";
+import { OpenDraft } from "../../lib/editor/open-draft.ts";
 import { isEdge, resize } from "../../lib/editor/resize.ts";
 import { makeRows } from "../../lib/editor/rows.ts";
 import { applyStroke } from "../../lib/editor/stroke.ts";
-import { analyse, clearDots, fillDots } from "../../lib/editor/analysis.ts";
 import { TILE_NAMES, TOOLS } from "../../lib/editor/tools.ts";
 import { CLASSIC, levelMaze } from "../../lib/maze/levels/mod.ts";
 import { wallColour } from "../../lib/ui/levels/wall-colour.ts";

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { playReplay } from "../../lib/mod.ts";
-import { movePlayer } from "../../lib/server/runs/leagues.ts";
 import { listReports } from "../../lib/server/moderation/reports.ts";
+import { movePlayer } from "../../lib/server/runs/leagues.ts";
 import { findRun } from "../../lib/server/store/runs.ts";
 import { clubOf } from "../clubs/support.ts";
 import { accessFaults } from "../support/access.ts";

@@ -1,8 +1,8 @@
 /** Real servers that share rooms through a real Redis, and a store. */
 import assert from "node:assert/strict";
 import { checksum } from "../../lib/mod.ts";
-import { eventually } from "../support/eventually.ts";
 import { assertRefused } from "../server/support.ts";
+import { eventually } from "../support/eventually.ts";
 import { REDIS, testWith } from "../support/programs.ts";
 import { startRedis } from "../support/redis.ts";
 import { spawnServer, startServer, tempFolder } from "../support/server.ts";

@@ -15,8 +15,8 @@ import {
   step,
 } from "../../lib/mod.ts";
 import { dailyRushCourse, parseCourse } from "../../lib/rules/course.ts";
-import { RETURNING, ROAMING } from "../../lib/rules/game.ts";
 import { becomeEyes } from "../../lib/rules/eyes.ts";
+import { RETURNING, ROAMING } from "../../lib/rules/game.ts";
 import { TICKS_A_SPEED, TOP_SPEED } from "../../lib/rules/rush/state.ts";
 import { run, until } from "./play.ts";
 

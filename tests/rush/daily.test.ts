@@ -1,15 +1,12 @@
 import assert from "node:assert/strict";
 import { shareText, slicesOf } from "../../islands/rush/summary.ts";
-import { replayMatch } from "../../lib/match/recorded.ts";
 import { simulatedPlayer } from "../../lib/bot/simulated-player.ts";
-import { createGame, isFinished, REPLAY_FORMAT, rushOf, step } from "../../lib/mod.ts";
 import { playUntil } from "../../lib/match/match.ts";
+import { replayMatch } from "../../lib/match/recorded.ts";
+import { createGame, isFinished, REPLAY_FORMAT, rushOf, step } from "../../lib/mod.ts";
 import { dailyRushCourse, DAY_MS, dayAt } from "../../lib/rules/course.ts";
 import { describePlacing } from "../../lib/ui/placing.ts";
 import { streakAt, timeToNextDay } from "../../lib/ui/streak.ts";
-import { accessFaults } from "../support/access.ts";
-import { browserTest } from "../support/browser.ts";
-import { startServer } from "../support/server.ts";
 import {
   frames,
   playUntil as playUntilPhase,
@@ -19,6 +16,9 @@ import {
   submit,
   visit,
 } from "../game/driver.ts";
+import { accessFaults } from "../support/access.ts";
+import { browserTest } from "../support/browser.ts";
+import { startServer } from "../support/server.ts";
 
 Deno.test("a streak lives until a whole UTC day has been missed", () => {
   const days = ["2028-02-26", "2028-02-28", "2028-02-29", "2028-03-01"], midnight = Date.parse("2028-03-03");

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { MAX_INPUTS_LENGTH } from "../../lib/mod.ts";
+import { MAX_SCORE } from "../../lib/rules/score.ts";
 import { erasePlayer, mergePlayers } from "../../lib/server/players/players.ts";
-import { changeRun } from "../../lib/server/store/write-runs.ts";
 import { readLeaderboard, standingOf } from "../../lib/server/store/leaderboards.ts";
 import { eraseRun, setPlayerHidden, setRunHidden } from "../../lib/server/store/moderation.ts";
-import { MAX_SCORE } from "../../lib/rules/score.ts";
 import { findRecordedRun } from "../../lib/server/store/runs.ts";
+import { changeRun } from "../../lib/server/store/write-runs.ts";
 import { isoWeek, weekDates } from "../../lib/server/week.ts";
 import { startServer } from "../support/server.ts";
 import { assertExactRanks, assertRefused, HIGH, LOW, memoryStore, MIDDLE, storeRun } from "./support.ts";

@@ -4,11 +4,11 @@
  */
 import assert from "node:assert/strict";
 import { takeLease } from "../../lib/server/backup/lease.ts";
+import { publishLevel, setLevelListed } from "../../lib/server/levels/levels.ts";
+import { addReport, listReports } from "../../lib/server/moderation/reports.ts";
 import { issueOwnLink, redeemLink } from "../../lib/server/players/devices.ts";
 import { listDrafts, saveDraft } from "../../lib/server/players/drafts.ts";
-import { publishLevel, setLevelListed } from "../../lib/server/levels/levels.ts";
 import { ensurePlayer, eraseOwnPlayer, mergePlayers, renamePlayer } from "../../lib/server/players/players.ts";
-import { addReport, listReports } from "../../lib/server/moderation/reports.ts";
 import { readLeaderboard } from "../../lib/server/store/leaderboards.ts";
 import { findLevel } from "../../lib/server/store/levels.ts";
 import { readMeta, writeOnlyWhileUsable } from "../../lib/server/store/meta.ts";

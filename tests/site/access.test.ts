@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { eventually } from "../support/eventually.ts";
 import { takeOverFrames } from "../game/driver.ts";
 import { LEFT, plugIn, press, RIGHT } from "../game/gamepad.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
 import { DEVICES } from "../support/devices.ts";
+import { eventually } from "../support/eventually.ts";
 import { startServer } from "../support/server.ts";
 import { fillSite } from "./every-page.ts";
 import { becomeClient, fillBoard, LONG_NAMES } from "./fixtures.ts";

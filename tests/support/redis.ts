@@ -1,7 +1,7 @@
 /** A real Redis of the test's own: `await using redis = await startRedis()`, inside `testWith([REDIS], ...)`. */
 import { eventually } from "./eventually.ts";
-import { REDIS } from "./programs.ts";
 import { freePort } from "./ports.ts";
+import { REDIS } from "./programs.ts";
 
 export async function startRedis() {
   const port = freePort(), password = "a-secret-word";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { A, B, LEFT, RIGHT, START } from "../game/gamepad.ts";
 import { frames, playUntil, takeOverFrames } from "../game/driver.ts";
+import { A, B, LEFT, RIGHT, START } from "../game/gamepad.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";

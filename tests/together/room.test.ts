@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { playReplay } from "../../lib/mod.ts";
 import { MOST_SEATS, MOST_WATCHERS } from "../../lib/protocol/rooms.ts";
-import { eventually } from "../support/eventually.ts";
 import { makeRoom, rawSocket } from "../rooms/support.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
+import { eventually } from "../support/eventually.ts";
 import { startLatencyProxy } from "../support/latency.ts";
 import { startServer } from "../support/server.ts";
 import { button, reach, scores, seats, SHORT_MAZE } from "./support.ts";

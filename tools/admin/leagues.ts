@@ -2,12 +2,12 @@
 import { currentRules, difficultiesOf, openReplay } from "../../lib/mod.ts";
 import type { League } from "../../lib/protocol/api.ts";
 import { dailyCourse, dailyRushCourse, parseCourse } from "../../lib/rules/course.ts";
-import { movePlayer, moveRun } from "../../lib/server/runs/leagues.ts";
-import { scanValues } from "../../lib/server/parts/part.ts";
 import { listReports } from "../../lib/server/moderation/reports.ts";
+import { scanValues } from "../../lib/server/parts/part.ts";
+import { movePlayer, moveRun } from "../../lib/server/runs/leagues.ts";
 import { noSuchRun } from "../../lib/server/runs/scores.ts";
-import { SetupError } from "../../lib/server/settings.ts";
 import { signalsOf, signOfProgram } from "../../lib/server/runs/signals.ts";
+import { SetupError } from "../../lib/server/settings.ts";
 import { keys } from "../../lib/server/store/keys.ts";
 import { leaderboardOf } from "../../lib/server/store/leaderboards.ts";
 import { isOpenedBy, readOpening } from "../../lib/server/store/openings.ts";

@@ -1,11 +1,11 @@
 import { cleanText } from "../../lib/protocol/names.ts";
 import { dayAt } from "../../lib/rules/course.ts";
-import { issueLink } from "../../lib/server/players/devices.ts";
 import { noSuchLevel } from "../../lib/server/levels/levels.ts";
+import { findReported, listReports, type Reportable } from "../../lib/server/moderation/reports.ts";
 import { finishDepartures } from "../../lib/server/parts/departures.ts";
 import { scanValues } from "../../lib/server/parts/part.ts";
+import { issueLink } from "../../lib/server/players/devices.ts";
 import { erasePlayer } from "../../lib/server/players/players.ts";
-import { findReported, listReports, type Reportable } from "../../lib/server/moderation/reports.ts";
 import { noSuchRun } from "../../lib/server/runs/scores.ts";
 import { SetupError } from "../../lib/server/settings.ts";
 import { findClubEntry, findEventEntry, noSuchEvent, ownerOf } from "../../lib/server/store/clubs.ts";

@@ -6,12 +6,12 @@ import { formatRank, formatScore } from "../../../lib/ui/format.ts";
 import { aroundLink, playerLink, replayLink } from "../../../lib/ui/links.ts";
 import { LiveText } from "../../../lib/ui/live-text.tsx";
 import { Card } from "../../screen/card.tsx";
-import { describeSavedGame } from "../saved/describe.ts";
-import { lazyParts } from "../lazy-parts.ts";
-import { NameForm } from "./name-form.tsx";
 import { RetryButton } from "../../screen/retry-button.tsx";
+import { lazyParts } from "../lazy-parts.ts";
+import { describeSavedGame } from "../saved/describe.ts";
 import type { Session } from "../session.ts";
 import { isTestPlay } from "../setup.ts";
+import { NameForm } from "./name-form.tsx";
 
 const TITLES: Record<string, string> = { restarting: "Restart?", quitting: "Quit?" };
 

@@ -7,11 +7,11 @@ import { levelCourse } from "../../../lib/rules/course.ts";
 import { formatScore } from "../../../lib/ui/format.ts";
 import { challengeLink } from "../../../lib/ui/links.ts";
 import { ShareButton } from "../../../lib/ui/share-button.tsx";
-import { ClubRanks } from "./club-ranks.tsx";
-import { EarnedMedals } from "./earned-medals.tsx";
 import { Stat } from "../../screen/hud.tsx";
 import type { Session } from "../session.ts";
 import { type CourseSetup, isFair, isTestPlay, playLink } from "../setup.ts";
+import { ClubRanks } from "./club-ranks.tsx";
+import { EarnedMedals } from "./earned-medals.tsx";
 
 export function ResultFigures({ session }: { session: Session }): JSX.Element {
   const { game } = session.match, best = session.best.value, { Tally } = session.presentation;

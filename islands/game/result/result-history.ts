@@ -1,6 +1,6 @@
 /** Keeps the result card in the browser's history, so that Back from the leaderboard or a replay finds it again. */
-import type { SavedGame } from "../../../lib/browser/storage/saved-games.ts";
 import { cameBack } from "../../../lib/browser/navigation.ts";
+import type { SavedGame } from "../../../lib/browser/storage/saved-games.ts";
 import { fetchLazyParts, lazyParts } from "../lazy-parts.ts";
 import type { Session } from "../session.ts";
 

@@ -1,6 +1,6 @@
 import { type ApiError, request } from "../../../lib/browser/network/api.ts";
-import { bestGame } from "../../../lib/browser/storage/history.ts";
 import { noteRemoval } from "../../../lib/browser/network/outbox.ts";
+import { bestGame } from "../../../lib/browser/storage/history.ts";
 import type { Session } from "../session.ts";
 import { isTestPlay } from "../setup.ts";
 

@@ -5,12 +5,12 @@ import { ownedElsewhere } from "../../../lib/browser/storage/ownership.ts";
 import { isSubmitted, type SavedGame, savedGameKey, savedGames } from "../../../lib/browser/storage/saved-games.ts";
 import { formatScore } from "../../../lib/ui/format.ts";
 import { LiveText } from "../../../lib/ui/live-text.tsx";
-import { describeSavedGame } from "./describe.ts";
-import { whyUnranked } from "../ranking.ts";
-import { discard, restore } from "./restoring.ts";
 import { RetryButton } from "../../screen/retry-button.tsx";
+import { whyUnranked } from "../ranking.ts";
 import type { Session } from "../session.ts";
 import { isTestPlay, playLink } from "../setup.ts";
+import { describeSavedGame } from "./describe.ts";
+import { discard, restore } from "./restoring.ts";
 
 function Action({ label, onClick }: { label: string; onClick(): void }): JSX.Element {
   return (

@@ -8,11 +8,11 @@ import type { Pen } from "../../../lib/browser/draw/pen.ts";
 import { theme } from "../../../lib/browser/themes/mod.ts";
 import { formatScore } from "../../../lib/ui/format.ts";
 import { LiveText, UNTRANSLATED } from "../../../lib/ui/live-text.tsx";
-import { fetchReplay } from "./fetch-replay.ts";
 import { RetryButton } from "../../screen/retry-button.tsx";
-import { createRivalRunner, isAmongSameWalls } from "./rival-runner.ts";
 import type { Session } from "../session.ts";
 import type { Rival } from "../setup.ts";
+import { fetchReplay } from "./fetch-replay.ts";
+import { createRivalRunner, isAmongSameWalls } from "./rival-runner.ts";
 import type { Variant } from "./variant.ts";
 
 const FAINT = 0.4, LABEL_ALPHA = 0.8;

@@ -12,9 +12,9 @@ import { formatTicks } from "../../../lib/ui/format.ts";
 import { link, replayLink } from "../../../lib/ui/links.ts";
 import { secondsAt } from "../../replay/moment.ts";
 import { Switches } from "../../settings/switches.tsx";
-import { fetchReplay } from "./fetch-replay.ts";
 import type { Session } from "../session.ts";
 import type { CourseSetup } from "../setup.ts";
+import { fetchReplay } from "./fetch-replay.ts";
 import { findTakeover } from "./takeover.ts";
 import type { Variant } from "./variant.ts";
 

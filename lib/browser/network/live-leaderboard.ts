@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { LeaderboardPage, LeaderboardQuery } from "../../protocol/api.ts";
 import { link } from "../../ui/links.ts";
-import { request } from "./api.ts";
 import { pastGames } from "../storage/history.ts";
+import { request } from "./api.ts";
 import { pollWhileSeen } from "./polling.ts";
 
 const REFRESH_MS = 15_000;

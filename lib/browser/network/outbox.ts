@@ -1,10 +1,10 @@
 /** Sends every queued game, from whichever page is open, until the server takes it or refuses it for good. */
 import { signal } from "@preact/signals";
 import type { ScoreAnswer } from "../../protocol/api.ts";
-import { type ApiError, keepTrying, type PendingRequest } from "./api.ts";
 import { forgetRun, rememberGame } from "../storage/history.ts";
 import { forgetOldLandings, keepGame, readSavedGame, type SavedGame, savedGames } from "../storage/saved-games.ts";
 import { changeSettings, settings } from "../storage/settings.ts";
+import { type ApiError, keepTrying, type PendingRequest } from "./api.ts";
 
 /** This page's requests for the games that are queued, by `summary.at`. */
 export const sending = signal<Record<number, PendingRequest<ScoreAnswer>>>({});

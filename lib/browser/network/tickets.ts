@@ -2,8 +2,8 @@
 import type { ErrorCode, TicketAnswer, TicketRequest } from "../../protocol/api.ts";
 import { dateOf } from "../../rules/course.ts";
 import { currentRules } from "../../rules/current-rules.ts";
-import { type ApiError, request } from "./api.ts";
 import { load, save } from "../storage/storage.ts";
+import { type ApiError, request } from "./api.ts";
 
 const PATIENCE_MS = 2000;
 /** A ticket lasts for days, and an unfinished game should have most of them. */

@@ -10,6 +10,7 @@ import {
   MAX_MEMBERS,
 } from "../../protocol/clubs.ts";
 import { digest, randomId } from "../digest.ts";
+import { vetPublicText } from "../moderation/vetting.ts";
 import { Refusal } from "../refusal.ts";
 import { readClubLeaderboard } from "../store/club-leaderboard.ts";
 import {
@@ -28,7 +29,6 @@ import type { Club, ClubEvent, Player } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { changeClub, stageClub, withoutMember } from "../store/write-clubs.ts";
 import { actAsPlayer } from "../store/write-players.ts";
-import { vetPublicText } from "../moderation/vetting.ts";
 import { summariseEvent } from "./events.ts";
 
 /** It begins with the club's id, so that it needs no index. */

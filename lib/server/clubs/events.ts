@@ -4,13 +4,13 @@ import { type EventRequest, type EventSummary, MAX_CLUB_NAME_LENGTH, MAX_EVENTS 
 import { dateOf, DAY_MS } from "../../rules/course.ts";
 import { randomId } from "../digest.ts";
 import { checkCourseExists } from "../levels/levels.ts";
+import { vetPublicText } from "../moderation/vetting.ts";
 import { Refusal } from "../refusal.ts";
 import { enterAsOwner, noSuchEvent } from "../store/clubs.ts";
 import { keys } from "../store/keys.ts";
 import type { ClubEvent } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { eraseEvent, stageClub } from "../store/write-clubs.ts";
-import { vetPublicText } from "../moderation/vetting.ts";
 
 export function summariseEvent({ id, name, from, to, tries }: ClubEvent, now: number): EventSummary {
   if (now < from) return { id, name, from, to, tries, state: "coming" };

@@ -4,13 +4,13 @@ import { EVENT_GRACE_MS } from "../../protocol/clubs.ts";
 import { ticksToMs } from "../../rules/game.ts";
 import { digest, ID_LENGTH } from "../digest.ts";
 import { Refusal } from "../refusal.ts";
+import type { Ticket } from "../runs/tickets.ts";
 import { enterEvent, noSuchClub } from "../store/clubs.ts";
 import { keys } from "../store/keys.ts";
 import type { ClubEvent, Tries } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { stageTries } from "../store/write-clubs.ts";
 import { actAsPlayer } from "../store/write-players.ts";
-import type { Ticket } from "../runs/tickets.ts";
 
 /** Enough for a player whose answers have been lost in several tabs or on several devices. */
 export const REMEMBERED_TRIES = 8;

@@ -3,8 +3,8 @@ import Bowser from "bowser";
 import type { Context, MiddlewareHandler } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
 import { digest } from "../digest.ts";
-import type { AppEnv } from "./env.ts";
 import type { Device } from "../store/records.ts";
+import type { AppEnv } from "./env.ts";
 
 const NAME = "player";
 const LIFE_SECONDS = 400 * 24 * 60 * 60;

@@ -1,9 +1,9 @@
-import type { Health } from "./health.ts";
 import type { Limits } from "../limits/limits.ts";
 import type { Cpu } from "../limits/turns.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import type { Settings } from "../settings.ts";
 import type { Store } from "../store/store.ts";
+import type { Health } from "./health.ts";
 
 /** What every route can read from `c.var`. routes/_middleware.ts fills it in. */
 export interface AppEnv {

@@ -10,7 +10,9 @@ import { levelCourse, parseCourse } from "../../rules/course.ts";
 import { currentRules } from "../../rules/current-rules.ts";
 import { contentId, isId } from "../digest.ts";
 import type { Cpu } from "../limits/turns.ts";
+import { vetPublicText } from "../moderation/vetting.ts";
 import { Refusal } from "../refusal.ts";
+import { verify } from "../runs/verify.ts";
 import { keys } from "../store/keys.ts";
 import { isCleared, isOnSite, isOwnLevel, readLevel } from "../store/levels.ts";
 import { readMeta } from "../store/meta.ts";
@@ -20,8 +22,6 @@ import { replayOf } from "../store/runs.ts";
 import type { Store } from "../store/store.ts";
 import { likelyMaker, stageLevel } from "../store/write-levels.ts";
 import { stagePlayer } from "../store/write-players.ts";
-import { verify } from "../runs/verify.ts";
-import { vetPublicText } from "../moderation/vetting.ts";
 
 /** Enough to work from. A grid of unknown characters would have thousands. */
 const MAX_PROBLEMS = 50;

@@ -1,7 +1,6 @@
 // Each player who has a run on a published level may like it once.
 import type { LikeState } from "../../protocol/api.ts";
 import { levelCourse } from "../../rules/course.ts";
-import { noSuchLevel } from "./levels.ts";
 import { Refusal } from "../refusal.ts";
 import { keys } from "../store/keys.ts";
 import { countLikes, findLevel, isOnSite } from "../store/levels.ts";
@@ -10,6 +9,7 @@ import type { Level, Like } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { stageLikeChange } from "../store/write-likes.ts";
 import { actAsPlayer } from "../store/write-players.ts";
+import { noSuchLevel } from "./levels.ts";
 
 export interface LikeTarget {
   level: string;

@@ -1,8 +1,8 @@
 import type { ErrorCode } from "../../protocol/api.ts";
 import { MAX_NAME_LENGTH } from "../../protocol/limits.ts";
 import { cleanText, textProblem } from "../../protocol/names.ts";
-import { isOffensive } from "./offence.ts";
 import { Refusal } from "../refusal.ts";
+import { isOffensive } from "./offence.ts";
 
 /** Room for any padding that a paste might bring. Past it, text is refused without being read. */
 const MAX_TYPED_LENGTH = 10_000;

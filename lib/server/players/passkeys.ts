@@ -7,7 +7,6 @@ import type {
 } from "@simplewebauthn/server";
 import { Buffer } from "node:buffer";
 import { MAX_PASSKEYS, type PasskeySummary, type SignInAnswer } from "../../protocol/players.ts";
-import { passkeysOf, signIn } from "./devices.ts";
 import { digest, isId } from "../digest.ts";
 import { Refusal } from "../refusal.ts";
 import { keys } from "../store/keys.ts";
@@ -16,6 +15,7 @@ import { findPlayerEntry, heldPlayer } from "../store/players.ts";
 import type { Device, Passkey } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { actAsPlayer } from "../store/write-players.ts";
+import { passkeysOf, signIn } from "./devices.ts";
 
 const CHALLENGE_LIFE_MS = 10 * 60 * 1000;
 

@@ -1,9 +1,11 @@
 // A player's life: made by a name, renamed, and in the end merged into another or erased.
 import { DAY_MS } from "../../rules/course.ts";
-import { Refusal } from "../refusal.ts";
-import { PARTS } from "../parts/mod.ts";
+import { vetName } from "../moderation/vetting.ts";
 import { finishDeparture } from "../parts/departures.ts";
+import { PARTS } from "../parts/mod.ts";
+import { Refusal } from "../refusal.ts";
 import { keys } from "../store/keys.ts";
+import type { Operation } from "../store/operation.ts";
 import {
   blocked,
   checkNotBlocked,
@@ -16,7 +18,6 @@ import {
   pickByName,
   summarisePlayer,
 } from "../store/players.ts";
-import type { Operation } from "../store/operation.ts";
 import type { Block, Device, Player } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { claimLevels } from "../store/write-levels.ts";
@@ -28,7 +29,6 @@ import {
   withDevice,
   withFormerNames,
 } from "../store/write-players.ts";
-import { vetName } from "../moderation/vetting.ts";
 
 /** How long a player's other devices have to learn that they should drop their copies too. */
 const SELF_ERASURE_LIFE_MS = 90 * DAY_MS;

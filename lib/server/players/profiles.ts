@@ -5,7 +5,6 @@ import { LEADERBOARD_PAGE_SIZE } from "../../protocol/limits.ts";
 import type { MatchPage } from "../../protocol/matches.ts";
 import type { PlayerRun, PlayerRunPage, Profile, ScoreHistory } from "../../protocol/players.ts";
 import { Refusal } from "../refusal.ts";
-import { readMedals } from "./progress.ts";
 import { type PageQuery, readPage } from "../store/cursor.ts";
 import { keys } from "../store/keys.ts";
 import { chooseLeaderboard, leaderboardOf, standingOfRow } from "../store/leaderboards.ts";
@@ -16,6 +15,7 @@ import type { Level, Player, Run } from "../store/records.ts";
 import { summariseRun } from "../store/runs.ts";
 import type { Store } from "../store/store.ts";
 import { isCounted } from "../store/write-runs.ts";
+import { readMedals } from "./progress.ts";
 
 /** The courses whose bests a player's page always shows. */
 const MAIN_COURSES = ["classic", "campaign", "rush"];

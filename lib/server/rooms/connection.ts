@@ -1,7 +1,7 @@
 // One page's socket. It checks and limits what comes in, looks up what that names, and passes it to the room.
 import { ALIVE_MS, type Closed, type Hello, type PageMessage, type RoomMessage } from "../../protocol/rooms.ts";
-import { buildManifest } from "../http/assets.ts";
 import { digest, randomId } from "../digest.ts";
+import { buildManifest } from "../http/assets.ts";
 import { Refusal } from "../refusal.ts";
 import { type Asker, findIdentity, findRoom, findRoomCourse, requireRooms } from "./look-up.ts";
 import { badMessage, MAX_MESSAGE_LENGTH, parseMessage } from "./messages.ts";

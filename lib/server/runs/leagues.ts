@@ -1,13 +1,13 @@
 // Moving runs and players between the leagues, and appeals against a move.
 import type { League } from "../../protocol/api.ts";
 import { Refusal } from "../refusal.ts";
-import { noSuchRun } from "./scores.ts";
 import { findPlayer, findPlayerEntry, holds, noSuchPlayer } from "../store/players.ts";
 import type { Run } from "../store/records.ts";
 import { findRun, runsOfPlayer } from "../store/runs.ts";
 import type { Store } from "../store/store.ts";
 import { stagePlayer } from "../store/write-players.ts";
 import { changeRun } from "../store/write-runs.ts";
+import { noSuchRun } from "./scores.ts";
 
 /** Asks the host to look at a run that was moved. Asking again while it waits changes nothing. */
 export async function appeal(store: Store, id: string, browser: string | null): Promise<void> {

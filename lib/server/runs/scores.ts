@@ -7,11 +7,10 @@ import { dateOf, DAY_MS } from "../../rules/course.ts";
 import { ticksToMs } from "../../rules/game.ts";
 import { arrivesInTime, spendTry } from "../clubs/tries.ts";
 import { isId, randomId } from "../digest.ts";
-import { type Claim, type Landed, landRun, levelRemoved, lookUpClaim, runRemoved } from "./landing.ts";
 import { checkCourseExists } from "../levels/levels.ts";
 import type { Cpu } from "../limits/turns.ts";
+import { cleanTyped, vetName } from "../moderation/vetting.ts";
 import { Refusal } from "../refusal.ts";
-import { signOfProgram } from "./signals.ts";
 import { checkedRival } from "../store/challengers.ts";
 import { findEventEntry } from "../store/clubs.ts";
 import { standingOf } from "../store/leaderboards.ts";
@@ -22,9 +21,10 @@ import { findPlayer, holds, notHeld } from "../store/players.ts";
 import type { Level } from "../store/records.ts";
 import { findRecordedRun, findRun, type RecordedRun, replayOf } from "../store/runs.ts";
 import type { Store } from "../store/store.ts";
+import { type Claim, type Landed, landRun, levelRemoved, lookUpClaim, runRemoved } from "./landing.ts";
+import { signOfProgram } from "./signals.ts";
 import { checkSignature, readTicket, signTicket, type Ticket } from "./tickets.ts";
 import { type Verdict, verify } from "./verify.ts";
-import { cleanTyped, vetName } from "../moderation/vetting.ts";
 
 /** A player's clock may run a little fast, and servers' clocks differ. */
 const CLOCK_SLACK = 0.02;

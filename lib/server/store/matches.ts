@@ -1,7 +1,7 @@
 // Reading stored matches. They are on no leaderboard, and hold no names: those come from the players' own records.
 import { type MatchReplay, REPLAY_FORMAT } from "../../mod.ts";
-import { botName, GUEST_MATCH_DAYS, type MatchPage, type MatchSummary } from "../../protocol/matches.ts";
 import { LEADERBOARD_PAGE_SIZE } from "../../protocol/limits.ts";
+import { botName, GUEST_MATCH_DAYS, type MatchPage, type MatchSummary } from "../../protocol/matches.ts";
 import { DAY_MS } from "../../rules/course.ts";
 import { isId } from "../digest.ts";
 import { type PageQuery, readPage } from "./cursor.ts";

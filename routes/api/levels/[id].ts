@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { AppEnv } from "../../../lib/server/http/env.ts";
-import { levelText, setLevelListed } from "../../../lib/server/levels/levels.ts";
 import { parseListingRequest, readJson } from "../../../lib/server/http/requests.ts";
+import { levelText, setLevelListed } from "../../../lib/server/levels/levels.ts";
 
 export async function getLevel(c: Context<AppEnv, "/:id">): Promise<Response> {
   return c.text(await levelText(c.var.store, c.req.param("id")));

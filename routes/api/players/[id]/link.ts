@@ -1,7 +1,7 @@
 import type { Context } from "hono";
-import { issueOwnLink } from "../../../../lib/server/players/devices.ts";
 import type { AppEnv } from "../../../../lib/server/http/env.ts";
 import { readJson } from "../../../../lib/server/http/requests.ts";
+import { issueOwnLink } from "../../../../lib/server/players/devices.ts";
 
 export async function postLinkCode(c: Context<AppEnv, "/:id">): Promise<Response> {
   await readJson(c.req.raw);

@@ -1,8 +1,8 @@
 import type { Context } from "hono";
 import { ensureDevice } from "../../../../lib/server/http/cookie.ts";
 import type { AppEnv } from "../../../../lib/server/http/env.ts";
-import { addPasskey, registrationOptions, removePasskey } from "../../../../lib/server/players/passkeys.ts";
 import { parseCredential, readJson } from "../../../../lib/server/http/requests.ts";
+import { addPasskey, registrationOptions, removePasskey } from "../../../../lib/server/players/passkeys.ts";
 
 export async function postPasskeyOptions(c: Context<AppEnv, "/:id">): Promise<Response> {
   await readJson(c.req.raw);

@@ -1,8 +1,8 @@
 import type { Context } from "hono";
 import type { Progress } from "../../../../lib/protocol/players.ts";
 import type { AppEnv } from "../../../../lib/server/http/env.ts";
-import { addMedals, readMedals } from "../../../../lib/server/players/progress.ts";
 import { parseProgress, readJson } from "../../../../lib/server/http/requests.ts";
+import { addMedals, readMedals } from "../../../../lib/server/players/progress.ts";
 import { heldPlayer } from "../../../../lib/server/store/players.ts";
 
 export async function getProgress(c: Context<AppEnv, "/:id">): Promise<Response> {

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { AppEnv } from "../../../../lib/server/http/env.ts";
-import { appeal } from "../../../../lib/server/runs/leagues.ts";
 import { readJson } from "../../../../lib/server/http/requests.ts";
+import { appeal } from "../../../../lib/server/runs/leagues.ts";
 
 export async function postAppeal(c: Context<AppEnv, "/:id/appeal">): Promise<Response> {
   await readJson(c.req.raw);
