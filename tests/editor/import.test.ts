@@ -33,6 +33,7 @@ Deno.test("one grid, however it is written", () => {
     `// 1 = wall\nvar map = ${NESTED};`,
     `var map = ${NESTED};\n// 1 = wall, [0, 0, 0] = it's floor`,
     `var map = ${NESTED.replace("\n", " // 1 = wall\n")};`,
+    `var map = ${NESTED.replace("\n", "\n// [1,0,0,1],\n")};`,
     `/* old: ${NESTED} */\nexport const MAP: number[][] = ${NESTED} as const;`,
     `const DIRS = [[0,1],[1,0],[0,-1],[-1,0]], NAMES = ["blinky", "pinky", "inky", "clyde"];\nconst m = ${NESTED}`,
     `const COLOURS = [[255,0,0],[255,184,222],[0,254,253]];\nfunction f(a, b, c) { g(1, 2, 3); }\nlet m = ${NESTED}`,
@@ -155,6 +156,8 @@ Deno.test("titles are told from rows, and blanks from separators", () => {
     ['["XXXX", " S. ", "XXXX"]', "####\n P. \n####\n"],
   ];
   assert.deepEqual(cases.map(([text]) => [text, read(text)]), cases);
+  // Above rows that are maze text already, a line of their width is still offered as a row.
+  assert.ok(findGrids("XSXXXEX\n#.....#\n#######").some(({ rows }) => rows.length === 3));
 });
 
 Deno.test("a reading that is in doubt is asked about, and a broken one names its cause", () => {

@@ -94,6 +94,20 @@ Deno.test("ghosts slow down when frightened, on slow tiles and on easy", () => {
   assert.equal(speedOf(frightened), 10);
 });
 
+Deno.test("easy's ghosts keep their speeds on every board, also those that no recording reaches", () => {
+  const lane = (floor) => ["#".repeat(30), `#P${".".repeat(13)}${floor.repeat(13)}G#`, "#".repeat(30)];
+  function speedsOn(board) {
+    const [usual, frightened, slowed] = [lane("."), RING, lane("=")].map((rows) =>
+      start(rows, { difficulty: "easy", board })
+    );
+    until(frightened, ({ score }) => score > 0);
+    run(slowed, 10);
+    return [usual, frightened, slowed].map((game) => speedOf(game)).join(" ");
+  }
+  const speeds = { 1: "12 8 8", 2: "15 9 8", 4: "15 9 8", 5: "16 10 9", 20: "16 10 9", 21: "16 8 9", 255: "16 8 9" };
+  for (const [board, expected] of Object.entries(speeds)) assert.equal(speedsOn(Number(board)), expected, board);
+});
+
 Deno.test("red speeds up twice as the dots run out, and then hunts even in scatter", () => {
   const game = start([
     "#".repeat(63),

@@ -67,6 +67,8 @@ Deno.test("the origin is the one that the browser used", () => {
   const headers = { "X-Forwarded-Proto": "https", "X-Forwarded-Host": "game.example" };
   assert.equal(clientOrigin(new Request("http://nas.lan:8000/play", { headers }), 0), "http://nas.lan:8000");
   assert.equal(clientOrigin(new Request("http://nas.lan:8000/play", { headers }), 1), "https://game.example");
+  const overSocket = { url: "http+unix://%2Frun%2Fgame.sock/play", headers: new Headers({ Host: "game.example" }) };
+  assert.equal(clientOrigin(overSocket, 0), "http://game.example");
 });
 
 Deno.test("writes must be JSON, and a body is cut off at its limit even with no stated length", async () => {

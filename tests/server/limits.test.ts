@@ -74,7 +74,7 @@ Deno.test("addresses take turns however many tasks each has, and an address's sm
   const turns = new Turns(AMPLE, Date.now);
   const many = Array.from({ length: 20 }, () => endless(turns.cpuFor("a"), 5));
   const other = endless(turns.cpuFor("b"), 1000);
-  await until(() => other.steps >= 10);
+  await until(() => other.steps >= 10 || many[0].steps >= 20);
   assert.ok(Math.abs(many[0].steps - other.steps) <= 1);
   assert.equal(many[1].steps, 0);
   assert.equal(await turns.cpuFor("a").run(() => "small"), "small");
