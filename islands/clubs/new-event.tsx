@@ -19,7 +19,8 @@ function localTime(at: number): string {
 
 /** The course of a link to a maze's page or to a game. Other text is taken for a course's id. */
 function courseOf(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : null, level = url?.pathname.match(/^\/levels\/([^/]+)/)?.[1];
+  const url = /^https?:\/\/\w/i.test(text) ? new URL(text) : null;
+  const level = url?.pathname.match(/^\/levels\/([^/]+)/)?.[1];
   const game = url && new URL(resolveCourse(url) ?? url, url);
   const course = level ? levelCourse(level) : game?.searchParams.get("course") ?? text;
   if (!parseCourse(course)) throw new Error(`${text} is not a link to a maze. Copy the address of the maze's page.`);

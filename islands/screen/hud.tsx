@@ -41,11 +41,17 @@ function Fruit({ fruit }: Pick<Scoreboard, "fruit">): JSX.Element {
   return <Icons label={`Fruit: ${items.map((kind) => FRUITS[kind]).join(", ")}`} items={items} paint={paintFruit} />;
 }
 
+/** A browser that translates the page may have put an element in place of the text node. */
+function writeText(element: HTMLElement, text: string): void {
+  if (element.firstChild instanceof Text) element.firstChild.data = text;
+  else element.textContent = text;
+}
+
 /** A figure that changes with every dot is written straight to its text node, which needs no render and no restyling. */
 export function Stat({ label, value }: { label: string; value: number | ReadonlySignal<number> }): JSX.Element {
   const figure = useRef<HTMLElement>(null), isFixed = typeof value === "number";
   useLayoutEffect(() => {
-    if (!isFixed) return value.subscribe((now) => figure.current!.firstChild!.nodeValue = formatScore(now));
+    if (!isFixed) return value.subscribe((now) => writeText(figure.current!, formatScore(now)));
   }, [value]);
   return (
     <div>
