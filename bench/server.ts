@@ -6,6 +6,7 @@ import { signTicket } from "../lib/server/runs/tickets.ts";
 import { readMeta } from "../lib/server/store/meta.ts";
 import { openStore } from "../lib/server/store/open.ts";
 import { OPENING_CHANGES } from "../lib/server/store/openings.ts";
+import { startKvConnect } from "../tests/support/kv-connect.ts";
 import { type Client, spawnServer, tempFolder } from "../tests/support/server.ts";
 import { ENDLESS_MAZE, LONGEST_RUN, type LongRun, surviveClassic } from "./server/long-runs.ts";
 import { seededId, seedLevels, seedPlayers } from "./server/seed.ts";
@@ -16,6 +17,7 @@ const LEVELS_PER_PLAYER = 0.01;
 const WARM_UP = 50;
 const SAMPLES = 300;
 const SEED = 1;
+const DATABASE_MS = 90;
 
 interface Host extends AsyncDisposable {
   client: Client;
@@ -122,7 +124,7 @@ for (const [label, request] of Object.entries(SCALING)) {
 const PAGES: Record<string, (i: number) => string> = {
   "Menu": () => "/",
   "Leaderboard": () => "/leaderboard",
-  "Player's bests": (i) => `/api/players/${seededId(i * 7919 % SIZES[1])}`,
+  "Player's page": (i) => `/players/${seededId(i * 7919 % SIZES[1])}`,
   "Levels list": (i) => `/levels?sort=${i % 2 ? "newest" : "played"}`,
   "Level page": (i) => `/levels/${large.levels[i * 7919 % large.levels.length]}`,
 };
@@ -148,3 +150,12 @@ print("Memory in use after that", await megabytes(large));
 const start = performance.now();
 await using _restarted = await spawnServer({ KV_PATH: large.kvPath }, ["task", "start"]);
 print("Ready after `deno task start`, once built", ms(performance.now() - start));
+
+await using remote = await startKvConnect({ latencyMs: DATABASE_MS });
+await using distant = await spawnServer({ KV_PATH: remote.url });
+const visitor = distant.client(), waits: number[] = [];
+while (waits.length < 20) {
+  const body = await visitor.prepare(SHORT_RUN);
+  waits.push(await time(() => visitor.post("/api/scores", body)));
+}
+print(`A submission, with the database ${DATABASE_MS} ms away`, ms(percentile(waits, 0.5)));

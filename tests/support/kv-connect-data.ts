@@ -59,7 +59,9 @@ function inTurn<T>(kv: Deno.Kv, call: () => Promise<T>): Promise<T> {
 }
 
 export async function read(kv: Deno.Kv, body: Uint8Array): Promise<Uint8Array> {
-  async function readRange({ start, end, limit, reverse }) {
+  async function readRange(
+    { start, end, limit, reverse }: { start: Uint8Array; end: Uint8Array; limit: number; reverse: boolean },
+  ) {
     const found = kv.list({ start: keyOf(start), end: keyOf(end) }, { limit, batchSize: limit, reverse });
     const entries = await Array.fromAsync(found, ({ key, value, versionstamp }) => {
       return { key: key[0], ...toWire(value), versionstamp: Buffer.from(versionstamp, "hex") };
