@@ -275,3 +275,18 @@ Deno.test("a page that has not yet heard of a better copy can neither discard no
   assert.ok(better.replay.ticks > seen.replay.ticks);
   assert.deepEqual(browser.read(key), better);
 });
+
+Deno.test("a game that another page has submitted can be neither discarded nor continued from an old list", async () => {
+  const browser = new SimulatedBrowser(), first = await startPlaying(browser), { at } = first.session.match;
+  first.session.pause();
+  const second = await browser.open(), [seen] = listOf(second);
+  first.session.resume();
+  first.play(20_000, "right");
+  browser.server.mode = "silent";
+  first.session.submit("Ada");
+  browser.close(first);
+  await browser.finish(second.modules.discard(seen));
+  assert.equal(browser.read(`run.${at}`)?.state, "queued");
+  await browser.finish(second.modules.restore(second.session, at, true));
+  assert.ok(isOn(second, "title"));
+});
