@@ -19,8 +19,11 @@ function timeRollback(mode: Mode, rivals: "hard" | null): number {
     const replay = { ...options, format: REPLAY_FORMAT, rules, ticks, inputs };
     const page = new PredictedMatch({ type: "match", replay, changes: [], seat: 0 }, () => {}, () => ms);
     page.bots = [null, rivals, rivals, rivals];
-    page.receive([ticks, []]);
-    for (; page.game.tick < ticks + DEPTH_TICKS; ms += 4) page.frame({ takeStick: () => null, onTick() {} });
+    for (; page.game.tick < ticks + DEPTH_TICKS; ms += 4) {
+      // A page that hears nothing stands still before it is that far ahead.
+      page.receive([ticks, []]);
+      page.frame({ takeStick: () => null, onTick() {} });
+    }
     const before = cpuUsage();
     for (let i = 0; i < ROLLBACKS; i++, count++) page.rollBack(page.game.tick);
     const { user, system } = cpuUsage(before);
