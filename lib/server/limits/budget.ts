@@ -1,5 +1,6 @@
 // How much of something each address may use: writes, bytes, milliseconds, guesses. Balances live in this process
 // alone, and one that is full again is forgotten, so no address is ever stored.
+import { setTimeout } from "node:timers";
 import type { ErrorCode } from "../../protocol/api.ts";
 import { Refusal } from "../refusal.ts";
 
@@ -75,11 +76,10 @@ export class Budget {
   private sweepLater(): void {
     if (this.sweeping || this.balances.size === 0) return;
     this.sweeping = true;
-    const timer = setTimeout(() => {
+    setTimeout(() => {
       for (const address of this.balances.keys()) this.balance(address);
       this.sweeping = false;
       this.sweepLater();
-    }, SWEEP_MS);
-    Deno.unrefTimer(Number(timer));
+    }, SWEEP_MS).unref();
   }
 }
