@@ -44,9 +44,13 @@ function noticeOf({ screen, scoreboard, ranking: { unranked }, intermissions, ma
   return isOpening && unranked.value ? `Unranked. ${unranked.value}` : "";
 }
 
+/** A few dots in, so that fetching and compiling never fall on the first frames of play. */
+const UNDER_WAY_POINTS = 50;
+
 /** Until a game is under way, only a browser with games to list needs more than it has. */
-function needsLazyParts({ phase }: Session): boolean {
-  return !["title", "ready"].includes(phase.value) || Object.values(savedGames.value).some(({ answer }) => !answer);
+function needsLazyParts({ phase, scoreboard }: Session): boolean {
+  const isUnderWay = !["title", "ready", "playing"].includes(phase.value) || scoreboard.score.value >= UNDER_WAY_POINTS;
+  return isUnderWay || Object.values(savedGames.value).some(({ answer }) => !answer);
 }
 
 export function GamePage({ session }: { session: Session }): JSX.Element {
@@ -66,8 +70,9 @@ export function GamePage({ session }: { session: Session }): JSX.Element {
     history.replaceState(null, "", location.search);
     session.start();
   }, []);
+  const wantsLazyParts = useComputed(() => needsLazyParts(session));
   useSignalEffect(() => {
-    if (!lazyParts.peek() && needsLazyParts(session)) fetchLazyParts(session);
+    if (wantsLazyParts.value && !lazyParts.peek()) fetchLazyParts(session);
   });
   return (
     <div class="game" ref={root} tabIndex={-1} data-phase={session.phase} data-score={scoreboard.score}>

@@ -1,5 +1,5 @@
 /**
- * The parts of /play that live play can do without. They are fetched as soon as play begins, long before they are
+ * The parts of /play that live play can do without. They are fetched soon after play begins, long before they are
  * wanted. If that fails, a game can still be finished and submitted.
  */
 import { signal } from "@preact/signals";
