@@ -62,22 +62,11 @@ export function provideVariables(
   };
 }
 
-/**
- * Headers count towards a page's weight, so built files go without, and the rest get only those that do something.
- * On Deno 2.5 the answer that opens a socket cannot be given any.
- */
-export const protect: MiddlewareHandler = except(
-  ["/assets/*", "/api/rooms/:code/socket"],
-  secureHeaders({
-    contentSecurityPolicy: {
-      defaultSrc: ["'self'"],
-      scriptSrc: ["'self'", THEME_SCRIPT_HASH],
-      imgSrc: ["'self'", "data:", "blob:"],
-      objectSrc: ["'none'"],
-      baseUri: ["'none'"],
-      formAction: ["'self'"],
-      frameAncestors: ["'none'"],
-    },
+type Policy = NonNullable<Parameters<typeof secureHeaders>[0]>["contentSecurityPolicy"];
+
+function headersWith(policy: Policy): MiddlewareHandler {
+  return secureHeaders({
+    contentSecurityPolicy: { defaultSrc: ["'self'"], ...policy, frameAncestors: ["'none'"] },
     referrerPolicy: "same-origin",
     // These need HTTPS, which a server on a home network does not have. HSTS belongs to whatever ends TLS.
     strictTransportSecurity: false,
@@ -90,5 +79,23 @@ export const protect: MiddlewareHandler = except(
     xFrameOptions: false,
     xPermittedCrossDomainPolicies: false,
     xXssProtection: false,
-  }),
+  });
+}
+
+const protectData = headersWith({});
+const protectPage = headersWith({
+  scriptSrc: ["'self'", THEME_SCRIPT_HASH],
+  imgSrc: ["'self'", "data:", "blob:"],
+  objectSrc: ["'none'"],
+  baseUri: ["'none'"],
+  formAction: ["'self'"],
+});
+
+/**
+ * Headers count towards a page's weight, so built files go without, and the rest get only those that do something.
+ * On Deno 2.5 the answer that opens a socket cannot be given any.
+ */
+export const protect: MiddlewareHandler = except(
+  ["/assets/*", "/api/rooms/:code/socket"],
+  (c, next) => c.req.path.startsWith("/api/") ? protectData(c, next) : protectPage(c, next),
 );
