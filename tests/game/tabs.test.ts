@@ -86,6 +86,7 @@ browserTest("on plain HTTP a game moves between tabs, and every page follows its
     await second.goto(address);
     await second.waitForSelector(".game[style]");
     await startPlaying(second);
+    await frames(second, 60);
     await second.locator(".stats").getByText("7,000").waitFor();
   });
 

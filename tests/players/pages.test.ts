@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { emptyRoom } from "../../lib/editor/drawing.ts";
 import { LAN_HOST } from "../../tools/chromium.ts";
-import { playUntil, start, visit } from "../game/driver.ts";
+import { frames, playUntil, start, visit } from "../game/driver.ts";
 import { linkDevice, storeRun } from "../server/support.ts";
 import { becomeClient, corridor, fillBoard, runForPlace } from "../site/fixtures.ts";
 import { accessFaults } from "../support/access.ts";
@@ -146,6 +146,7 @@ browserTest(
     await visit(page, `${site}/play`, { name: "zoë" });
     await start(page);
     await playUntil(page, "playing");
+    await frames(page, 60);
     await page.locator(".next").getByText("Rank 1: Rival").waitFor();
     await playUntil(page, "over");
     await page.getByText("Playing as Zoë").waitFor();
