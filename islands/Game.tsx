@@ -70,9 +70,10 @@ export function GamePage({ session }: { session: Session }): JSX.Element {
     history.replaceState(null, "", location.search);
     session.start();
   }, []);
-  const wantsLazyParts = useComputed(() => needsLazyParts(session));
+  // It changes with the phase, so that a fetch that failed is tried again, though not at every dot.
+  const lazyPartsWantedIn = useComputed(() => needsLazyParts(session) && session.phase.value);
   useSignalEffect(() => {
-    if (wantsLazyParts.value && !lazyParts.peek()) fetchLazyParts(session);
+    if (lazyPartsWantedIn.value && !lazyParts.peek()) fetchLazyParts(session);
   });
   return (
     <div class="game" ref={root} tabIndex={-1} data-phase={session.phase} data-score={scoreboard.score}>
