@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { optional } from "../../lib/browser/optional.ts";
 import { request } from "../../lib/browser/network/api.ts";
 import { DIFFICULTIES, type Difficulty } from "../../lib/mod.ts";
 import { type EventRequest, MAX_TRIES } from "../../lib/protocol/clubs.ts";
@@ -19,7 +20,7 @@ function localTime(at: number): string {
 
 /** The course of a link to a maze's page or to a game. Other text is taken for a course's id. */
 function courseOf(text: string): string {
-  const url = /^https?:\/\/\w/i.test(text) ? new URL(text) : null;
+  const url = optional(() => new URL(text));
   const level = url?.pathname.match(/^\/levels\/([^/]+)/)?.[1];
   const game = url && new URL(resolveCourse(url) ?? url, url);
   const course = level ? levelCourse(level) : game?.searchParams.get("course") ?? text;
