@@ -5,8 +5,8 @@
 import { chooseStick } from "../lib/bot/mod.ts";
 import { seatBot } from "../lib/bot/seats/mod.ts";
 import { simulatedPlayer } from "../lib/bot/simulated-player.ts";
-import { createMatch, playUntil, type StickSource } from "../lib/match/match.ts";
-import { recordedSticks } from "../lib/match/recorded.ts";
+import { createPlaythrough, playUntil, type StickSource } from "../lib/playthrough/playthrough.ts";
+import { recordedSticks } from "../lib/playthrough/recorded.ts";
 import { CAMPAIGN } from "../lib/maze/levels/mod.ts";
 import { checksum, copyGame, createGame, type Game, type GameOptions, ghostOf, isFinished } from "../lib/mod.ts";
 import { matchOf, type Mode, MODES, ROAMING, step, type Stick, TICKS_PER_SECOND } from "../lib/mod.ts";
@@ -47,7 +47,7 @@ function play(mode: Mode, players: number, seed: number, lineup: Lineup): Outcom
   const game = createGame({ course: courseOf(seed), mode, players, seed });
   const outcome = { game, seed, first: matchOf(game).order[0], playTicks: 0, longestWait: 0, timeouts: 0 };
   const steeredAt = game.seats.map(() => 0);
-  playUntil(createMatch(game, game.seats.map((_, seat) => lineup(seat, seed, players))), () => {
+  playUntil(createPlaythrough(game, game.seats.map((_, seat) => lineup(seat, seed, players))), () => {
     if (game.phase !== "playing") return false;
     outcome.playTicks++;
     if (game.ticksLeft === 1) outcome.timeouts++;
@@ -127,11 +127,11 @@ function cost(calls: number, work: () => unknown): number {
 
 function costsOf(options: GameOptions, source: StickSource): Record<string, string> {
   const start = createGame(options), sources = start.seats.map(() => source);
-  const match = createMatch(copyGame(start), sources);
-  playUntil(match, ({ tick }) => tick === 1200);
-  const middle = copyGame(match.game);
-  playUntil(match, ({ tick }) => tick === 6000);
-  const recorded = match.recordings.map(({ inputs }) => recordedSticks(inputs)), ticks = match.game.tick;
+  const playthrough = createPlaythrough(copyGame(start), sources);
+  playUntil(playthrough, ({ tick }) => tick === 1200);
+  const middle = copyGame(playthrough.game);
+  playUntil(playthrough, ({ tick }) => tick === 6000);
+  const recorded = playthrough.recordings.map(({ inputs }) => recordedSticks(inputs)), ticks = playthrough.game.tick;
   const sticks = Array.from({ length: ticks }, (_, tick) => recorded.map((each) => each({ ...start, tick }, 0)));
   const playOn = (from: Game, count: number, sticksOf = (game: Game): Stick[] => sticks[game.tick]): void => {
     const game = copyGame(from);

@@ -4,7 +4,7 @@
  * never less than the dots and two ghosts on one pellet, so that clearing alone does not earn it.
  */
 import { simulatedPlayer } from "../lib/bot/simulated-player.ts";
-import { createMatch, playUntil } from "../lib/match/match.ts";
+import { createPlaythrough, playUntil } from "../lib/playthrough/playthrough.ts";
 import { PELLET } from "../lib/maze/grid.ts";
 import { CAMPAIGN } from "../lib/maze/levels/mod.ts";
 import { createGame, type Difficulty, type Game, setAids } from "../lib/mod.ts";
@@ -26,7 +26,7 @@ function play(level: string, difficulty: Difficulty, reactionMs: number, endless
   return Array.from({ length: GAMES }, (_, seed) => {
     const game = createGame({ course: levelCourse(level), difficulty, seed });
     setAids(game, { endlessLives, ghosts: true });
-    playUntil(createMatch(game, [simulatedPlayer({ reactionMs, seed })]), () => false);
+    playUntil(createPlaythrough(game, [simulatedPlayer({ reactionMs, seed })]), () => false);
     return game;
   });
 }

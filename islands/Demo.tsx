@@ -10,7 +10,7 @@ import { putOverlay } from "../lib/browser/draw/overlay.ts";
 import { createScene } from "../lib/browser/draw/scene.ts";
 import { startLoop } from "../lib/browser/loop.ts";
 import { prefersStillness } from "../lib/browser/screen.ts";
-import { createMatch, isOver, type Match, playUntil, tickMatch } from "../lib/match/match.ts";
+import { createPlaythrough, isOver, type Playthrough, playTick, playUntil } from "../lib/playthrough/playthrough.ts";
 import { createGame } from "../lib/mod.ts";
 import { GHOST_NAMES } from "../lib/rules/game.ts";
 import { isScattering } from "../lib/rules/waves.ts";
@@ -20,12 +20,12 @@ import { LiveText } from "../lib/ui/live-text.tsx";
 
 const LESSON_SPEED = 0.6;
 
-function newMatch(lesson: boolean): Match {
+function newPlaythrough(lesson: boolean): Playthrough {
   const game = createGame({ course: "classic", seed: Math.random() * 2 ** 32 >>> 0, board: lesson ? 3 : 1 });
-  const match = createMatch(game, [(game) => chooseStick(game)]);
+  const playthrough = createPlaythrough(game, [(game) => chooseStick(game)]);
   // A lesson opens in a chase, which is when the four differ.
-  playUntil(match, () => game.phase === "playing" && !(lesson && isScattering(game)));
-  return match;
+  playUntil(playthrough, () => game.phase === "playing" && !(lesson && isScattering(game)));
+  return playthrough;
 }
 
 export default function Demo({ lesson = false }: { lesson?: boolean }): JSX.Element {
@@ -33,21 +33,21 @@ export default function Demo({ lesson = false }: { lesson?: boolean }): JSX.Elem
   useEffect(() => {
     const life = new AbortController(),
       scene = createScene(area.current!.querySelector("canvas")!, area.current!, life.signal);
-    let match = newMatch(lesson), inView = true;
+    let playthrough = newPlaythrough(lesson), inView = true;
     const watcher = new IntersectionObserver((entries) => inView = entries.at(-1)!.isIntersecting);
     watcher.observe(area.current!);
     running.value = !prefersStillness();
     const stop = startLoop({
       speed: () => !running.peek() || !inView ? 0 : lesson ? LESSON_SPEED : 1,
       tick() {
-        if (isOver(match)) match = newMatch(lesson);
-        tickMatch(match);
-        scene.follow(match.game);
+        if (isOver(playthrough)) playthrough = newPlaythrough(lesson);
+        playTick(playthrough);
+        scene.follow(playthrough.game);
       },
       draw(blend) {
         if (!inView) return;
-        if (lesson) putOverlay(scene.stage, match.game, match.recordings[0].stick, only.peek());
-        scene.draw(match.game, blend);
+        if (lesson) putOverlay(scene.stage, playthrough.game, playthrough.recordings[0].stick, only.peek());
+        scene.draw(playthrough.game, blend);
       },
     });
     return () => {

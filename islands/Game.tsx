@@ -35,12 +35,12 @@ function bannerOf({ screen, screens, scoreboard, intermissions, setup }: Session
   return !isTestPlay(setup) && setup.course === "campaign" ? scoreboard.maze.value!.name : "Ready!";
 }
 
-function noticeOf({ screen, scoreboard, ranking: { unranked }, intermissions, match }: Session): string {
-  if (screen.value === "counting" && unranked.value && match.ticket) return `Unranked. ${unranked.value}`;
+function noticeOf({ screen, scoreboard, ranking: { unranked }, intermissions, playthrough }: Session): string {
+  if (screen.value === "counting" && unranked.value && playthrough.ticket) return `Unranked. ${unranked.value}`;
   if (screen.value !== "live") return "";
   const intermission = intermissions.playing.value;
   if (intermission) return `${intermission.title}. Any key or tap skips it.`;
-  const isOpening = scoreboard.phase.value === "ready" && match.game.eaten.dots === 0;
+  const isOpening = scoreboard.phase.value === "ready" && playthrough.game.eaten.dots === 0;
   return isOpening && unranked.value ? `Unranked. ${unranked.value}` : "";
 }
 
@@ -57,7 +57,8 @@ export function GamePage({ session }: { session: Session }): JSX.Element {
   const root = useRef<HTMLDivElement>(null), hydrated = useHydrated(), [dialog, openSettings] = useSettingsDialog();
   const { scoreboard, setup } = session, screen = session.screen.value, Status = session.variant.value?.Status;
   const notice = noticeOf(session), testPlay = isTestPlay(setup), { Hud } = session.presentation;
-  const NextToBeat = lazyParts.value?.NextToBeat, isRanked = !session.ranking.unranked.value && !!session.match?.ticket;
+  const NextToBeat = lazyParts.value?.NextToBeat,
+    isRanked = !session.ranking.unranked.value && !!session.playthrough?.ticket;
   const best = useComputed(() => Math.max(session.best.value, isFair(setup) ? scoreboard.score.value : 0));
   useLayoutEffect(() => connect(session, root.current!), []);
   useLayoutEffect(() => {
@@ -82,7 +83,7 @@ export function GamePage({ session }: { session: Session }): JSX.Element {
         {notice && <p key={notice} class="notice">{notice}</p>}
       </MazeArea>
       <Hud scoreboard={scoreboard} best={best} bestLabel="Best">
-        {NextToBeat && isRanked && !Status && <NextToBeat key={session.match.at} session={session} />}
+        {NextToBeat && isRanked && !Status && <NextToBeat key={session.playthrough.at} session={session} />}
       </Hud>
       {screen === "paused" && <PauseCard session={session} onSettings={openSettings} />}
       {["ended", "restarting", "quitting"].includes(screen) && <ResultCard session={session} />}

@@ -5,10 +5,11 @@ import { join, posix } from "node:path";
 
 const ROOT = join(import.meta.dirname!, "..");
 const ENGINE = ["lib/maze/", "lib/rules/", "lib/replay/", "lib/mod.ts"];
-const SHARED = [...ENGINE, "lib/match/", "lib/protocol/", "lib/ui/", "preact"];
+const SHARED = [...ENGINE, "lib/playthrough/", "lib/match/", "lib/protocol/", "lib/ui/", "preact"];
 const BROWSER = [...SHARED, "lib/browser/", "lib/editor/", "lib/bot/", "lib/online/", "@preact/signals"];
 const SERVER = [
   ...ENGINE,
+  "lib/playthrough/",
   "lib/match/",
   "lib/bot/",
   "lib/protocol/",
@@ -31,11 +32,12 @@ const ALLOWED = {
   "lib/rules/": ["lib/maze/"],
   "lib/replay/": ["lib/maze/", "lib/rules/"],
   "lib/mod.ts": ENGINE,
+  "lib/playthrough/": ENGINE,
   "lib/match/": ENGINE,
   "lib/bot/": ["lib/mod.ts"],
   "lib/protocol/": ENGINE,
   "lib/editor/": [...ENGINE, "lib/protocol/", "@preact/signals", "d3-dsv", "moo"],
-  "lib/online/": [...ENGINE, "lib/match/", "lib/bot/", "lib/protocol/", "@preact/signals", "partysocket"],
+  "lib/online/": [...ENGINE, "lib/playthrough/", "lib/bot/", "lib/protocol/", "@preact/signals", "partysocket"],
   "lib/ui/": SHARED,
   "lib/browser/": [...SHARED, "@preact/signals"],
   "lib/server/": SERVER,
@@ -66,7 +68,7 @@ Deno.test("the engine knows nothing of the page, the clock, the store or chance"
   const outside =
     /\b(document|window|globalThis|localStorage|fetch|Deno|performance|crypto|setTimeout)\b|Math\.random|Date\.now|new Date\(\)/;
   const engine = sources.filter(({ path }) =>
-    [...ENGINE, "lib/match/", "lib/bot/"].some((layer) => path.startsWith(layer))
+    [...ENGINE, "lib/playthrough/", "lib/match/", "lib/bot/"].some((layer) => path.startsWith(layer))
   );
   assert.ok(engine.length > 20);
   assert.deepEqual(engine.filter(({ code }) => outside.test(code)).map(({ path }) => path), []);

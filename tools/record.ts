@@ -5,7 +5,7 @@
 import { chooseStick } from "../lib/bot/mod.ts";
 import { seatBot } from "../lib/bot/seats/mod.ts";
 import { simulatedPlayer } from "../lib/bot/simulated-player.ts";
-import { createMatch, playUntil } from "../lib/match/match.ts";
+import { createPlaythrough, playUntil } from "../lib/playthrough/playthrough.ts";
 import { CAMPAIGN } from "../lib/maze/levels/mod.ts";
 import { GOLDEN, mix } from "../lib/maze/random.ts";
 import { copyGame, createGame, createRecording, DIRECTIONS, isFinished, parseMaze, record, step } from "../lib/mod.ts";
@@ -103,9 +103,9 @@ function playOnce(game: Game, reactionMs: number): Recording {
 }
 
 function playMatch(game: Game): { ticks: number; inputs: string[] } {
-  const match = createMatch(game, game.seats.map((_, seat) => seatBot(seat % 2 === 0 ? "easy" : "hard")));
-  playUntil(match, isFinished);
-  return { ticks: game.tick, inputs: match.recordings.map(({ inputs }) => inputs) };
+  const playthrough = createPlaythrough(game, game.seats.map((_, seat) => seatBot(seat % 2 === 0 ? "easy" : "hard")));
+  playUntil(playthrough, isFinished);
+  return { ticks: game.tick, inputs: playthrough.recordings.map(({ inputs }) => inputs) };
 }
 
 function replayOf(script: Script): Replay | MatchReplay {

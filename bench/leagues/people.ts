@@ -9,9 +9,9 @@ import { type Controls, createControls } from "../../lib/browser/input/controls.
 import { trackPresses } from "../../lib/browser/input/gamepad-presses.ts";
 import { directionOf } from "../../lib/browser/input/touch.ts";
 import { pace } from "../../lib/browser/loop.ts";
-import { createMatch, isOver, tickMatch } from "../../lib/match/match.ts";
+import { createPlaythrough, isOver, playTick } from "../../lib/playthrough/playthrough.ts";
 import { createGame, createRoll, type Direction, type Replay, TICKS_PER_SECOND } from "../../lib/mod.ts";
-import { type Planner, replayOfMatch, type Start } from "./plans.ts";
+import { type Planner, replayOfPlaythrough, type Start } from "./plans.ts";
 
 export const DEVICES = ["keys", "pad", "swipes"] as const;
 const FRAME_RATES = [15, 20, 24, 30, 50, 60, 75, 90, 120, 144, 165, 240];
@@ -70,13 +70,15 @@ export function playByHand(person: Person, start: Start, plan: Planner): Replay 
   const roll = createRoll(~person.seed), random = (): number => (roll(1 << 20) + 0.5) / (1 << 20);
   const normal = (): number => Math.sqrt(-2 * Math.log(random())) * Math.cos(2 * Math.PI * random());
   const controls = createControls(() => {}), move = bindDevice(person.device, controls);
-  const match = createMatch(createGame(start), [controls.takeStick], start.ticks), { game } = match;
+  const playthrough = createPlaythrough(createGame(start), [controls.takeStick], start.ticks), { game } = playthrough;
   const onFrame = pace({
     speed: () => 1,
     draw() {},
     tick() {
       const wasReady = game.phase === "ready";
-      for (let ticks = person.skipsWaits && isSkippable(game) ? SKIP_SPEED : 1; ticks > 0; ticks--) tickMatch(match);
+      for (let ticks = person.skipsWaits && isSkippable(game) ? SKIP_SPEED : 1; ticks > 0; ticks--) {
+        playTick(playthrough);
+      }
       if (game.phase === "ready" && !wasReady) controls.forgetTurn();
     },
   });
@@ -84,7 +86,7 @@ export function playByHand(person: Person, start: Start, plan: Planner): Replay 
   const frameMs = 1000 / person.framesPerSecond, releases: { at: number; direction: Direction }[] = [];
   let press: { at: number; direction: Direction } | undefined;
   onFrame(-random() * frameMs);
-  for (let now = 0; !isOver(match); now += frameMs) {
+  for (let now = 0; !isOver(playthrough); now += frameMs) {
     while (releases[0]?.at <= now) move(releases.shift()!.direction, false, now);
     if (press && press.at <= now) {
       move(press.direction, true, now);
@@ -97,5 +99,5 @@ export function playByHand(person: Person, start: Start, plan: Planner): Replay 
     const at = now + (turn.tick - game.tick) * TICK_MS - person.leadMs + person.errorMs * normal();
     press = { at, direction: turn.direction };
   }
-  return replayOfMatch(match, start);
+  return replayOfPlaythrough(playthrough, start);
 }

@@ -1,6 +1,6 @@
 /** Where simulated people mean to go, and the programs that they are compared with. */
 import { chooseStick } from "../../lib/bot/mod.ts";
-import { createMatch, type Match, playUntil, type StickSource } from "../../lib/match/match.ts";
+import { createPlaythrough, type Playthrough, playUntil, type StickSource } from "../../lib/playthrough/playthrough.ts";
 import {
   copyGame,
   createGame,
@@ -36,14 +36,14 @@ export type Planner = (game: Game, held: Stick) => Turn | undefined;
 
 const FORESIGHT_TICKS = 120;
 
-export function replayOfMatch({ game, recordings: [{ ticks, inputs }] }: Match, start: Start): Replay {
+export function replayOfPlaythrough({ game, recordings: [{ ticks, inputs }] }: Playthrough, start: Start): Replay {
   return { format: REPLAY_FORMAT, rules: game.ruleset.rules, ...start, ticks, inputs };
 }
 
 export function playByProgram(start: Start, source: StickSource): Replay {
-  const match = createMatch(createGame(start), [source], start.ticks);
-  playUntil(match, () => false);
-  return replayOfMatch(match, start);
+  const playthrough = createPlaythrough(createGame(start), [source], start.ticks);
+  playUntil(playthrough, () => false);
+  return replayOfPlaythrough(playthrough, start);
 }
 
 /** Plays a copy on, and asks `choose` at each new tile until it wants another direction. */

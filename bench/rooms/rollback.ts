@@ -1,7 +1,7 @@
 /** What a page pays to roll back, all through a match that hard bots played. */
 import { cpuUsage } from "node:process";
 import { seatBot } from "../../lib/bot/seats/mod.ts";
-import { createMatch, playUntil } from "../../lib/match/match.ts";
+import { createPlaythrough, playUntil } from "../../lib/playthrough/playthrough.ts";
 import { createGame, type Mode, MODES, REPLAY_FORMAT } from "../../lib/mod.ts";
 import { PredictedMatch } from "../../lib/online/predicted-match.ts";
 
@@ -10,11 +10,11 @@ const DEPTH_TICKS = 30, ROLLBACKS = 300;
 /** In microseconds of CPU, averaged over moments of the match. */
 function timeRollback(mode: Mode, rivals: "hard" | null): number {
   const options = { course: "classic", mode, seed: 1, difficulty: "arcade" } as const;
-  const match = createMatch(createGame({ ...options, players: 4 }), Array(4).fill(seatBot("hard")));
-  playUntil(match, () => false);
-  const inputs = match.recordings.map((recording) => recording.inputs), { rules } = match.game.ruleset;
+  const playthrough = createPlaythrough(createGame({ ...options, players: 4 }), Array(4).fill(seatBot("hard")));
+  playUntil(playthrough, () => false);
+  const inputs = playthrough.recordings.map((recording) => recording.inputs), { rules } = playthrough.game.ruleset;
   let spent = 0, count = 0;
-  for (let ticks = 300; ticks < match.game.tick - 300; ticks += 500) {
+  for (let ticks = 300; ticks < playthrough.game.tick - 300; ticks += 500) {
     let ms = 0;
     const replay = { ...options, format: REPLAY_FORMAT, rules, ticks, inputs };
     const page = new PredictedMatch({ type: "match", replay, changes: [], seat: 0 }, () => {}, () => ms);

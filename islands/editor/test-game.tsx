@@ -14,7 +14,7 @@ export default function TestGame({ mazeText, onWin, onExit }: Props): JSX.Elemen
   const session = useMemo(() => new Session(setup, onExit), []);
   useSignalEffect(() => {
     if (session.phase.value !== "won") return;
-    const { seed, recordings: [{ ticks, inputs }] } = session.match;
+    const { seed, recordings: [{ ticks, inputs }] } = session.playthrough;
     onWin({ difficulty: setup.difficulty, seed, ticks, inputs });
   });
   return <GamePage session={session} />;

@@ -2,7 +2,7 @@
 import type { Scene } from "../../lib/browser/draw/scene.ts";
 import type { Loop } from "../../lib/browser/loop.ts";
 import type { Speaker } from "../../lib/browser/sound/speaker.ts";
-import { isOver, tickMatch } from "../../lib/match/match.ts";
+import { isOver, playTick } from "../../lib/playthrough/playthrough.ts";
 import { EVENT, type Game } from "../../lib/mod.ts";
 import type { Session } from "./session.ts";
 import { isTestPlay } from "./setup.ts";
@@ -23,9 +23,9 @@ export function createPlayLoop(session: Session, scene: Scene, speaker: Speaker)
 
   /** Returns whether the player is rewinding, in place of a tick of play. */
   function rewind(): boolean {
-    const { match } = session, earlier = session.variant.peek()?.rewind?.(match.game);
+    const { playthrough } = session, earlier = session.variant.peek()?.rewind?.(playthrough.game);
     if (!earlier) return false;
-    match.game = earlier;
+    playthrough.game = earlier;
     speaker.hush();
     scoreboard.update(earlier);
     return true;
@@ -43,14 +43,14 @@ export function createPlayLoop(session: Session, scene: Scene, speaker: Speaker)
   }
 
   function play(): void {
-    const { match } = session, { game } = match, boardBefore = game.board;
-    const events = tickMatch(match);
+    const { playthrough } = session, { game } = playthrough, boardBefore = game.board;
+    const events = playTick(playthrough);
     session.variant.peek()?.follow(game);
     scene.follow(game);
     if (game !== skipped) speaker.follow(game);
     if (events) scoreboard.update(game);
     if (events & EVENT.dot && game.eaten.dots === 1) fetchMedals();
-    if (isOver(match)) session.end();
+    if (isOver(playthrough)) session.end();
     else if (events & EVENT.phase) enterPhase(game, game.board > boardBefore);
   }
 
@@ -62,8 +62,8 @@ export function createPlayLoop(session: Session, scene: Scene, speaker: Speaker)
 
   return {
     skipWait() {
-      if (!screens.isOn("live") || !pressSkips(session.match.game)) return;
-      skipped = session.match.game;
+      if (!screens.isOn("live") || !pressSkips(session.playthrough.game)) return;
+      skipped = session.playthrough.game;
       speaker.hush();
     },
     speed() {
@@ -79,13 +79,13 @@ export function createPlayLoop(session: Session, scene: Scene, speaker: Speaker)
       if (screens.isOn("counting")) {
         if (screens.tickCount()) speaker.play("count");
       } else if (!intermissions.tick() && !rewind()) {
-        if (skipped === session.match.game) playFast(skipped);
+        if (skipped === session.playthrough.game) playFast(skipped);
         else play();
       }
     },
     draw(blend) {
       if (!scoreboard.maze.peek()) return;
-      const { game } = session.match;
+      const { game } = session.playthrough;
       if (intermissions.draw(scene.stage, game.maze, blend)) return;
       session.variant.peek()?.decorate(scene, game, blend);
       scene.draw(game, screens.isOn("ended") ? 1 : blend, controls.wanted());

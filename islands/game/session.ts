@@ -1,6 +1,6 @@
 /**
  * What a player can do on /play: start, pause, end, submit, leave, and one game after another. It joins the screens to
- * the match on show, its ticket and its saved game. play-loop.ts ticks the match, and devices.ts brings the input.
+ * the playthrough on show, its ticket and its saved game. play-loop.ts ticks it, and devices.ts brings the input.
  */
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { type Controls, createControls } from "../../lib/browser/input/controls.ts";
@@ -11,7 +11,7 @@ import type { Speaker } from "../../lib/browser/sound/speaker.ts";
 import { bestGame } from "../../lib/browser/storage/history.ts";
 import { isSubmitted, type SavedGame, savedGames } from "../../lib/browser/storage/saved-games.ts";
 import { type Action, changeSettings, settings } from "../../lib/browser/storage/settings.ts";
-import { playUntil, type StickSource } from "../../lib/match/match.ts";
+import { playUntil, type StickSource } from "../../lib/playthrough/playthrough.ts";
 import { isFinished, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { loadRuleset } from "../../lib/rules/catalogue.ts";
 import { shortenWait } from "../../lib/rules/practice.ts";
@@ -22,7 +22,7 @@ import { ARCADE, type Presentation } from "./presentation.ts";
 import { Ranking, whyUnranked } from "./ranking.ts";
 import { SaveSlot } from "./saved/save-slot.ts";
 import { gameOptions, isTestPlay, type Setup, todaysLink } from "./setup.ts";
-import { createSoloMatch, type SoloMatch } from "./solo.ts";
+import { createSoloPlaythrough, type SoloPlaythrough } from "./solo.ts";
 import { loadVariant } from "./variants/load-variant.ts";
 import type { Variant } from "./variants/variant.ts";
 
@@ -49,10 +49,10 @@ export class Session {
     return screen === "ended" ? "over" : "paused";
   });
 
-  /** Whether the rules and any variant have arrived. Until then there is no match. */
+  /** Whether the rules and any variant have arrived. Until then there is no playthrough. */
   loaded!: Promise<boolean>;
-  match!: SoloMatch;
-  /** Set while the match on screen is one that is saved. */
+  playthrough!: SoloPlaythrough;
+  /** Set while the playthrough on screen is one that is saved. */
   slot?: SaveSlot;
   #speaker!: Speaker;
 
@@ -74,10 +74,10 @@ export class Session {
 
   async #load(): Promise<void> {
     await loadRuleset(gameOptions(this.setup));
-    this.#show(this.#newMatch());
+    this.#show(this.#newPlaythrough());
     const variant = this.variant.value = await loadVariant(this);
     if (variant?.note) this.ranking.unranked.value = variant.note;
-    if (variant?.takeOver) this.#show(this.#newMatch());
+    if (variant?.takeOver) this.#show(this.#newPlaythrough());
   }
 
   /** Whether directions steer the hero now, rather than move around the page. */
@@ -85,46 +85,46 @@ export class Session {
 
   /** What is saved of the game on screen. */
   saved(): SavedGame | undefined {
-    return savedGames.value[this.match.at];
+    return savedGames.value[this.playthrough.at];
   }
 
   /** Whether the game on screen can be ranked and is not yet on its way to the leaderboard. */
   isUnsent(): boolean {
-    return !!this.match.ticket && !this.ranking.unranked.value && !isSubmitted(this.saved());
+    return !!this.playthrough.ticket && !this.ranking.unranked.value && !isSubmitted(this.saved());
   }
 
   #enter(screen: Screen): void {
     if (screen === "live") return;
-    const endingTunePlays = screen === "ended" && isFinished(this.match.game);
+    const endingTunePlays = screen === "ended" && isFinished(this.playthrough.game);
     if (!endingTunePlays) this.#speaker.hush();
     if (screen !== "counting") this.controls.releaseAll();
   }
 
-  #newMatch(ticket?: TicketOutcome): SoloMatch {
+  #newPlaythrough(ticket?: TicketOutcome): SoloPlaythrough {
     const variant = this.variant.peek(), options = { ...gameOptions(this.setup), ...variant?.begin?.() };
-    const match = createSoloMatch(options, this.sticks, ticket);
-    match.game = variant?.takeOver?.() ?? match.game;
+    const playthrough = createSoloPlaythrough(options, this.sticks, ticket);
+    playthrough.game = variant?.takeOver?.() ?? playthrough.game;
     // Nobody wants the whole opening tune between one try and the next.
     // Test play goes through the ticks that it skips, since a win there is sent to the server as a replay.
-    if (isTestPlay(this.setup)) playUntil(match, ({ wait }) => wait <= TICKS_PER_SECOND);
-    else if (this.#isTrial()) shortenWait(match.game, TICKS_PER_SECOND);
-    return match;
+    if (isTestPlay(this.setup)) playUntil(playthrough, ({ wait }) => wait <= TICKS_PER_SECOND);
+    else if (this.#isTrial()) shortenWait(playthrough.game, TICKS_PER_SECOND);
+    return playthrough;
   }
 
-  #show(match: SoloMatch): void {
+  #show(playthrough: SoloPlaythrough): void {
     const { setup } = this;
-    this.match = match;
-    this.best.value = isTestPlay(setup) ? 0 : bestGame(setup.course, setup.difficulty, match.at)?.score ?? 0;
-    this.scoreboard.update(match.game);
+    this.playthrough = playthrough;
+    this.best.value = isTestPlay(setup) ? 0 : bestGame(setup.course, setup.difficulty, playthrough.at)?.score ?? 0;
+    this.scoreboard.update(playthrough.game);
   }
 
-  /** Shows a match that is to be played or submitted, and makes this page the owner of its saved game. */
-  #adopt(match: SoloMatch): void {
+  /** Shows a playthrough that is to be played or submitted, and makes this page the owner of its saved game. */
+  #adopt(playthrough: SoloPlaythrough): void {
     const { setup } = this;
-    this.#show(match);
+    this.#show(playthrough);
     this.problem.value = "";
     if (isTestPlay(setup) || setup.practice) return;
-    this.slot = new SaveSlot(setup, match, { save: () => this.pause(), lost: () => this.#giveUp() });
+    this.slot = new SaveSlot(setup, playthrough, { save: () => this.pause(), lost: () => this.#giveUp() });
   }
 
   #giveUp(): void {
@@ -136,7 +136,7 @@ export class Session {
 
   #returnToTitle(): void {
     this.intermissions.skip();
-    this.#show(this.#newMatch());
+    this.#show(this.#newPlaythrough());
     this.screens.goTo("title");
   }
 
@@ -155,20 +155,20 @@ export class Session {
     this.intermissions.skip();
     const [ticket, isLoaded] = await Promise.all([ranking.take(), this.loaded]);
     if (!isLoaded) return screens.goTo("title");
-    const dayHasEnded = ranking.closed.peek() && (ranking.wasGranted || this.match.ticket);
+    const dayHasEnded = ranking.closed.peek() && (ranking.wasGranted || this.playthrough.ticket);
     if (dayHasEnded) {
       screens.goTo("title");
       return location.assign(todaysLink(this.setup));
     }
-    this.#adopt(this.#newMatch(ticket));
-    if (this.match.game.phase === "playing") screens.countIn();
+    this.#adopt(this.#newPlaythrough(ticket));
+    if (this.playthrough.game.phase === "playing") screens.countIn();
     else screens.goTo("live");
     if (document.hidden) this.pause();
   }
 
-  /** Takes up a match that another page saved: to play on, or to submit as it stands. */
-  takeUp(match: SoloMatch, unranked: string, playOn: boolean): void {
-    this.#adopt(match);
+  /** Takes up a playthrough that another page saved: to play on, or to submit as it stands. */
+  takeUp(playthrough: SoloPlaythrough, unranked: string, playOn: boolean): void {
+    this.#adopt(playthrough);
     this.ranking.unranked.value = unranked;
     if (playOn) this.screens.countIn();
     else this.screens.goTo("ended");
@@ -187,7 +187,7 @@ export class Session {
 
   /** Restarts or quits. A game with points is never lost to one press: it asks first, and asking twice means yes. */
   leave(offer: "restarting" | "quitting"): void {
-    const { screens } = this, hasPoints = this.match.game.score > 0 && !this.#isTrial();
+    const { screens } = this, hasPoints = this.playthrough.game.score > 0 && !this.#isTrial();
     if (screens.isOn("ended") && hasPoints && this.isUnsent()) return;
     if (hasPoints && !screens.isOn("ended", offer)) {
       this.pause();
@@ -204,7 +204,9 @@ export class Session {
 
   resume(): void {
     if (!this.screens.isOn("paused", "restarting", "quitting")) return;
-    if (this.slot && this.match.ticket) this.ranking.unranked.value = whyUnranked(this.slot.snapshot("unfinished"));
+    if (this.slot && this.playthrough.ticket) {
+      this.ranking.unranked.value = whyUnranked(this.slot.snapshot("unfinished"));
+    }
     this.screens.countIn();
   }
 

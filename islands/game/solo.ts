@@ -1,17 +1,21 @@
-/** One player's match, with what it takes to save it and to submit it. */
+/** One player's playthrough, with what it takes to save it and to submit it. */
 import type { TicketOutcome } from "../../lib/browser/network/tickets.ts";
 import type { SavedGame } from "../../lib/browser/storage/saved-games.ts";
-import { createMatch, type Match, type StickSource } from "../../lib/match/match.ts";
+import { createPlaythrough, type Playthrough, type StickSource } from "../../lib/playthrough/playthrough.ts";
 import { createGame, type GameOptions } from "../../lib/mod.ts";
 
-export interface SoloMatch extends Match, Pick<SavedGame, "ticket" | "ticketAt"> {
+export interface SoloPlaythrough extends Playthrough, Pick<SavedGame, "ticket" | "ticketAt"> {
   seed: number;
   /** When it began, which identifies it among saved games and past games. */
   at: number;
 }
 
-export function createSoloMatch(options: GameOptions, source: StickSource, outcome?: TicketOutcome): SoloMatch {
+export function createSoloPlaythrough(
+  options: GameOptions,
+  source: StickSource,
+  outcome?: TicketOutcome,
+): SoloPlaythrough {
   const seed = options.seed ?? outcome?.granted?.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
   const ticket = outcome?.granted ? { ticket: outcome.granted.ticket, ticketAt: outcome.at } : { ticket: null };
-  return { ...createMatch(createGame({ ...options, seed }), [source]), ...ticket, seed, at: Date.now() };
+  return { ...createPlaythrough(createGame({ ...options, seed }), [source]), ...ticket, seed, at: Date.now() };
 }

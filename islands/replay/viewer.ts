@@ -4,8 +4,8 @@ import { type Loop, startLoop } from "../../lib/browser/loop.ts";
 import { keepTrying, type PendingRequest } from "../../lib/browser/network/api.ts";
 import { prefersStillness } from "../../lib/browser/screen.ts";
 import type { Speaker } from "../../lib/browser/sound/speaker.ts";
-import { isOver, type Match, tickMatch } from "../../lib/match/match.ts";
-import { replayMatch } from "../../lib/match/recorded.ts";
+import { isOver, type Playthrough, playTick } from "../../lib/playthrough/playthrough.ts";
+import { playthroughOf } from "../../lib/playthrough/recorded.ts";
 import { type Game, type MatchReplay, type Replay, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { extend, type Milestone, openTimeline, seek, type Timeline } from "../../lib/replay/timeline.ts";
 import { loadRuleset } from "../../lib/rules/catalogue.ts";
@@ -51,7 +51,7 @@ export class Viewer {
 
   /** Both are set once the replay has arrived. */
   #timeline?: Timeline;
-  #match!: Match;
+  #playthrough!: Playthrough;
   #speaker?: Speaker;
 
   constructor(private readonly outputs: Outputs) {}
@@ -63,12 +63,12 @@ export class Viewer {
     const replay = typeof source === "string" ? await this.#fetch(source) : source;
     await loadRuleset(replay);
     const timeline = this.#timeline = openTimeline(replay);
-    this.#match = replayMatch(replay);
+    this.#playthrough = playthroughOf(replay);
     const moment = Math.round(Number(new URLSearchParams(location.search).get("t")) * TICKS_PER_SECOND) || 0;
     await readUntil(timeline, moment);
     if (life.aborted) return;
     this.seek(moment);
-    this.playing.value = !prefersStillness() && !isOver(this.#match);
+    this.playing.value = !prefersStillness() && !isOver(this.#playthrough);
     document.addEventListener("visibilitychange", () => this.pause(), { signal: life });
     life.addEventListener("abort", startLoop(this.#loopFor(scene, speaker)));
     await readUntil(timeline, Infinity);
@@ -82,37 +82,37 @@ export class Viewer {
   }
 
   #loopFor(scene: Scene, speaker: Speaker): Loop {
-    const match = this.#match;
+    const playthrough = this.#playthrough;
     return {
       speed: () => this.playing.peek() ? this.speed.peek() : 0,
       tick: () => {
-        tickMatch(match);
-        scene.follow(match.game);
-        if (this.speed.peek() === 1) speaker.follow(match.game);
+        playTick(playthrough);
+        scene.follow(playthrough.game);
+        if (this.speed.peek() === 1) speaker.follow(playthrough.game);
         else speaker.hush();
-        if (!isOver(match)) return;
+        if (!isOver(playthrough)) return;
         this.playing.value = false;
-        if (match.game.phase === "playing") speaker.hush();
+        if (playthrough.game.phase === "playing") speaker.hush();
       },
       draw: (blend) => {
         this.#publish();
-        scene.draw(match.game, this.playing.peek() ? blend : 1);
+        scene.draw(playthrough.game, this.playing.peek() ? blend : 1);
       },
     };
   }
 
   #publish(): void {
-    this.tick.value = this.#match.game.tick;
-    this.scoreboard.update(this.#match.game);
-    this.outputs.onShown?.(this.#match.game);
+    this.tick.value = this.#playthrough.game.tick;
+    this.scoreboard.update(this.#playthrough.game);
+    this.outputs.onShown?.(this.#playthrough.game);
   }
 
   seek(tick: number): void {
     if (!this.#timeline) return;
     const { game, tracks } = seek(this.#timeline, tick);
-    Object.assign(this.#match, { game, recordings: tracks.map(({ played }) => played) });
+    Object.assign(this.#playthrough, { game, recordings: tracks.map(({ played }) => played) });
     this.#speaker!.hush();
-    if (isOver(this.#match)) this.playing.value = false;
+    if (isOver(this.#playthrough)) this.playing.value = false;
     this.#publish();
   }
 
@@ -123,8 +123,8 @@ export class Viewer {
 
   toggle(): void {
     if (this.playing.peek() || !this.#timeline) return this.pause();
-    if (isOver(this.#match)) this.seek(0);
-    this.playing.value = !isOver(this.#match);
+    if (isOver(this.#playthrough)) this.seek(0);
+    this.playing.value = !isOver(this.#playthrough);
   }
 
   stepBy(ticks: number): void {

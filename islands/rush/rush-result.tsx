@@ -24,7 +24,7 @@ import { shareText, type Slice, slicesOf } from "./summary.ts";
 const forecast = signal<{ at: number; score: number; placing: Placing } | null>(null);
 
 /** Practice's aids and rewinds are not in its recording, so it has none. */
-function useSlices({ setup, match: { game, seed, recordings: [{ ticks, inputs }] } }: Session): Slice[] {
+function useSlices({ setup, playthrough: { game, seed, recordings: [{ ticks, inputs }] } }: Session): Slice[] {
   const { course, difficulty, practice } = setup as CourseSetup, { rules } = game.ruleset;
   return useMemo(
     () => practice ? [] : slicesOf({ format: REPLAY_FORMAT, rules, course, difficulty, seed, ticks, inputs }),
@@ -34,19 +34,21 @@ function useSlices({ setup, match: { game, seed, recordings: [{ ticks, inputs }]
 
 /** This game's own place: the server's answer if it holds the player's row, or the forecast until it is submitted. */
 function placingOf(session: Session): Placing | undefined {
-  const answer = session.saved()?.answer, { at, game } = session.match, known = forecast.value;
+  const answer = session.saved()?.answer, { at, game } = session.playthrough, known = forecast.value;
   if (answer) return answer.best ? answer : undefined;
   return known?.at === at && known.score === game.score ? known.placing : undefined;
 }
 
 /** 0 unless this game was one that counts towards the streak. */
-function streakOf({ setup, match }: Session): number {
+function streakOf({ setup, playthrough }: Session): number {
   const date = dateOf((setup as CourseSetup).course);
-  return isFair(setup) && date && (match.ticket || date === dayAt(match.at)) ? streakAt(rushDays.value, Date.now()) : 0;
+  return isFair(setup) && date && (playthrough.ticket || date === dayAt(playthrough.at))
+    ? streakAt(rushDays.value, Date.now())
+    : 0;
 }
 
 function Standing({ session }: { session: Session }): JSX.Element {
-  const { setup, match: { at, game: { score } } } = session, { course } = setup as CourseSetup;
+  const { setup, playthrough: { at, game: { score } } } = session, { course } = setup as CourseSetup;
   const hasLanded = !!session.saved()?.answer, placing = placingOf(session), streak = streakOf(session);
   useEffect(() => void refreshRushDays(), [hasLanded]);
   useEffect(() => {
@@ -67,7 +69,7 @@ function Standing({ session }: { session: Session }): JSX.Element {
 }
 
 export function RushTally({ session }: { session: Session }): JSX.Element {
-  const { game } = session.match, { bestSpeed, bestChain } = rushOf(game), slices = useSlices(session);
+  const { game } = session.playthrough, { bestSpeed, bestChain } = rushOf(game), slices = useSlices(session);
   return (
     <>
       {slices.length > 0 && <Graph slices={slices} />}
@@ -85,7 +87,7 @@ export function RushShare({ session }: { session: Session }): JSX.Element | null
   const { course, title, practice } = session.setup as CourseSetup, slices = useSlices(session);
   if (practice) return null;
   const placing = placingOf(session), standing = placing ? describePercentile(placing) : "";
-  const text = shareText(title, session.match.game, slices, standing, streakOf(session));
+  const text = shareText(title, session.playthrough.game, slices, standing, streakOf(session));
   const run = session.saved()?.answer?.id;
   return <ShareButton path={run ? challengeLink(run) : link("/play", { course })} text={text} label="Share result" />;
 }

@@ -1,6 +1,6 @@
 /** A game of Rush in figures and in a few lines of text. It is played again from its recording, so a restored game has them too. */
-import { playUntil } from "../../lib/match/match.ts";
-import { replayMatch } from "../../lib/match/recorded.ts";
+import { playUntil } from "../../lib/playthrough/playthrough.ts";
+import { playthroughOf } from "../../lib/playthrough/recorded.ts";
 import type { Game, Replay } from "../../lib/mod.ts";
 import { rushOf } from "../../lib/rules/rush/state.ts";
 import { formatScore } from "../../lib/ui/format.ts";
@@ -18,10 +18,13 @@ export interface Slice {
 
 /** A game that was left early has fewer. */
 export function slicesOf(replay: Replay): Slice[] {
-  const match = replayMatch(replay), { game } = match, { clockTicks } = game.ruleset, slices: Slice[] = [];
+  const playthrough = playthroughOf(replay),
+    { game } = playthrough,
+    { clockTicks } = game.ruleset,
+    slices: Slice[] = [];
   while (game.tick < replay.ticks && slices.length < SLICES) {
     const { score } = game, { deaths } = rushOf(game), end = clockTicks - clockTicks / SLICES * (slices.length + 1);
-    playUntil(match, ({ ticksLeft }) => ticksLeft <= end);
+    playUntil(playthrough, ({ ticksLeft }) => ticksLeft <= end);
     slices.push({ points: game.score - score, caught: rushOf(game).deaths > deaths });
   }
   return slices;

@@ -4,7 +4,13 @@ import { chooseSeatStick } from "../../lib/bot/seats/mod.ts";
 import { type Controls, createControls, type InputTarget } from "../../lib/browser/input/controls.ts";
 import { openDialog } from "../../lib/browser/input/presses.ts";
 import { startLoop } from "../../lib/browser/loop.ts";
-import { createMatch, isOver, type Match, type StickSource, tickMatch } from "../../lib/match/match.ts";
+import {
+  createPlaythrough,
+  isOver,
+  type Playthrough,
+  playTick,
+  type StickSource,
+} from "../../lib/playthrough/playthrough.ts";
 import { createGame, loadRuleset, type Mode, parseMaze } from "../../lib/mod.ts";
 import { createMatchControls, type MatchSession } from "../match/devices.ts";
 import { MatchDisplay } from "../match/display.ts";
@@ -34,7 +40,7 @@ export class TogetherSession implements MatchSession {
   readonly controls: Controls = createMatchControls(() => this.isSteering() ? this.pause() : this.resume());
 
   readonly #deviceControls = new Map<string, Controls>();
-  #match?: Match;
+  #playthrough?: Playthrough;
   #lastDevice?: Device;
 
   constructor(mode: Mode, maze: MazeChoice) {
@@ -96,7 +102,8 @@ export class TogetherSession implements MatchSession {
       startLoop({
         speed: () => Number(this.isSteering()),
         tick: () => this.#tick(),
-        draw: (blend) => this.#match && this.display.draw(this.#match.game, this.screens.isOn("live") ? blend : 1),
+        draw: (blend) =>
+          this.#playthrough && this.display.draw(this.#playthrough.game, this.screens.isOn("live") ? blend : 1),
         stalled: () => this.screens.isOn("live") && this.screens.countIn(),
       }),
     );
@@ -131,7 +138,7 @@ export class TogetherSession implements MatchSession {
     seating.complete(this.#lastDevice ?? { kind: "keys", index: 0 });
     const seats = seating.seats.value, [seed] = crypto.getRandomValues(new Uint32Array(1));
     const game = createGame({ course, mode, players: seats.length, seed });
-    this.#match = createMatch(game, seats.map(() => this.#stickOfSeat));
+    this.#playthrough = createPlaythrough(game, seats.map(() => this.#stickOfSeat));
     this.#standStill();
     display.own = [...seats.keys()].filter((seat) => isPerson(seats[seat]));
     batch(() => {
@@ -150,7 +157,7 @@ export class TogetherSession implements MatchSession {
 
   /** Back to the lobby, with everybody still seated. */
   quit(): void {
-    this.#match = undefined;
+    this.#playthrough = undefined;
     batch(() => {
       this.screens.goTo("title");
       this.display.clear();
@@ -175,15 +182,17 @@ export class TogetherSession implements MatchSession {
   }
 
   #tick(): void {
-    const { screens, display } = this, match = this.#match!, before = match.game.phase;
+    const { screens, display } = this, playthrough = this.#playthrough!, before = playthrough.game.phase;
     if (screens.isOn("counting")) {
       if (screens.tickCount()) display.speaker?.play("count");
       return;
     }
-    tickMatch(match);
-    if (match.game.phase === "ready" && before !== "ready") this.#allControls().forEach((each) => each.forgetTurn());
-    display.follow(match.game);
-    if (isOver(match)) screens.goTo("ended");
+    playTick(playthrough);
+    if (playthrough.game.phase === "ready" && before !== "ready") {
+      this.#allControls().forEach((each) => each.forgetTurn());
+    }
+    display.follow(playthrough.game);
+    if (isOver(playthrough)) screens.goTo("ended");
   }
 
   #writeAddress(): void {

@@ -66,13 +66,13 @@ function survey(game: Game): { danger: Int16Array; prizes: Map<number, number> }
   };
   const fruitWorth = isRush(game) ? RUSH_WORTH.fruit : WORTH.fruit;
   if (game.fruitTicks > 0) prizes.set(cellOfPixel(maze, maze.fruit.x, maze.fruit.y), fruitWorth);
-  for (const { x, y, heading, mode } of snapshot(game).ghosts) {
+  for (const { x, y, heading, mode: behaviour } of snapshot(game).ghosts) {
     const cell = cellOfPixel(maze, x, y);
-    if (mode === "frightened" && game.frightPasses > 3 * PASSES_PER_TILE) prizes.set(cell, WORTH.ghost);
-    else if (mode === "house") {
+    if (behaviour === "frightened" && game.frightPasses > 3 * PASSES_PER_TILE) prizes.set(cell, WORTH.ghost);
+    else if (behaviour === "house") {
       const { exit } = maze.house!;
       if (y - exit.y < 16) reach(cellOfPixel(maze, exit.x, exit.y), 1);
-    } else if (mode !== "eyes") {
+    } else if (behaviour !== "eyes") {
       // Ghosts seldom turn back, so the way behind one is left open.
       danger[cell] = 0;
       const back = DIRECTIONS.indexOf(heading) ^ 2;

@@ -5,9 +5,9 @@
  * server has spoken, the prediction is made afresh.
  */
 import { chooseSeatStick } from "../bot/seats/mod.ts";
-import { playUntil } from "../match/match.ts";
-import { replayMatch } from "../match/recorded.ts";
-import { Schedule } from "../match/schedule.ts";
+import { playUntil } from "../playthrough/playthrough.ts";
+import { playthroughOf } from "../playthrough/recorded.ts";
+import { Schedule } from "../playthrough/schedule.ts";
 import {
   type BotStrength,
   type MatchMessage,
@@ -85,13 +85,13 @@ export class PredictedMatch {
     private readonly send: (message: PageMessage) => void,
     private readonly now: () => number,
   ) {
-    const match = replayMatch(replay);
-    playUntil(match, () => false);
-    this.confirmed = match.game;
-    this.game = copyGame(match.game);
+    const playthrough = playthroughOf(replay);
+    playUntil(playthrough, () => false);
+    this.confirmed = playthrough.game;
+    this.game = copyGame(playthrough.game);
     this.seat = seat;
-    this.serverTick = match.game.tick;
-    this.schedules = match.recordings.map(({ stick }) => new Schedule(stick));
+    this.serverTick = playthrough.game.tick;
+    this.schedules = playthrough.recordings.map(({ stick }) => new Schedule(stick));
     this.clock = new Clock(this.serverTick, seat === null ? WATCHER_MARGIN_TICKS : PLAYER_MARGIN_TICKS);
     this.schedule(changes);
   }

@@ -3,7 +3,8 @@ import { DIRECTIONS, GHOST_NAMES, isEyes, ROAMING, UNTIMED } from "./game.ts";
 import type { Actor, Direction, Game, Ghost, GhostName, Phase } from "./game.ts";
 import { isScattering } from "./waves.ts";
 
-export type GhostMode = "house" | "scatter" | "chase" | "frightened" | "eyes";
+/** A snapshot calls it `mode`, which elsewhere is team, battle or tag. */
+export type GhostBehaviour = "house" | "scatter" | "chase" | "frightened" | "eyes";
 
 export interface Snapshot {
   /** Calls of `step` so far. */
@@ -16,7 +17,7 @@ export interface Snapshot {
   /** Power pellets included. */
   dotsLeft: number;
   hero: { x: number; y: number; heading: Direction };
-  ghosts: { name: GhostName; x: number; y: number; heading: Direction; mode: GhostMode }[];
+  ghosts: { name: GhostName; x: number; y: number; heading: Direction; mode: GhostBehaviour }[];
   /** In a game against the clock. */
   ticksLeft?: number;
   /** In a match. A seat's place is that of whatever it steers. */
@@ -36,7 +37,7 @@ function seatsOf({ seats, ghosts }: Game): Snapshot["seats"] {
   });
 }
 
-function ghostModeOf(game: Game, ghost: Ghost): GhostMode {
+function behaviourOf(game: Game, ghost: Ghost): GhostBehaviour {
   if (isEyes(ghost)) return "eyes";
   if (ghost.frightened) return "frightened";
   if (ghost.state !== ROAMING) return "house";
@@ -58,7 +59,7 @@ export function snapshot(game: Game): Snapshot {
       x: ghost.x,
       y: ghost.y,
       heading: DIRECTIONS[ghost.heading],
-      mode: ghostModeOf(game, ghost),
+      mode: behaviourOf(game, ghost),
     })),
   };
   if (game.ticksLeft !== UNTIMED) view.ticksLeft = game.ticksLeft;

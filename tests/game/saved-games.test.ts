@@ -61,12 +61,12 @@ class Scenario {
 
   async takeUp(page, game, playOn) {
     const { at } = game.summary, others = this.browser.running().filter((other) => other !== page);
-    const rival = others.find((other) => other.session.match.at === at && !isOn(other, "title"));
-    const reached = rival?.session.match.game.tick ?? 0;
+    const rival = others.find((other) => other.session.playthrough.at === at && !isOn(other, "title"));
+    const reached = rival?.session.playthrough.game.tick ?? 0;
     await this.browser.finish(page.modules.restore(page.session, at, playOn));
     if (!rival || isOn(page, "title")) return;
     this.takeOvers++;
-    assert.ok(page.session.match.game.tick >= reached, "the other tab's progress came along");
+    assert.ok(page.session.playthrough.game.tick >= reached, "the other tab's progress came along");
     assert.match(rival.session.problem.value, /another tab/);
   }
 
@@ -87,8 +87,8 @@ class Scenario {
     else if (listed && action === "discard") await this.letGo(listed.replay.ticks, () => page.modules.discard(listed));
     else if (listed && action !== "restart") await this.takeUp(page, listed, action !== "submit");
     else if (isOn(page, "title") || action === "restart") {
-      await this.letGo(session.match.game.tick, () => session.start());
-    } else if (action === "quit") await this.letGo(session.match.game.tick, () => session.quit());
+      await this.letGo(session.playthrough.game.tick, () => session.start());
+    } else if (action === "quit") await this.letGo(session.playthrough.game.tick, () => session.quit());
     else if (action === "pause") session.pause();
     else if (action === "submit" && session.isUnsent()) session.submit("Ada");
     else {
@@ -101,7 +101,9 @@ class Scenario {
   async checkPages() {
     const { browser } = this;
     await browser.settle();
-    const playing = browser.running().filter((page) => !isOn(page, "title")).map(({ session }) => session.match.at);
+    const playing = browser.running().filter((page) => !isOn(page, "title")).map(({ session }) =>
+      session.playthrough.at
+    );
     assert.equal(new Set(playing).size, playing.length, "one page at a time has a game");
     const stored = [...browser.stored].filter(([key]) => /^mazechomp\.(run|landed)\./.test(key));
     const expected = Object.fromEntries(stored.map(([key, text]) => [key.split(".")[2], JSON.parse(text)]));
@@ -141,7 +143,7 @@ Deno.test("whatever two tabs do, no better, queued or landed copy of a game is l
 });
 
 Deno.test("a page that comes back from the cache cannot undo what was done meanwhile", async () => {
-  const browser = new SimulatedBrowser(), first = await startPlaying(browser), { at } = first.session.match;
+  const browser = new SimulatedBrowser(), first = await startPlaying(browser), { at } = first.session.playthrough;
   browser.putInCache(first);
   const second = await browser.open();
   await browser.finish(second.modules.restore(second.session, at, true));
@@ -220,7 +222,9 @@ Deno.test("a game that has waited too long is unranked before it goes on, on its
       /day is over/,
     ]]
   ) {
-    const browser = new SimulatedBrowser(), page = await startPlaying(browser, setup), { at } = page.session.match;
+    const browser = new SimulatedBrowser(),
+      page = await startPlaying(browser, setup),
+      { at } = page.session.playthrough;
     page.session.pause();
     browser.now += days * DAY;
     page.session.resume();
@@ -240,16 +244,16 @@ Deno.test("playing a daily again after its day leads to today's, but an old one 
   assert.equal(page.wentTo, "/play?course=daily&difficulty=easy");
   const old = await startPlaying(browser, daily);
   await browser.finish(old.session.start());
-  assert.deepEqual([old.wentTo, isOn(old, "live"), old.session.match.ticket], [null, true, null]);
+  assert.deepEqual([old.wentTo, isOn(old, "live"), old.session.playthrough.ticket], [null, true, null]);
 });
 
 Deno.test("a continued campaign is saved on a pause, and is no personal best", async () => {
   const browser = new SimulatedBrowser(), setup = { ...CLASSIC, course: "campaign", board: 4 };
-  const page = await startPlaying(browser, setup), { at, game } = page.session.match;
+  const page = await startPlaying(browser, setup), { at, game } = page.session.playthrough;
   browser.close(page);
   const next = await browser.open(setup);
   await browser.finish(next.modules.restore(next.session, at, true));
-  const { board, score, tick } = next.session.match.game;
+  const { board, score, tick } = next.session.playthrough.game;
   assert.deepEqual([board, score, tick], [4, game.score, 400]);
   next.play(20_000);
   assert.deepEqual([isOn(next, "ended"), listOf(next), browser.read("games")], [true, [], null]);
@@ -263,7 +267,9 @@ Deno.test("the campaign continues from the first maze that is not cleared", asyn
 });
 
 Deno.test("a page that has not yet heard of a better copy can neither discard nor replace it", async () => {
-  const browser = new SimulatedBrowser(), first = await startPlaying(browser), key = `run.${first.session.match.at}`;
+  const browser = new SimulatedBrowser(),
+    first = await startPlaying(browser),
+    key = `run.${first.session.playthrough.at}`;
   first.session.pause();
   const second = await browser.open(), [seen] = listOf(second);
   first.session.resume();
@@ -277,7 +283,7 @@ Deno.test("a page that has not yet heard of a better copy can neither discard no
 });
 
 Deno.test("a game that another page has submitted can be neither discarded nor continued from an old list", async () => {
-  const browser = new SimulatedBrowser(), first = await startPlaying(browser), { at } = first.session.match;
+  const browser = new SimulatedBrowser(), first = await startPlaying(browser), { at } = first.session.playthrough;
   first.session.pause();
   const second = await browser.open(), [seen] = listOf(second);
   first.session.resume();

@@ -14,14 +14,14 @@ async function begin(course) {
   /** Plays until a phase, and gives the real time that it took, in ticks. */
   page.until = (wanted) => {
     let ticks = 0;
-    for (; page.session.match.game.phase !== wanted; ticks++) page.play(1);
+    for (; page.session.playthrough.game.phase !== wanted; ticks++) page.play(1);
     return ticks;
   };
   return page;
 }
 
 Deno.test("a skipped wait is short, leaves time to get ready, and is recorded whole", async () => {
-  const page = await begin("classic"), { game } = page.session.match;
+  const page = await begin("classic"), { game } = page.session.playthrough;
   page.skipWait();
   const opening = page.until("playing");
   assert.ok(opening >= 45 && opening <= 60, `${opening} ticks`);

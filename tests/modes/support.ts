@@ -1,7 +1,7 @@
 /** Mazes and helpers for the tests of the modes. */
 import * as fc from "fast-check";
 import { chooseSeatStick, seatBot } from "../../lib/bot/seats/mod.ts";
-import { createMatch, playUntil } from "../../lib/match/match.ts";
+import { createPlaythrough, playUntil } from "../../lib/playthrough/playthrough.ts";
 import { cellAt } from "../../lib/maze/grid.ts";
 import { createGame, DIRECTIONS, isFinished, MODES, parseMaze, REPLAY_FORMAT, step } from "../../lib/mod.ts";
 import { standOn } from "../../lib/rules/modes/rounds.ts";
@@ -69,9 +69,9 @@ export function put(game, actor, x, y, heading) {
 
 export function botReplay({ maze, course = "classic", mode, players, seed = 1, strength = "easy" }) {
   const game = createGame({ course: maze ? [parseMaze(maze)] : course, mode, players, seed });
-  const match = createMatch(game, game.seats.map(() => seatBot(strength)));
-  playUntil(match, () => false);
-  const inputs = match.recordings.map(({ inputs }) => inputs), { rules, difficulty } = game.ruleset;
+  const playthrough = createPlaythrough(game, game.seats.map(() => seatBot(strength)));
+  playUntil(playthrough, () => false);
+  const inputs = playthrough.recordings.map(({ inputs }) => inputs), { rules, difficulty } = game.ruleset;
   return {
     game,
     replay: { format: REPLAY_FORMAT, rules, course, difficulty, seed, mode, ticks: game.tick, inputs, maze },

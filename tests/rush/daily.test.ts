@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { shareText, slicesOf } from "../../islands/rush/summary.ts";
 import { simulatedPlayer } from "../../lib/bot/simulated-player.ts";
-import { playUntil } from "../../lib/match/match.ts";
-import { replayMatch } from "../../lib/match/recorded.ts";
+import { playUntil } from "../../lib/playthrough/playthrough.ts";
+import { playthroughOf } from "../../lib/playthrough/recorded.ts";
 import { createGame, isFinished, REPLAY_FORMAT, rushOf, step } from "../../lib/mod.ts";
 import { dailyRushCourse, DAY_MS, dayAt } from "../../lib/rules/course.ts";
 import { describePlacing } from "../../lib/ui/placing.ts";
@@ -48,8 +48,8 @@ Deno.test("the graph and the shared text account for a whole game, and for one t
       ticks,
       inputs: "",
     };
-    const match = replayMatch(replay), { game } = match, slices = slicesOf(replay);
-    playUntil(match, isFinished);
+    const playthrough = playthroughOf(replay), { game } = playthrough, slices = slicesOf(replay);
+    playUntil(playthrough, isFinished);
     assert.equal(slices.length, count);
     assert.equal(slices.reduce((sum, { points }) => sum + points, 0), game.score);
     assert.equal(slices.some(({ caught }) => caught), rushOf(game).deaths > 0);

@@ -1,6 +1,6 @@
 /** One game between bots. Each gets a new process, so that no game depends on which came before it. */
 import { seatBot } from "../../lib/bot/seats/mod.ts";
-import { createMatch, isOver, type Match, tickMatch } from "../../lib/match/match.ts";
+import { createPlaythrough, isOver, type Playthrough, playTick } from "../../lib/playthrough/playthrough.ts";
 import { createGame, type Difficulty, type MatchReplay, type Mode, type Replay } from "../../lib/mod.ts";
 import { REPLAY_FORMAT, type Stick } from "../../lib/mod.ts";
 import { Fault } from "./answers.ts";
@@ -44,11 +44,17 @@ export interface Outcome {
 }
 
 /** Plays to the end, or to the first fault. */
-async function attempt({ settings, seed, botSeed, bots }: Job): Promise<{ match: Match; fault?: SeatFault }> {
+async function attempt(
+  { settings, seed, botSeed, bots }: Job,
+): Promise<{ playthrough: Playthrough; fault?: SeatFault }> {
   const { difficulty, mode, lastTick } = settings;
   const game = createGame({ course: mazesOf(settings), difficulty, mode, seed, players: bots.length });
   const held: Stick[] = bots.map(() => null), viewOf = createViewer(game);
-  const match = createMatch(game, bots.map((bot, seat) => bot ? () => held[seat] : seatBot("easy")), lastTick);
+  const playthrough = createPlaythrough(
+    game,
+    bots.map((bot, seat) => bot ? () => held[seat] : seatBot("easy")),
+    lastTick,
+  );
   const entrants: { seat: number; program: BotProcess; mustDecide: () => boolean; line: () => string }[] = [];
   const faultOf = (seat: number, { message, isCostly }: Fault): SeatFault => ({
     seat,
@@ -65,26 +71,29 @@ async function attempt({ settings, seed, botSeed, bots }: Job): Promise<{ match:
         const line = (): string => takesGame ? gameLine(game, seat) : JSON.stringify(viewOf(seat));
         entrants.push({ seat, program, mustDecide: watchDecisions(game, seat), line });
       } catch (error) {
-        return { match, fault: faultOf(seat, new Fault(`could not be started: ${(error as Error).message}`)) };
+        return { playthrough, fault: faultOf(seat, new Fault(`could not be started: ${(error as Error).message}`)) };
       }
     }
-    while (!isOver(match)) {
+    while (!isOver(playthrough)) {
       for (const { seat, program, mustDecide, line } of entrants) {
         if (!mustDecide()) continue;
         const answer = await program.ask(line());
-        if (answer instanceof Fault) return { match, fault: faultOf(seat, answer) };
+        if (answer instanceof Fault) return { playthrough, fault: faultOf(seat, answer) };
         held[seat] = answer;
       }
-      tickMatch(match);
+      playTick(playthrough);
     }
-    return { match };
+    return { playthrough };
   } finally {
     await Promise.all(entrants.map(({ program }) => program.stop()));
   }
 }
 
-function replayOf({ settings: { course, maze, difficulty, mode }, seed }: Job, match: Match): Outcome["replay"] {
-  const { game, recordings } = match, inputs = recordings.map((recording) => recording.inputs);
+function replayOf(
+  { settings: { course, maze, difficulty, mode }, seed }: Job,
+  playthrough: Playthrough,
+): Outcome["replay"] {
+  const { game, recordings } = playthrough, inputs = recordings.map((recording) => recording.inputs);
   const common = { format: REPLAY_FORMAT, rules: game.ruleset.rules, course, maze, difficulty, seed, ticks: game.tick };
   return mode ? { ...common, mode, inputs } : { ...common, inputs: inputs[0] };
 }
@@ -93,13 +102,13 @@ function replayOf({ settings: { course, maze, difficulty, mode }, seed }: Job, m
 export async function play(job: Job): Promise<Outcome> {
   const bots = [...job.bots], faults: SeatFault[] = [];
   while (true) {
-    const { match, fault } = await attempt({ ...job, bots });
+    const { playthrough, fault } = await attempt({ ...job, bots });
     if (fault) {
       faults.push(fault);
       bots[fault.seat] = null;
       if (job.settings.mode) continue;
     }
-    const { seats, winners } = match.game;
-    return { scores: seats.map(({ score }) => score), winners, faults, replay: replayOf(job, match) };
+    const { seats, winners } = playthrough.game;
+    return { scores: seats.map(({ score }) => score), winners, faults, replay: replayOf(job, playthrough) };
   }
 }

@@ -75,7 +75,9 @@ function Choices({ session }: { session: Session }): JSX.Element {
 }
 
 export function ResultCard({ session }: { session: Session }): JSX.Element {
-  const { game, at } = session.match, Result = session.variant.value?.Result, Figures = lazyParts.value?.ResultFigures;
+  const { game, at } = session.playthrough,
+    Result = session.variant.value?.Result,
+    Figures = lazyParts.value?.ResultFigures;
   const title = TITLES[session.screen.value] ??
     (game.phase === "won" ? "You won!" : session.presentation.ending ?? "Game over");
   return (

@@ -14,7 +14,7 @@ import { ClubRanks } from "./club-ranks.tsx";
 import { EarnedMedals } from "./earned-medals.tsx";
 
 export function ResultFigures({ session }: { session: Session }): JSX.Element {
-  const { game } = session.match, best = session.best.value, { Tally } = session.presentation;
+  const { game } = session.playthrough, best = session.best.value, { Tally } = session.presentation;
   const par = isFair(session.setup) ? parOf((session.setup as CourseSetup).course) : undefined;
   const saved = session.saved();
   const boardsCleared = game.board - game.firstBoard + (game.dotsLeft === 0 ? 1 : 0);
@@ -57,7 +57,7 @@ function CampaignLinks({ setup, game }: { setup: CourseSetup; game: Game }): JSX
 }
 
 export function ResultLinks({ session }: { session: Session }): JSX.Element | null {
-  const { setup, match: { game } } = session, run = session.saved()?.answer?.id, { Share } = session.presentation;
+  const { setup, playthrough: { game } } = session, run = session.saved()?.answer?.id, { Share } = session.presentation;
   if (isTestPlay(setup)) return null;
   const score = formatScore(game.score), sendsBack = !!run && !!setup.rival;
   return (

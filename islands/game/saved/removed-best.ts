@@ -8,7 +8,7 @@ import { isTestPlay } from "../setup.ts";
 export async function dropRemovedBests(session: Session): Promise<void> {
   const { setup } = session, asked = new Set<string>();
   if (isTestPlay(setup)) return;
-  const best = (): ReturnType<typeof bestGame> => bestGame(setup.course, setup.difficulty, session.match?.at);
+  const best = (): ReturnType<typeof bestGame> => bestGame(setup.course, setup.difficulty, session.playthrough?.at);
   for (let id; (id = best()?.id) && !asked.has(id);) {
     asked.add(id);
     const isGone = await request("GET", `/api/replays/${id}`).then(

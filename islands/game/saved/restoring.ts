@@ -7,7 +7,7 @@ import {
   type SavedGame,
   savedGameKey,
 } from "../../../lib/browser/storage/saved-games.ts";
-import { resumeMatch } from "../../../lib/match/recorded.ts";
+import { resumePlaythrough } from "../../../lib/playthrough/recorded.ts";
 import { createGame } from "../../../lib/mod.ts";
 import { whyUnranked } from "../ranking.ts";
 import type { Session } from "../session.ts";
@@ -15,8 +15,12 @@ import { gameOptions } from "../setup.ts";
 
 function show(session: Session, saved: SavedGame, playOn: boolean): void {
   const { replay, ticket, ticketAt, summary: { at } } = saved, { seed, rules } = replay;
-  const match = resumeMatch(createGame({ ...gameOptions(session.setup), seed, rules }), replay, session.sticks);
-  session.takeUp({ ...match, seed, ticket, ticketAt, at }, isSubmitted(saved) ? "" : whyUnranked(saved), playOn);
+  const playthrough = resumePlaythrough(
+    createGame({ ...gameOptions(session.setup), seed, rules }),
+    replay,
+    session.sticks,
+  );
+  session.takeUp({ ...playthrough, seed, ticket, ticketAt, at }, isSubmitted(saved) ? "" : whyUnranked(saved), playOn);
 }
 
 /** Goes by what is saved now, which another page may have changed since the player saw it listed. */

@@ -69,7 +69,7 @@ export function createChallenge(session: Session, rival: Rival): Variant {
   }
 
   function Result(): JSX.Element {
-    const lead = session.match.game.score - rival.score, margin = formatScore(Math.abs(lead));
+    const lead = session.playthrough.game.score - rival.score, margin = formatScore(Math.abs(lead));
     const outcome = lead > 0 ? "won" : lead < 0 ? "lost" : "tied";
     const verdicts = {
       won: <>You beat {name}'s {finalScore} by {margin}!</>,

@@ -3,8 +3,8 @@
  * still through the player's waits, skipped or not, and spends no time on their own. Under a clock every tick counts.
  */
 import { createTracker, type Tracker } from "../../../lib/browser/draw/tracker.ts";
-import { isOver, type Match, tickMatch } from "../../../lib/match/match.ts";
-import { replayMatch } from "../../../lib/match/recorded.ts";
+import { isOver, type Playthrough, playTick } from "../../../lib/playthrough/playthrough.ts";
+import { playthroughOf } from "../../../lib/playthrough/recorded.ts";
 import { TILE } from "../../../lib/maze/grid.ts";
 import type { Replay } from "../../../lib/mod.ts";
 import { type Game, UNTIMED } from "../../../lib/rules/game.ts";
@@ -28,11 +28,11 @@ function countOf({ phase, ticksLeft }: Game): number {
 }
 
 function countUpTo(replay: Replay, tick: number): number {
-  const match = replayMatch(replay);
+  const playthrough = playthroughOf(replay);
   let count = 0;
-  while (match.game.tick < tick && !isOver(match)) {
-    tickMatch(match);
-    count += countOf(match.game);
+  while (playthrough.game.tick < tick && !isOver(playthrough)) {
+    playTick(playthrough);
+    count += countOf(playthrough.game);
   }
   return count;
 }
@@ -40,7 +40,7 @@ function countUpTo(replay: Replay, tick: number): number {
 /** `savedReplay` gives the player's own game so far, for one that is continued. */
 export function createRivalRunner(savedReplay: () => Replay | undefined): RivalRunner {
   const tracker = createTracker();
-  let replay: Replay | undefined, shadow: Match | undefined, followed: Game | undefined;
+  let replay: Replay | undefined, shadow: Playthrough | undefined, followed: Game | undefined;
   let ownTicks = 0, rivalTicks = 0;
 
   function begin(game: Game): void {
@@ -58,9 +58,9 @@ export function createRivalRunner(savedReplay: () => Replay | undefined): RivalR
       if (game !== followed) begin(game);
       ownTicks += countOf(game);
       if (!replay) return;
-      shadow ??= replayMatch(replay);
+      shadow ??= playthroughOf(replay);
       for (let ticks = 0; ticks < MOST_TICKS_AT_ONCE && rivalTicks < ownTicks && !isOver(shadow); ticks++) {
-        tickMatch(shadow);
+        playTick(shadow);
         rivalTicks += countOf(shadow.game);
       }
       tracker.follow(shadow.game);

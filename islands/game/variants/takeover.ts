@@ -1,6 +1,6 @@
 /** "Practise from here": the game at a moment of a replay, and what led up to it. */
-import { isOver, tickMatch } from "../../../lib/match/match.ts";
-import { replayMatch } from "../../../lib/match/recorded.ts";
+import { isOver, playTick } from "../../../lib/playthrough/playthrough.ts";
+import { playthroughOf } from "../../../lib/playthrough/recorded.ts";
 import { copyGame, type Game, isFinished, type Replay, TICKS_PER_SECOND } from "../../../lib/mod.ts";
 
 /** A death or the end leaves nothing to play, so practice begins this long before it. */
@@ -9,13 +9,13 @@ const RUN_UP_TICKS = 3 * TICKS_PER_SECOND;
 const SLICE_TICKS = 5000;
 
 async function playTo(replay: Replay, tick: number, onTick: (game: Game) => void): Promise<Game> {
-  const match = replayMatch(replay);
-  while (match.game.tick < tick && !isOver(match)) {
-    onTick(match.game);
-    tickMatch(match);
-    if (match.game.tick % SLICE_TICKS === 0) await new Promise((resolve) => setTimeout(resolve));
+  const playthrough = playthroughOf(replay);
+  while (playthrough.game.tick < tick && !isOver(playthrough)) {
+    onTick(playthrough.game);
+    playTick(playthrough);
+    if (playthrough.game.tick % SLICE_TICKS === 0) await new Promise((resolve) => setTimeout(resolve));
   }
-  return match.game;
+  return playthrough.game;
 }
 
 /** The tick at which to take over from a replay that was left at `tick`. */

@@ -1,9 +1,9 @@
 // The server's game, which is the true one. It plays each tick when its time comes and waits for nobody: a stick that
 // comes late acts on the next tick, and a seat that has gone quiet is steered by a bot until it speaks again.
 import { chooseSeatStick } from "../../bot/seats/mod.ts";
-import { type Match, playUntil, tickMatch } from "../../match/match.ts";
-import { replayMatch } from "../../match/recorded.ts";
-import { Schedule } from "../../match/schedule.ts";
+import { type Playthrough, playTick, playUntil } from "../../playthrough/playthrough.ts";
+import { playthroughOf } from "../../playthrough/recorded.ts";
+import { Schedule } from "../../playthrough/schedule.ts";
 import {
   checksum,
   EVENT,
@@ -38,7 +38,7 @@ export interface Audience {
 }
 
 export class RunningMatch {
-  private readonly match: Match;
+  private readonly playthrough: Playthrough;
   private readonly schedules: Schedule[];
   private readonly heardAt: number[];
   /** Bots' changes that have not been sent. Pages predict bots, so these can wait for the next message. */
@@ -53,16 +53,16 @@ export class RunningMatch {
     readonly bots: (BotStrength | null)[],
     private readonly audience: Audience,
   ) {
-    const match = this.match = replayMatch(start);
-    playUntil(match, () => false);
-    match.lastTick = MAX_TICKS;
-    match.sources = bots.map(() => (game, seat) => this.takeStick(game, seat));
-    this.schedules = match.recordings.map(({ stick }) => new Schedule(stick));
-    this.heardAt = bots.map(() => match.game.tick);
+    const playthrough = this.playthrough = playthroughOf(start);
+    playUntil(playthrough, () => false);
+    playthrough.lastTick = MAX_TICKS;
+    playthrough.sources = bots.map(() => (game, seat) => this.takeStick(game, seat));
+    this.schedules = playthrough.recordings.map(({ stick }) => new Schedule(stick));
+    this.heardAt = bots.map(() => playthrough.game.tick);
   }
 
   get game(): Game {
-    return this.match.game;
+    return this.playthrough.game;
   }
 
   get isOver(): boolean {
@@ -70,7 +70,7 @@ export class RunningMatch {
   }
 
   replay(): MatchReplay {
-    return { ...this.start, ticks: this.game.tick, inputs: this.match.recordings.map(({ inputs }) => inputs) };
+    return { ...this.start, ticks: this.game.tick, inputs: this.playthrough.recordings.map(({ inputs }) => inputs) };
   }
 
   /** What a page needs beside the replay. Call it before that page is among those who hear `broadcast`. */
@@ -92,7 +92,7 @@ export class RunningMatch {
     if (due - game.tick > LONGEST_CATCH_UP_TICKS) return this.begin(now);
     let events = 0;
     while (game.tick < due && !this.isOver) {
-      events |= tickMatch(this.match);
+      events |= playTick(this.playthrough);
       if (game.tick % CHECK_TICKS === 0 || this.isOver) {
         this.tell({ type: "check", tick: game.tick, sum: checksum(game) });
       }

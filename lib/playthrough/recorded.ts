@@ -3,7 +3,7 @@ import { type MatchReplay, type Replay, STICKS } from "../replay/format.ts";
 import { readChanges, stickOfChange, tickOfChange } from "../replay/inputs.ts";
 import { openReplay } from "../replay/playback.ts";
 import type { Game } from "../rules/game.ts";
-import { createMatch, type Match, playUntil, type StickSource } from "./match.ts";
+import { createPlaythrough, type Playthrough, playUntil, type StickSource } from "./playthrough.ts";
 
 /** Answers for whichever tick the game is at, so the game may be swapped for an earlier or a later copy. */
 export function recordedSticks(inputs: string): StickSource {
@@ -16,16 +16,20 @@ export function recordedSticks(inputs: string): StickSource {
   };
 }
 
-/** A match that plays a replay from its first tick. */
-export function replayMatch(replay: Replay | MatchReplay): Match {
+/** A playthrough that plays a replay from its first tick. */
+export function playthroughOf(replay: Replay | MatchReplay): Playthrough {
   const { game } = openReplay(replay), inputsBySeat = [replay.inputs].flat();
-  return createMatch(game, inputsBySeat.map(recordedSticks), replay.ticks);
+  return createPlaythrough(game, inputsBySeat.map(recordedSticks), replay.ticks);
 }
 
 /** Plays a new game through what was recorded of it, and hands its seat to another source. */
-export function resumeMatch(game: Game, recorded: Pick<Replay, "ticks" | "inputs">, source: StickSource): Match {
-  const match = createMatch(game, [recordedSticks(recorded.inputs)]);
-  playUntil(match, ({ tick }) => tick >= recorded.ticks);
-  match.sources = [source];
-  return match;
+export function resumePlaythrough(
+  game: Game,
+  recorded: Pick<Replay, "ticks" | "inputs">,
+  source: StickSource,
+): Playthrough {
+  const playthrough = createPlaythrough(game, [recordedSticks(recorded.inputs)]);
+  playUntil(playthrough, ({ tick }) => tick >= recorded.ticks);
+  playthrough.sources = [source];
+  return playthrough;
 }
