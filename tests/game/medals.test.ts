@@ -15,10 +15,11 @@ async function medalsAfter(setup, livesToLose = 0) {
   const browser = new SimulatedBrowser(), page = await browser.open({ title: "", difficulty: "easy", ...setup });
   await browser.finish(page.session.start());
   // Practice has no ticket, so its seed would be left to chance.
-  const { match } = page.session, { lives } = match.game = createGame({ difficulty: "easy", seed: 1, ...setup });
-  match.sources = [(game) => game.lives > lives - livesToLose ? null : chooseStick(game)];
+  const { playthrough } = page.session,
+    { lives } = playthrough.game = createGame({ difficulty: "easy", seed: 1, ...setup });
+  playthrough.sources = [(game) => game.lives > lives - livesToLose ? null : chooseStick(game)];
   page.play(30_000);
-  assert.equal(match.game.phase, "won");
+  assert.equal(playthrough.game.phase, "won");
   await browser.settle();
   return browser.read("medals.");
 }
