@@ -1,6 +1,7 @@
 // Exact ranks without scanning. A score is read as four base-64 digits, and a counter holds the number of rows under
 // each run of leading digits. The rows above a score are then the sum of at most 63 counters for each digit.
 // Counters are only ever added to and never checked, so different players' writes do not conflict.
+// They are not read as one snapshot, so a rank can be out by a submission that lands while it is being read.
 import { keys, type Leaderboard } from "./keys.ts";
 import type { Store } from "./store.ts";
 
