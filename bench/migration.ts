@@ -7,7 +7,7 @@ import { importLines } from "../lib/server/backup/import.ts";
 import { readLines } from "../lib/server/backup/lines.ts";
 import { backUpBeside } from "../lib/server/migration/back-up.ts";
 import { migrate } from "../lib/server/migration/migrate.ts";
-import { deleteOldLeaderboards } from "../lib/server/migration/steps.ts";
+import { deleteOldKeys } from "../lib/server/migration/steps.ts";
 import { openStore } from "../lib/server/store/open.ts";
 import type { Store } from "../lib/server/store/store.ts";
 import { tempFolder } from "../tests/support/server.ts";
@@ -35,7 +35,7 @@ using store = await open("store");
 await seedOldStore(store, runs, runsEach);
 const oldExport = await time("Backup", () => backUpBeside(store, folder.file("store"), 1));
 await time("Migration", () => migrate(store));
-await time("Clearing up afterwards", () => deleteOldLeaderboards(store));
+await time("Clearing up afterwards", () => deleteOldKeys(store));
 const newExport = folder.file("export.jsonl");
 await time("Export", () => pipeline(exportLines(store), createWriteStream(newExport)));
 

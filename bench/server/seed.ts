@@ -1,12 +1,12 @@
 /** Fills a store far faster than submissions could. */
 import { formatMaze, type Maze } from "../../lib/mod.ts";
 import { contentId } from "../../lib/server/digest.ts";
+import { buildLeaderboards } from "../../lib/server/store/build-leaderboards.ts";
 import { Bulk } from "../../lib/server/store/bulk.ts";
 import type { Operation } from "../../lib/server/store/operation.ts";
-import type { Level, Run } from "../../lib/server/store/records.ts";
+import type { Level } from "../../lib/server/store/records.ts";
 import type { Store } from "../../lib/server/store/store.ts";
 import { stageLevelUnchecked } from "../../lib/server/store/write-levels.ts";
-import { contendersAmong, stageContenders } from "../../lib/server/store/write-many-runs.ts";
 import { newPlayer, stageWholePlayer } from "../../lib/server/store/write-players.ts";
 import { stageRun } from "../../lib/server/store/write-runs.ts";
 
@@ -16,12 +16,12 @@ const MEAN_SCORE = 12_000;
 async function inBatches(
   store: Store,
   count: number,
-  stage: (operation: Operation, batch: number[]) => void | Promise<void>,
+  stage: (operation: Operation, batch: number[]) => void,
 ): Promise<void> {
   for (let start = 0; start < count; start += BATCH) {
     const batch = Array.from({ length: Math.min(BATCH, count - start) }, (_, i) => start + i);
     const bulk = new Bulk();
-    await stage(bulk, batch);
+    stage(bulk, batch);
     await bulk.writeTo(store);
   }
 }
@@ -32,30 +32,19 @@ export function seededId(i: number): string {
 }
 
 /** Gives each player one run on classic, with no inputs. */
-export function seedPlayers(store: Store, count: number): Promise<void> {
-  return inBatches(store, count, async (operation, batch) => {
-    const runs = batch.map((i): Run => {
+export async function seedPlayers(store: Store, count: number): Promise<void> {
+  await inBatches(store, count, (operation, batch) => {
+    for (const i of batch) {
       const id = seededId(i);
       stageWholePlayer(operation, newPlayer(`Player ${i}`, { browser: id, label: "", at: i }, id));
       // Scores thin out towards the top, as real ones do.
       const score = 10 * Math.round(-Math.log((i + 1) / count) * MEAN_SCORE / 10);
       const category = { course: "classic", difficulty: "arcade", rules: 1, league: "people" } as const;
-      return {
-        id,
-        player: id,
-        ...category,
-        seed: i,
-        score,
-        ticks: 600 + score,
-        board: 1,
-        won: false,
-        at: i,
-        hidden: null,
-      };
-    });
-    for (const run of runs) stageRun(operation, run);
-    await stageContenders(store, operation, contendersAmong(runs));
+      const result = { score, ticks: 600 + score, board: 1, won: false };
+      stageRun(operation, { id, player: id, ...category, seed: i, ...result, at: i, hidden: null });
+    }
   });
+  await buildLeaderboards(store);
 }
 
 /** Gives their ids. Unlike publishing, it takes a maze with no ghost. */

@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { backUpBeside } from "./migration/back-up.ts";
 import { migrate, needsMigration } from "./migration/migrate.ts";
-import { deleteOldLeaderboards } from "./migration/steps.ts";
+import { deleteOldKeys } from "./migration/steps.ts";
 import { finishDepartures } from "./parts/departures.ts";
 import { isImporting, upgrading, writeOnlyWhileUsable } from "./store/meta.ts";
 import type { Store } from "./store/store.ts";
@@ -38,7 +38,7 @@ export async function startUpkeep(
     upToDate.resolve();
     if (await isImporting(ownHandle)) return;
     await finishDepartures(ownHandle);
-    await deleteOldLeaderboards(ownHandle);
+    await deleteOldKeys(ownHandle);
     await deleteExpiredMatches(ownHandle);
   }
 

@@ -58,7 +58,7 @@ Deno.test("the reader of SQLite files sees what KV does", async () => {
   async function look(store) {
     const entries = [
       ...await Array.fromAsync(store.scan(["k"])),
-      ...await Array.fromAsync(store.scan(["k"], true)),
+      ...await Array.fromAsync(store.scan(["k"], { reverse: true })),
       ...await store.list({ start: ["k", -3], end: ["k", 2] }, 4),
       ...await store.getMany([["k"], ["k", 0], ["k", "count"]]),
     ];

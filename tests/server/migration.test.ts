@@ -9,7 +9,7 @@ import { importLines } from "../../lib/server/backup/import.ts";
 import { readLines } from "../../lib/server/backup/lines.ts";
 import { backUpBeside } from "../../lib/server/migration/back-up.ts";
 import { migrate } from "../../lib/server/migration/migrate.ts";
-import { deleteOldLeaderboards } from "../../lib/server/migration/steps.ts";
+import { deleteOldKeys } from "../../lib/server/migration/steps.ts";
 import { openStore } from "../../lib/server/store/open.ts";
 import { startUpkeep } from "../../lib/server/upkeep.ts";
 import { spawnServer, startServer, tempFolder } from "../support/server.ts";
@@ -30,7 +30,7 @@ const open = async (kvPath) => (await openStore({ kvPath, onDeploy: false }, () 
 
 /** The database drops a spent ticket by the real clock, which has moved on since the store was written. */
 async function contents(store) {
-  await deleteOldLeaderboards(store);
+  await deleteOldKeys(store);
   return (await dump(store)).filter(({ key }) => key[0] !== "spent");
 }
 

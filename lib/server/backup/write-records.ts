@@ -3,7 +3,11 @@ import { upgradeLevels } from "../migration/steps.ts";
 import { upgradeRecords } from "../migration/upgrade-records.ts";
 import { finishDepartures } from "../parts/departures.ts";
 import type { RecordLine, RecordType } from "../parts/part.ts";
+import { NO_BOOKMARK } from "../store/batches.ts";
+import { buildLeaderboards } from "../store/build-leaderboards.ts";
 import { Bulk } from "../store/bulk.ts";
+import { keys } from "../store/keys.ts";
+import { writeOrPostpone, writePostponed } from "../store/postponed.ts";
 import { STORE_FORMAT } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { RECORD_TYPES } from "./records.ts";
@@ -24,9 +28,11 @@ export async function writeRecords(store: Store, lines: AsyncIterable<RecordLine
     const bulk = new Bulk();
     // In a transaction, so that a store that has been taken over is refused as that, whatever was read from it.
     await store.transact(() => type.stage(store, bulk, records));
-    await bulk.writeTo(store);
+    await writeOrPostpone(store, bulk, [keys.playersLists, keys.openings]);
   }
-  if (isOld) await upgradeLevels(store);
+  await writePostponed(store);
+  await buildLeaderboards(store);
+  if (isOld) await upgradeLevels(store, NO_BOOKMARK);
   await finishDepartures(store);
 }
 

@@ -7,6 +7,7 @@ import { REPORT_FIELDS } from "../parts/reports.ts";
 import { RUN_FIELDS, runRecords, spentTickets } from "../parts/runs.ts";
 import { KEY_PART } from "../schemas.ts";
 import { keys } from "../store/keys.ts";
+import type { Place } from "../store/order.ts";
 import type { Level, Player, Report, Run } from "../store/records.ts";
 import { newPlayer } from "../store/write-players.ts";
 
@@ -19,12 +20,25 @@ export type OldRun = Omit<Run, "player" | "league"> & OldPlayer;
 export type OldLevel = Omit<Level, "player" | "browser"> & { owner: string };
 export type OldReport = Omit<Report, "browser"> & { reporter: string };
 
+export function isOldRun(run: object): run is OldRun {
+  return "owner" in run;
+}
+
+/** Best score first, then the quicker run, then the earlier. */
+export function oldPlace({ score, ticks, at, id }: OldRun): Place {
+  return [2 ** 50 - score, ticks, at, id];
+}
+
 /** The keys that format 2 does without. Runs, levels and reports keep their keys, and change only their fields. */
 export const oldKeys = {
   /** Followed by an owner and a name. Each holds `{ hidden }`. */
   players: ["player"],
-  /** Each holds an OldRun, and each run is in it once. */
   history: ["history"],
+  /** OldRun. Each run has one. */
+  historyEntry: (run: OldRun) => [
+    ...["history", run.owner, run.name, run.course, run.difficulty],
+    ...oldPlace(run),
+  ],
   leaderboards: [["best"], ["row"], ["count"]],
 };
 

@@ -2,27 +2,37 @@
 //
 // A server claims the work by rewriting the store's meta record, and every commit of its own then checks that record.
 // So when another takes over, the first can change nothing more. That alone keeps the data right. The heartbeat only
-// saves them from taking the work from each other for as long as both are alive.
+// saves them from taking the work from each other for as long as both are alive. Whoever has the work records its
+// progress in the store, and the next goes on from there.
 import { setTimeout as sleep } from "node:timers/promises";
 import { keys } from "../store/keys.ts";
 import { checkFormat } from "../store/meta.ts";
+import type { Operation } from "../store/operation.ts";
 import { type Meta, STORE_FORMAT } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
-import { hasOldRuns, STEPS } from "./steps.ts";
+import { hasLateRuns, LAST_STEPS, STEPS } from "./steps.ts";
 
 const HEARTBEAT_MS = 500;
 const SILENCE_MS = 3000;
 const POLL_MS = 100;
 
-export interface MigrationOptions {
+interface Progress {
+  /** The name of the step that is under way. */
+  step: string;
+  /** The last key that it has finished with. */
+  after?: Deno.KvKey;
+}
+
+interface MigrationOptions {
   /** Saves a copy of the store. It is called only while nothing has been changed. */
   backUp?: (format: number) => Promise<void>;
   log?: (line: string) => void;
 }
 
 export async function needsMigration(store: Store): Promise<boolean> {
-  const [{ value: meta }, strays] = await Promise.all([store.get<Meta>(keys.meta), hasOldRuns(store)]);
-  return meta !== null && !meta.importing && (meta.format < STORE_FORMAT || meta.migrating !== undefined || strays);
+  const [{ value: meta }, late] = await Promise.all([store.get<Meta>(keys.meta), hasLateRuns(store)]);
+  if (!meta || meta.importing) return false;
+  return meta.format < STORE_FORMAT || meta.migrating !== undefined || late;
 }
 
 /** Ends when the store is up to date, whichever server made it so. */
@@ -59,9 +69,16 @@ async function claimMigration(store: Store, seen: Deno.KvEntryMaybe<Meta>): Prom
     // The new number stops servers of the old release from writing.
     operation.check(meta).set(keys.meta, { ...meta.value!, format: STORE_FORMAT, migrating: mine } satisfies Meta);
     operation.set(keys.migration, store.now());
+    if (meta.value!.migrating) return;
+    const [first] = meta.value!.format < STORE_FORMAT ? STEPS : LAST_STEPS;
+    stageProgress(operation, { step: first.name });
   });
   const meta = await store.get<Meta>(keys.meta);
   return meta.value && meta.value.migrating === mine ? meta : null;
+}
+
+function stageProgress(operation: Operation, progress: Progress): void {
+  operation.set(keys.migrationProgress, progress);
 }
 
 async function runSteps(store: Store, { migrating: _, ...meta }: Meta, log: MigrationOptions["log"]): Promise<void> {
@@ -69,11 +86,20 @@ async function runSteps(store: Store, { migrating: _, ...meta }: Meta, log: Migr
   // A beat fails only for a reason that stops the steps too.
   const heartbeat = setInterval(() => beat().catch(() => {}), HEARTBEAT_MS);
   try {
-    for (const [i, { name, run }] of STEPS.entries()) {
+    const progress = (await store.get<Progress>(keys.migrationProgress)).value!;
+    const first = STEPS.findIndex(({ name }) => name === progress.step);
+    for (let i = first; i < STEPS.length; i++) {
+      const { name, run } = STEPS[i];
       log?.(`Upgrading the store to format ${STORE_FORMAT}, step ${i + 1} of ${STEPS.length}: ${name}.`);
-      await run(store);
+      if (i > first) await store.transact((operation) => stageProgress(operation, { step: name }));
+      await run(store, {
+        after: i === first ? progress.after : undefined,
+        move: (operation, after) => stageProgress(operation, { step: name, after }),
+      });
     }
-    await store.transact((operation) => operation.set(keys.meta, meta).delete(keys.migration));
+    await store.transact((operation) => {
+      operation.set(keys.meta, meta).delete(keys.migration).delete(keys.migrationProgress);
+    });
     log?.(`The store is now in format ${STORE_FORMAT}.`);
   } finally {
     clearInterval(heartbeat);

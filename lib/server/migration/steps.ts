@@ -1,16 +1,19 @@
-// The steps from format 1 to format 2. The old form of a record goes only once its new form is whole, so the store
-// itself says what is left to do, and starting again from the first step carries on from where the last try stopped.
+// The steps from format 1 to format 2. Each walks one range of keys in order, and any part of one can be done twice.
+import { type Bookmark, inBatches } from "../store/batches.ts";
+import { chooseBests, countRanks } from "../store/build-leaderboards.ts";
 import { Bulk } from "../store/bulk.ts";
 import { keys } from "../store/keys.ts";
 import { openingOf } from "../store/openings.ts";
-import { heldPlayers } from "../store/players.ts";
-import type { Level, Player, Report, Run } from "../store/records.ts";
-import { type Store } from "../store/store.ts";
+import { findPlayerEntry, heldPlayers } from "../store/players.ts";
+import { writeOrPostpone, writePostponed } from "../store/postponed.ts";
+import type { Level, Report, Run } from "../store/records.ts";
+import { findRecordedRun, scanRecordedRuns } from "../store/runs.ts";
+import type { Store } from "../store/store.ts";
 import { likelyMaker, listsOf, stageLevelUnchecked } from "../store/write-levels.ts";
-import { contendersAmong, stageContenders } from "../store/write-many-runs.ts";
 import { stageWholePlayer } from "../store/write-players.ts";
-import { stageRun } from "../store/write-runs.ts";
+import { changeRun, stageRun } from "../store/write-runs.ts";
 import {
+  isOldRun,
   oldKeys,
   type OldLevel,
   type OldReport,
@@ -21,121 +24,121 @@ import {
   upgradeRun,
 } from "./format-1.ts";
 
-/** Small enough to be done within the few seconds that a hosted instance may live. */
-const FIRST_BATCH = 1000;
-/** The larger a batch, the more of its changes share a page of the database or a counter. */
-const BATCH = 16_000;
-/** The start of a run's inputs can take 64 kB of memory. */
-const INPUTS_AT_ONCE = 500;
-/** Rows and their counters must land together. Each takes up to 11 changes, with 1.3 kB of keys. */
-const ROWS_PER_COMMIT = 60;
-/** A level and its place in its maker's list must too. Each takes up to 16 kB. */
+const RECORDS_PER_BATCH = 4096;
+/** A level and its place in its maker's list must land together. Each takes up to 16 kB. */
 const LEVELS_PER_COMMIT = 32;
 
-/** Converts the entries under a prefix, in batches that double up to `largest`. */
-async function inBatches<T>(
-  store: Store,
-  prefix: Deno.KvKey,
-  largest: number,
-  convert: (batch: Deno.KvEntry<T>[]) => Promise<unknown>,
-): Promise<void> {
-  let batch: Deno.KvEntry<T>[] = [], size = Math.min(FIRST_BATCH, largest);
-  for await (const entry of store.scan<T>(prefix)) {
-    if (batch.push(entry) < size) continue;
-    await convert(batch);
-    batch = [];
-    size = Math.min(2 * size, largest);
-  }
-  if (batch.length > 0) await convert(batch);
+export interface Step {
+  name: string;
+  run(store: Store, bookmark: Bookmark): Promise<void>;
 }
 
-function inBulk<T>(store: Store, items: T[], stage: (bulk: Bulk, item: T) => unknown): Promise<void> {
-  const bulk = new Bulk();
-  for (const item of items) stage(bulk, item);
-  return bulk.writeTo(store);
-}
-
-function deleteEntries(store: Store, entries: Deno.KvEntry<unknown>[]): Promise<void> {
-  return inBulk(store, entries, (bulk, { key }) => bulk.delete(key));
-}
-
-function upgradePlayers(store: Store): Promise<void> {
-  return inBatches<{ hidden: boolean }>(store, oldKeys.players, BATCH, async (batch) => {
-    const players = batch.map(({ key, value }) =>
-      upgradePlayer({ owner: key[1] as string, name: key[2] as string }, value.hidden)
-    );
-    // A server of the old release may have written one again since it was converted, and renamed perhaps.
-    const converted = await store.entries<Player>(players.map(({ id }) => keys.player(id)));
-    await inBulk(store, players.map((player, i) => converted[i].value ?? player), stageWholePlayer);
-    await deleteEntries(store, batch);
-  });
-}
-
-/** Inputs and the counts of plays are the same in both formats, and stay where they are. */
-function upgradeRuns(store: Store): Promise<void> {
-  return inBatches<OldRun>(store, oldKeys.history, BATCH, async (batch) => {
-    const runs: Run[] = [];
-    while (runs.length < batch.length) {
-      const some = batch.slice(runs.length, runs.length + INPUTS_AT_ONCE).map(({ value }) => value);
-      const starts = await store.entries<string>(some.map(({ id }) => keys.inputs(id, 0)));
-      runs.push(...some.map((old, i) => ({ ...upgradeRun(old), opening: openingOf(old, starts[i].value ?? "") })));
-    }
-    // They share no key, so one can be made ready while the database is busy with the other.
-    await Promise.all([inBulk(store, runs, stageRun), writeRows(store, runs)]);
-    await deleteEntries(store, batch);
-  });
-}
-
-async function writeRows(store: Store, runs: Run[]): Promise<void> {
-  for (const contenders = contendersAmong(runs); contenders.length > 0;) {
-    const some = contenders.splice(0, ROWS_PER_COMMIT);
-    await store.transact((operation) => stageContenders(store, operation, some));
-  }
-}
-
-/** Puts each level in the lists, and gives it to the player of its browser who most likely made it. */
-export function upgradeLevels(store: Store): Promise<void> {
-  return inBatches<Level | OldLevel>(store, keys.levels, LEVELS_PER_COMMIT, async (batch) => {
-    const oldLevels = batch.flatMap(({ value }) => "owner" in value ? [upgradeLevel(value)] : []);
-    await inBulk(store, oldLevels, (bulk, level) => listsOf(level).forEach((key) => bulk.set(key, level.id)));
-    await store.transact((operation) =>
-      Promise.all(batch.map(async ({ value }) => {
-        const level = "owner" in value ? upgradeLevel(value) : value;
-        const maker = level.player ? null : likelyMaker(await heldPlayers(store, level.browser), level.author);
-        if (maker) stageLevelUnchecked(operation, level, { ...level, player: maker.id, browser: null });
-        else if (level !== value) operation.set(keys.level(level.id), level);
-      }))
-    );
-  });
-}
-
-function upgradeReports(store: Store): Promise<void> {
-  return inBatches<Report | OldReport>(
-    store,
-    keys.reports,
-    BATCH,
-    (batch) =>
-      inBulk(store, batch, (bulk, { key, value }) => {
-        if ("reporter" in value) bulk.set(key, upgradeReport(value));
-      }),
-  );
-}
-
-/** Nothing reads them, so this is no step: it is done once the store is in use again. */
-export async function deleteOldLeaderboards(store: Store): Promise<void> {
-  for (const prefix of oldKeys.leaderboards) {
-    await inBatches(store, prefix, BATCH, (batch) => deleteEntries(store, batch));
-  }
-}
-
-export const STEPS = [
-  { name: "players", run: upgradePlayers },
-  { name: "runs", run: upgradeRuns },
+/** These are all that is needed when a server of the old release has written to a store that was already migrated. */
+export const LAST_STEPS: Step[] = [
+  { name: "late runs", run: takeInLateRuns },
   { name: "levels", run: upgradeLevels },
   { name: "reports", run: upgradeReports },
 ];
 
-/** Whether there are runs in format 1, as when a server of the old release commits one that it was verifying. */
-export async function hasOldRuns(store: Store): Promise<boolean> {
+export const STEPS: Step[] = [
+  // Before the players, so that a run that lands meanwhile is never found without its player.
+  { name: "runs", run: upgradeRuns },
+  { name: "players", run: upgradePlayers },
+  { name: "players' lists", run: writePostponed },
+  { name: "best runs", run: chooseBests },
+  { name: "leaderboards", run: writePostponed },
+  { name: "ranks", run: countRanks },
+  ...LAST_STEPS,
+];
+
+function withOpening(run: Run, inputs: string): Run {
+  return { ...run, opening: openingOf(run, inputs) };
+}
+
+/** Inputs and the counts of plays are the same in both formats, and stay where they are. */
+function upgradeRuns(store: Store, bookmark: Bookmark): Promise<void> {
+  // Inputs are let go at once, since a batch of them could fill the memory.
+  async function* upgraded(): AsyncGenerator<{ key: Deno.KvKey; old: OldRun; run: Run }> {
+    for await (const { run: old, inputs } of scanRecordedRuns(store, bookmark.after)) {
+      if (isOldRun(old)) yield { key: keys.run(old.id), old, run: withOpening(upgradeRun(old), inputs) };
+    }
+  }
+  return inBatches(store, bookmark, upgraded(), RECORDS_PER_BATCH, (batch) => {
+    const bulk = new Bulk();
+    for (const { old, run } of batch) {
+      stageRun(bulk, run);
+      bulk.delete(oldKeys.historyEntry(old));
+    }
+    return writeOrPostpone(store, bulk, [keys.playersLists, keys.openings, oldKeys.history]);
+  });
+}
+
+function upgradePlayers(store: Store, bookmark: Bookmark): Promise<void> {
+  const entries = store.scan<{ hidden: boolean }>(oldKeys.players, bookmark);
+  return inBatches(store, bookmark, entries, RECORDS_PER_BATCH, (batch) => {
+    const bulk = new Bulk();
+    for (const { key: [, owner, name], value: { hidden } } of batch) {
+      stageWholePlayer(bulk, upgradePlayer({ owner: owner as string, name: name as string }, hidden));
+    }
+    return writeOrPostpone(store, bulk, [keys.players]);
+  });
+}
+
+/** A server of the old release may commit a run that it was verifying when the migration began, or even ended. */
+export async function hasLateRuns(store: Store): Promise<boolean> {
   return (await store.list({ prefix: oldKeys.history }, 1)).length > 0;
+}
+
+async function takeInLateRuns(store: Store): Promise<void> {
+  for await (const { key, value: old } of store.scan<OldRun>(oldKeys.history)) {
+    const player = upgradePlayer(old, false);
+    const [known, recorded] = await Promise.all([findPlayerEntry(store, player.id), findRecordedRun(store, old.id)]);
+    // They may have been merged into another since they were migrated.
+    const run = { ...upgradeRun(old), player: known?.value.id ?? player.id };
+    if (recorded && isOldRun(recorded.run)) {
+      await store.transact((operation) => {
+        if (!known) stageWholePlayer(operation, player);
+        stageRun(operation, withOpening(run, recorded.inputs));
+      });
+    }
+    // Its play has been counted already, so it is not added but changed to itself, which gives it its rows.
+    await changeRun(store, run, (stored) => stored);
+    await store.transact((operation) => operation.delete(key));
+  }
+}
+
+/** Puts each level in the lists, and gives it to the player of its browser who most likely made it. */
+export function upgradeLevels(store: Store, bookmark: Bookmark): Promise<void> {
+  const entries = store.scan<Level | OldLevel>(keys.levels, bookmark);
+  return inBatches(store, bookmark, entries, LEVELS_PER_COMMIT, async (batch) => {
+    const lists = new Bulk(), changes: [before: Level, after: Level][] = [];
+    await Promise.all(batch.map(async ({ value: stored }) => {
+      const isOld = "owner" in stored;
+      const level = isOld ? upgradeLevel(stored) : stored;
+      if (isOld) listsOf(level).forEach((key) => lists.set(key, level.id));
+      const maker = level.player ? null : likelyMaker(await heldPlayers(store, level.browser), level.author);
+      if (maker) changes.push([level, { ...level, player: maker.id, browser: null }]);
+      else if (isOld) changes.push([level, level]);
+    }));
+    await lists.writeTo(store);
+    await store.transact((operation) => {
+      for (const [before, after] of changes) stageLevelUnchecked(operation, before, after);
+    });
+  });
+}
+
+function upgradeReports(store: Store, bookmark: Bookmark): Promise<void> {
+  const entries = store.scan<Report | OldReport>(keys.reports, bookmark);
+  return inBatches(store, bookmark, entries, RECORDS_PER_BATCH, (batch) => {
+    const bulk = new Bulk();
+    for (const { key, value } of batch) {
+      if ("reporter" in value) bulk.set(key, upgradeReport(value));
+    }
+    return bulk.writeTo(store);
+  });
+}
+
+/** Nothing reads them, so this is no step: it is done once the store is in use again. */
+export async function deleteOldKeys(store: Store): Promise<void> {
+  for (const prefix of [oldKeys.players, ...oldKeys.leaderboards]) await store.deleteAll(prefix);
 }

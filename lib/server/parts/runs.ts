@@ -17,7 +17,6 @@ import { findRecordedRun, replayOf, runsOfPlayer, scanRecordedRuns } from "../st
 import type { Store } from "../store/store.ts";
 import { tallyCounters } from "../store/tallies.ts";
 import { stageLevelUnchecked, withPlay } from "../store/write-levels.ts";
-import { contendersAmong, stageContenders } from "../store/write-many-runs.ts";
 import { changeRun, countsAsPlay, hiddenWith, stageInputs, stageRun, stageSpentTicket } from "../store/write-runs.ts";
 import { type Part, recordType, scanValues } from "./part.ts";
 
@@ -73,7 +72,7 @@ const runs = recordType({
       if (countsAsPlay(run)) counters.add(tallyCounters(run), 1);
       return run;
     });
-    await Promise.all([stageContenders(store, operation, contendersAmong(added)), stagePlays(store, operation, added)]);
+    await stagePlays(store, operation, added);
     counters.stage(operation);
   },
 });

@@ -8,12 +8,17 @@ const MAX_KEY_BYTES = 70_000;
 const MAX_BYTES = 700_000;
 /** The most that a part of a key takes beyond its text. */
 const PART_BYTES = 9;
+const COUNTER_BYTES = 8;
 
-interface Change {
-  key: Deno.KvKey;
+export type Change =
+  | { kind: "set"; key: Deno.KvKey; json: string; options?: { expireIn: number } }
+  | { kind: "delete"; key: Deno.KvKey }
+  | { kind: "add"; key: Deno.KvKey; amount: number };
+
+/** Its name is its key as one string. Names sort much as keys do, and far faster. */
+export interface NamedChange {
   name: string;
-  valueBytes: number;
-  stage(operation: Operation): void;
+  change: Change;
 }
 
 /**
@@ -21,55 +26,62 @@ interface Change {
  * order of their keys: a database writes whole pages, so changes that are scattered cost five times as much.
  */
 export class Bulk extends Operation {
-  private readonly gathered: Change[] = [];
+  private gathered: NamedChange[] = [];
 
   override check(): never {
     throw new TypeError("Changes in bulk take many commits, and so cannot depend on a check.");
   }
 
-  override set(key: Deno.KvKey, value: unknown, options?: { expireIn: number }): this {
-    return this.gather(
-      key,
-      Buffer.byteLength(JSON.stringify(value)),
-      (operation) => operation.set(key, value, options),
-    );
+  override setJson(key: Deno.KvKey, json: string, options?: { expireIn: number }): this {
+    return this.gather({ kind: "set", key, json, options });
   }
 
   override delete(key: Deno.KvKey): this {
-    return this.gather(key, 0, (operation) => operation.delete(key));
+    return this.gather({ kind: "delete", key });
   }
 
-  override add(key: Deno.KvKey, change: number): this {
-    return this.gather(key, 8, (operation) => operation.add(key, change));
+  override add(key: Deno.KvKey, amount: number): this {
+    return this.gather({ kind: "add", key, amount });
   }
 
-  async writeTo(store: Store): Promise<void> {
-    for (const changes of this.commits()) {
-      await store.transact((operation) => changes.forEach(({ stage }) => stage(operation)));
-    }
-  }
-
-  private gather(key: Deno.KvKey, valueBytes: number, stage: Change["stage"]): this {
-    this.gathered.push({ key, name: key.join(" "), valueBytes, stage });
+  gather(change: Change): this {
+    this.gathered.push({ name: change.key.join(" "), change });
     return this;
   }
 
-  private *commits(): Generator<Change[]> {
-    // The sort is stable, so changes to one key keep their order.
-    const sorted = this.gathered.splice(0).sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
-    let commit = { changes: [] as Change[], keyBytes: 0, bytes: 0 };
-    for (const change of sorted) {
-      const keyBytes = Buffer.byteLength(change.name) + PART_BYTES * change.key.length;
-      const bytes = keyBytes + change.valueBytes;
-      const isFull = commit.changes.length === MAX_CHANGES || commit.keyBytes + keyBytes > MAX_KEY_BYTES;
-      if (isFull || commit.bytes + bytes > MAX_BYTES) {
-        yield commit.changes;
-        commit = { changes: [], keyBytes: 0, bytes: 0 };
-      }
-      commit.changes.push(change);
-      commit.keyBytes += keyBytes;
-      commit.bytes += bytes;
-    }
-    yield commit.changes;
+  /** Takes out the changes that `isWanted` picks, in order. Changes to one key stay in the order of their making. */
+  take(isWanted: (change: Change) => boolean = () => true): NamedChange[] {
+    const taken = this.gathered.filter(({ change }) => isWanted(change));
+    this.gathered = this.gathered.filter(({ change }) => !isWanted(change));
+    return taken.sort((a, b) => a.name < b.name ? -1 : Number(a.name > b.name));
   }
+
+  async writeTo(store: Store): Promise<void> {
+    for (const changes of splitIntoCommits(this.take())) {
+      await store.transact((operation) => changes.forEach((change) => stageChange(operation, change)));
+    }
+  }
+}
+
+function stageChange(operation: Operation, change: Change): void {
+  if (change.kind === "set") operation.setJson(change.key, change.json, change.options);
+  else if (change.kind === "add") operation.add(change.key, change.amount);
+  else operation.delete(change.key);
+}
+
+function* splitIntoCommits(changes: NamedChange[]): Generator<Change[]> {
+  let commit = { changes: [] as Change[], keyBytes: 0, bytes: 0 };
+  for (const { name, change } of changes) {
+    const keyBytes = Buffer.byteLength(name) + PART_BYTES * change.key.length;
+    const bytes = keyBytes + (change.kind === "set" ? Buffer.byteLength(change.json) : COUNTER_BYTES);
+    const isFull = commit.changes.length === MAX_CHANGES || commit.keyBytes + keyBytes > MAX_KEY_BYTES;
+    if (isFull || commit.bytes + bytes > MAX_BYTES) {
+      yield commit.changes;
+      commit = { changes: [], keyBytes: 0, bytes: 0 };
+    }
+    commit.changes.push(change);
+    commit.keyBytes += keyBytes;
+    commit.bytes += bytes;
+  }
+  yield commit.changes;
 }

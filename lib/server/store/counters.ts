@@ -4,6 +4,10 @@ import type { Operation } from "./operation.ts";
 export class Counters {
   private readonly changes = new Map<string, { key: Deno.KvKey; change: number }>();
 
+  get size(): number {
+    return this.changes.size;
+  }
+
   add(keys: Deno.KvKey[], change: number): void {
     for (const key of keys) {
       const name = key.join("\n");

@@ -30,10 +30,16 @@ export const keys = {
   meta: ["meta"],
   /** When the server that is migrating the store was last known to be at it. */
   migration: ["meta", "migration"],
+  /** How far the migration has got. */
+  migrationProgress: ["meta", "migration", "progress"],
   /** Filler that a health check writes and deletes again. */
   writeProbe: (part: number) => ["meta", "writeProbe", part],
   /** True, for a while after a player has erased themselves. Only their other devices need it, so no export has it. */
   selfErasure: (player: string) => ["meta", "selfErasure", digest("erased", player, 16)],
+
+  parcels: ["parcel"],
+  /** Changes that an import or a migration has put off, under the name of their first key. See postponed.ts. */
+  parcel: (firstName: string, id: string) => ["parcel", firstName, id],
 
   players: ["identity"],
   /** Player */
@@ -68,6 +74,7 @@ export const keys = {
   appeal: (id: string) => ["appeal", id],
 
   // A player's lists share a prefix, so that one run's entries in them fall on one page of the database.
+  playersLists: ["by"],
   timeline: (player: string) => ["by", player, "time"],
   /** Run: each of a player's runs, newest first. */
   timelineEntry: (run: Run) => [...keys.timeline(run.player), ...newestFirst(run)],
@@ -88,6 +95,7 @@ export const keys = {
   /** Run: each that took on another run, best first. */
   challenger: (rival: string, run: Run) => [...keys.challengers(rival), ...runPlace(run)],
 
+  allRows: ["ranking"],
   rows: (on: Leaderboard) => ["ranking", `${categoryKey(on)} ${on.period}`],
   /** Run: the same, in the leaderboard's order. */
   row: (on: Leaderboard, place: Place) => [...keys.rows(on), ...place],

@@ -30,7 +30,11 @@ export class Operation {
   }
 
   set(key: Deno.KvKey, value: unknown, options?: { expireIn: number }): this {
-    const bytes = encoder.encode(JSON.stringify(value));
+    return this.setJson(key, JSON.stringify(value), options);
+  }
+
+  setJson(key: Deno.KvKey, json: string, options?: { expireIn: number }): this {
+    const bytes = encoder.encode(json);
     this.changes.push((atomic) => atomic.set(key, bytes, options));
     return this;
   }

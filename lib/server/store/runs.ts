@@ -11,6 +11,8 @@ import { SCAN_BATCH, type Store } from "./store.ts";
 /** Inputs are ASCII, and one value holds 65,536 bytes. */
 export const CHUNK_LENGTH = 64_000;
 export const MAX_CHUNKS = Math.ceil(MAX_INPUTS_LENGTH / CHUNK_LENGTH);
+/** A scan reads only so many at once where runs take several chunks each, which keeps its memory down. */
+const FEW_ENTRIES = 4 * (MAX_CHUNKS + 1);
 
 export interface RecordedRun {
   run: Run;
@@ -37,16 +39,19 @@ export async function findRecordedRun(store: Store, id: string): Promise<Recorde
   return assembleRuns(entries)[0] ?? null;
 }
 
-/** Every run with its inputs, each from a single snapshot. */
-export async function* scanRecordedRuns(store: Store): AsyncGenerator<RecordedRun> {
-  for (let selector: Deno.KvListSelector = { prefix: keys.runs };;) {
-    const entries: Deno.KvEntry<unknown>[] = await store.list(selector, SCAN_BATCH);
+/** Every run with its inputs, each from a single snapshot. `after` is the key of the last that an earlier scan gave. */
+export async function* scanRecordedRuns(store: Store, after?: Deno.KvKey): AsyncGenerator<RecordedRun> {
+  let start = after && [...after, MAX_CHUNKS], limit = FEW_ENTRIES;
+  for (;;) {
+    const entries = await store.list({ prefix: keys.runs, start }, limit);
     const runs = assembleRuns(entries);
     // A full batch may end part of the way through a run's inputs, so the next one begins with that run again.
-    const last = entries.length === SCAN_BATCH ? runs.pop() : undefined;
+    const last = entries.length === limit ? runs.pop() : undefined;
     yield* runs;
     if (!last) return;
-    selector = { prefix: keys.runs, start: keys.run(last.run.id) };
+    start = keys.run(last.run.id);
+    const areLong = entries.length > 3 * runs.length;
+    limit = areLong ? FEW_ENTRIES : SCAN_BATCH;
   }
 }
 
@@ -81,5 +86,5 @@ export async function watchRun(store: Store, id: string): Promise<{ run: Run; pl
 
 /** Every run of a player's, worst first, so that taking them away in turn does not hand a row down through each. */
 export async function* runsOfPlayer(store: Store, player: string): AsyncGenerator<Run> {
-  for await (const { value } of store.scan<Run>(keys.histories(player), true)) yield value;
+  for await (const { value } of store.scan<Run>(keys.histories(player), { reverse: true })) yield value;
 }

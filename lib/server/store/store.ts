@@ -15,6 +15,12 @@ export const SCAN_BATCH = 200;
 
 type Entries<T extends readonly unknown[]> = { [K in keyof T]: Deno.KvEntryMaybe<T[K]> };
 
+interface ScanOptions {
+  reverse?: boolean;
+  /** The last key that an earlier scan gave. */
+  after?: Deno.KvKey;
+}
+
 /** An entry that must still be as it was read for a commit to land, and what is thrown once it is not. */
 export interface Guard {
   entry: Deno.AtomicCheck;
@@ -86,14 +92,13 @@ export class Store {
   }
 
   /** Every entry under a prefix, a batch at a time. Entries may be changed or deleted on the way. */
-  async *scan<T>(prefix: Deno.KvKey, reverse = false): AsyncGenerator<Deno.KvEntry<T>> {
-    let selector: Deno.KvListSelector = { prefix };
+  async *scan<T>(prefix: Deno.KvKey, { reverse = false, after }: ScanOptions = {}): AsyncGenerator<Deno.KvEntry<T>> {
     for (;;) {
-      const batch: Deno.KvEntry<T>[] = await this.list<T>(selector, SCAN_BATCH, reverse);
+      const bound = after && (reverse ? { end: after } : { start: justAfter(after) });
+      const batch = await this.list<T>({ prefix, ...bound }, SCAN_BATCH, reverse);
       yield* batch;
       if (batch.length < SCAN_BATCH) return;
-      const { key } = batch[batch.length - 1];
-      selector = reverse ? { prefix, end: key } : { prefix, start: justAfter(key) };
+      after = batch[batch.length - 1].key;
     }
   }
 

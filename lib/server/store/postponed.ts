@@ -1,0 +1,50 @@
+// Sorting more changes than fit in memory. Keys that begin with a hash or a score lie all over a large store, so even a
+// sorted batch of them rewrites a page of the database for each. Such changes are put off instead: a batch's are cut
+// into parcels, each stored under its first key. Read back in order, the parcels of all batches come up together for
+// one range of keys after another, and each page is written about once.
+import { inBatches, NO_BOOKMARK } from "./batches.ts";
+import { Bulk, type Change } from "./bulk.ts";
+import { keys } from "./keys.ts";
+import type { Store } from "./store.ts";
+
+/** The fewer, the narrower a parcel's range of keys. It must also fit in one value. */
+const CHANGES_PER_PARCEL = 32;
+const PARCELS_PER_BATCH = 512;
+
+/** A key with its value, or alone if it is to be deleted. */
+type Parcel = [key: Deno.KvKey, value?: unknown][];
+
+/**
+ * Writes a bulk, but leaves its changes under the `scattered` prefixes for `writePostponed`. Those are safely stored
+ * before any other is written. They will land in any order and perhaps twice, so each must be a plain set or delete
+ * of a small value, and no two may disagree.
+ */
+export async function writeOrPostpone(store: Store, bulk: Bulk, scattered: Deno.KvKey[]): Promise<void> {
+  const changes = bulk.take(({ key }) => scattered.some(([first]) => key[0] === first));
+  const parcels = new Bulk();
+  for (let start = 0; start < changes.length; start += CHANGES_PER_PARCEL) {
+    const contents = changes.slice(start, start + CHANGES_PER_PARCEL).map(({ change }) => toJson(change));
+    parcels.setJson(keys.parcel(changes[start].name, crypto.randomUUID()), `[${contents.join()}]`);
+  }
+  await parcels.writeTo(store);
+  await bulk.writeTo(store);
+}
+
+function toJson(change: Change): string {
+  const key = JSON.stringify(change.key);
+  return change.kind === "set" ? `[${key},${change.json}]` : `[${key}]`;
+}
+
+export function writePostponed(store: Store): Promise<void> {
+  // A parcel goes once its changes have landed, so those that are left say how far this has got.
+  return inBatches(store, NO_BOOKMARK, store.scan<Parcel>(keys.parcels), PARCELS_PER_BATCH, async (parcels) => {
+    const bulk = new Bulk();
+    for (const [key, value] of parcels.flatMap((parcel) => parcel.value)) {
+      if (value === undefined) bulk.delete(key);
+      else bulk.set(key, value);
+    }
+    await bulk.writeTo(store);
+    for (const { key } of parcels) bulk.delete(key);
+    await bulk.writeTo(store);
+  });
+}
