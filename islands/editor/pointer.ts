@@ -106,5 +106,7 @@ export function bindPointer(editor: EditorState, canvas: HTMLCanvasElement, sign
     }
   }, { signal });
   canvas.addEventListener("wheel", wheel, { signal, passive: false });
+  // Left alone, a quick stroke is a fling to Chrome, which spends the next tap on stopping it.
+  canvas.addEventListener("touchmove", (event) => event.preventDefault(), { signal });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
 }

@@ -92,6 +92,19 @@ browserTest("an L-shaped drag gives two turns before the finger lifts, and moves
   assert.equal(await sticksSoFar(page), "DR");
 });
 
+browserTest("a tap straight after a flick still pauses", async (open) => {
+  await using server = await startServer();
+  const page = await openPlaying(open, server, "phone"), cdp = await page.context().newCDPSession(page);
+  const pause = await page.getByRole("button", { name: "Pause" }).boundingBox(), began = Date.now() / 1000;
+  // Their own times make it a flick, however slowly they are sent.
+  for (const [i, type] of ["touchStart", "touchMove", "touchMove", "touchMove", "touchEnd"].entries()) {
+    const touchPoints = type === "touchEnd" ? [] : [{ x: 350 - 100 * i, y: 300 }];
+    await cdp.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: began + i / 60 });
+  }
+  await page.touchscreen.tap(pause.x + 20, pause.y + 20);
+  await page.waitForSelector("[data-phase=paused]");
+});
+
 browserTest("the on-screen pad steers, and fast taps do not zoom", async (open) => {
   await using server = await startServer();
   const page = await openPlaying(open, server, "phone", { pad: true });

@@ -43,6 +43,8 @@ export function bindTouch(root: HTMLElement, target: InputTarget, signal: AbortS
     origins.set(event.pointerId, { x, y, onPad: !!pad });
     move(event);
   }, { signal });
+  // Chrome takes a flick for a fling even where nothing scrolls, and spends the next tap on stopping it.
+  root.addEventListener("touchmove", (event) => origins.size && event.preventDefault(), { signal });
   root.addEventListener("contextmenu", (event) => holdActionOf(event.target) && event.preventDefault(), { signal });
   addEventListener("pointermove", move, { signal });
   addEventListener("pointerup", lift, { signal });
