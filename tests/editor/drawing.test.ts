@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { emptyRoom } from "../../lib/editor/drawing.ts";
 import { resize } from "../../lib/editor/resize.ts";
+import { takeOverFrames } from "../game/driver.ts";
+import { A, B, DOWN, hold, plugIn, press, RIGHT } from "../game/gamepad.ts";
 import { browserTest } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
 import { EditorPage } from "./driver.ts";
@@ -127,6 +129,27 @@ browserTest("drawing with a keyboard", async (open, t) => {
     await editor.press("Escape");
     await page.locator("[role=application]:focus").waitFor();
   });
+});
+
+browserTest("drawing with a gamepad", async (open) => {
+  await using server = await startServer();
+  const page = await open();
+  await plugIn(page);
+  await page.addInitScript(takeOverFrames);
+  await page.goto(`${server.url}/editor`);
+  const editor = new EditorPage(page);
+  await page.waitForFunction(() => (frame(), document.querySelector(".gamepad .canvas-area canvas[style]")), null, {
+    polling: 50,
+  });
+  await editor.button(/^Clear dots/).focus();
+  await press(page, DOWN, A, DOWN);
+  await editor.sees("Hold A to paint");
+  await hold(page, A, true);
+  await press(page, RIGHT, RIGHT);
+  await hold(page, A, false);
+  await press(page, RIGHT, B, DOWN);
+  assert.equal((await editor.rows())[3].slice(0, 7), "# ###  ");
+  assert.equal(await page.locator(":focus").getAttribute("aria-label"), "Zoom out");
 });
 
 browserTest("drawing the largest maze with fingers", async (open) => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { takeOverFrames } from "../game/driver.ts";
-import { LEFT, plugIn, press, RIGHT } from "../game/gamepad.ts";
+import { B, DOWN, LEFT, plugIn, press, RIGHT } from "../game/gamepad.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
 import { DEVICES } from "../support/devices.ts";
@@ -83,7 +83,7 @@ browserTest("a gamepad finds the main button of a text page and presses it", asy
   await page.waitForURL("**/play?course=campaign&difficulty=arcade");
 });
 
-browserTest("a gamepad can fill in each type of field that the pages have", async (open) => {
+browserTest("a gamepad can fill in and leave each type of field that the pages have", async (open) => {
   await using server = await startServer();
   const page = await open();
   await plugIn(page);
@@ -98,12 +98,26 @@ browserTest("a gamepad can fill in each type of field that the pages have", asyn
     const [type, before, button, after] of [
       ["search", "", RIGHT, "A"],
       ["number", "3", RIGHT, "4"],
+      ["number", "0", LEFT, ""],
+      ["range", "0", RIGHT, "300"],
       ["date", "2027-03-01", LEFT, "2027-02-28"],
       ["datetime-local", "2027-03-01T09:30", RIGHT, "2027-03-01T10:30"],
     ]
   ) {
-    await field.evaluate((input, changes) => Object.assign(input, changes).focus(), { type, value: before });
+    await field.evaluate((input, changes) => Object.assign(input, changes).focus(), {
+      type,
+      min: 0,
+      max: 6000,
+      value: before,
+    });
     await press(page, button);
     assert.equal(await field.inputValue(), after, type);
+  }
+
+  for (const [before, button, next] of [["", DOWN, /^Search/], ["A", B, /^Players/]]) {
+    await field.evaluate((input, value) => Object.assign(input, { type: "search", value }).focus(), before);
+    await press(page, button);
+    assert.match(await page.locator(":focus").textContent(), next);
+    assert.equal(await field.inputValue(), before, "a box that is left is not changed");
   }
 });

@@ -40,7 +40,6 @@ export function NameForm({ session }: { session: Session }): JSX.Element {
       </label>
       <button type="submit" class="button primary" data-focus>Submit score</button>
       {WhoIsPlaying && <WhoIsPlaying name={name} onSwitch={() => typed.value = undefined} />}
-      <p class="note by-gamepad">↑ ↓ change a letter, → adds one, ← takes one away.</p>
       {problem.value && <p key={problem.value} class="problem" role="alert">{problem.value}</p>}
     </form>
   );

@@ -1,18 +1,26 @@
 /** Working a page with four directions and one button, which includes spelling a name as on an arcade cabinet. */
 import { MAX_NAME_LENGTH } from "../../protocol/limits.ts";
 import type { Direction } from "../../rules/game.ts";
+import { CANVAS } from "./gamepad-canvas.ts";
 import { CONTROLS, currentScreen } from "./presses.ts";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
 /** How many of its own steps left or right moves each type of field. A time moves by the hour. */
-const STEPS: Record<string, number> = { range: 1, number: 1, date: 1, "datetime-local": 60 };
+const STEPS: Record<string, number> = { number: 1, date: 1, "datetime-local": 60 };
+/** How many presses take a slider from end to end. */
+const SLIDER_STOPS = 20;
+
+export function isTextBox(control: Element | null): control is HTMLInputElement & { type: "text" | "search" } {
+  return control instanceof HTMLInputElement && ["text", "search"].includes(control.type) && !control.readOnly;
+}
 
 function controls(): HTMLElement[] {
-  return [...currentScreen().querySelectorAll<HTMLElement>(CONTROLS)]
+  return [...currentScreen().querySelectorAll<HTMLElement>(`${CONTROLS}, ${CANVAS}`)]
     .filter((control) => control.offsetParent && !control.matches(":disabled, [tabindex='-1'], .skip-link"));
 }
 
-function focusNext(step: number, wrap: boolean): void {
+/** Returns whether the focus found somewhere to go. */
+function focusNext(step: number, wrap: boolean): boolean {
   const all = controls(), from = document.activeElement as HTMLElement;
   if (step < 0) all.reverse();
   const index = all.indexOf(from);
@@ -20,8 +28,9 @@ function focusNext(step: number, wrap: boolean): void {
   // One that is folded away or inert refuses the focus.
   for (const control of wrap ? [...first, ...all] : first) {
     control.focus();
-    if (document.activeElement === control) return;
+    if (document.activeElement === control) return true;
   }
+  return false;
 }
 
 /** Up and down change the last letter, right adds one and left takes one away. */
@@ -35,13 +44,25 @@ function spell(name: string, direction: Direction, alphabet = LETTERS): string {
   return letters.join("");
 }
 
+/** A box that may be left empty is emptied by a step down from its least value. */
+function stepField(field: HTMLInputElement, step: number): void {
+  const isAtLeast = field.value === "" || field.value === field.min;
+  if (step < 0 && isAtLeast && !field.required) field.value = "";
+  else field.stepUp(step * STEPS[field.type]);
+}
+
 /** The change that a direction makes to a field, or null if it leaves the field. */
 function editOf(field: Element | null, direction: Direction, step: number): (() => void) | null {
-  if (field instanceof HTMLInputElement && ["text", "search"].includes(field.type) && !field.readOnly) {
-    return () => field.value = spell(field.value, direction, field.dataset.letters);
+  if (isTextBox(field)) {
+    // Whoever is only passing an empty box that need not be filled must not leave a letter in it.
+    const isPassing = !field.value && !field.required && direction !== "right";
+    return isPassing ? null : () => field.value = spell(field.value, direction, field.dataset.letters);
   }
   if (direction === "up" || direction === "down") return null;
-  if (field instanceof HTMLInputElement && field.type in STEPS) return () => field.stepUp(step * STEPS[field.type]);
+  if (field instanceof HTMLInputElement && field.type in STEPS) return () => stepField(field, step);
+  if (field instanceof HTMLInputElement && field.type === "range") {
+    return () => field.valueAsNumber += step * Number(field.max) / SLIDER_STOPS;
+  }
   if (field instanceof HTMLSelectElement) {
     return () => field.selectedIndex = (field.selectedIndex + step + field.length) % field.length;
   }
@@ -55,7 +76,7 @@ function editOf(field: Element | null, direction: Direction, step: number): (() 
 export function moveFocus(direction: Direction, beganOn: Element | null): void {
   const field = document.activeElement, step = direction === "up" || direction === "left" ? -1 : 1;
   const edit = editOf(field, direction, step);
-  if (!edit) return focusNext(step, field === beganOn);
+  if (!edit) return void focusNext(step, field === beganOn);
   if (field !== beganOn) return;
   edit();
   for (const type of ["input", "change"]) field!.dispatchEvent(new Event(type, { bubbles: true }));
@@ -66,6 +87,11 @@ export function confirmFocused(): void {
   if (control.matches("a, button, summary, [type=checkbox], [type=radio]")) control.click();
   else if (control.matches("input, select")) focusNext(1, true);
   else controls().find((each) => each.matches(".primary"))?.click();
+}
+
+/** Directions edit a text box, so this is the way to the control before one. Returns whether it went there. */
+export function backOutOfTextBox(): boolean {
+  return isTextBox(document.activeElement) && focusNext(-1, false);
 }
 
 /** As Escape does, so that a dialog may refuse. */

@@ -2,7 +2,9 @@
 import type { Direction } from "../../rules/game.ts";
 import type { Action } from "../storage/settings.ts";
 import { type Controls, holdActionOf } from "./controls.ts";
-import { cancelDialog, confirmFocused, moveFocus } from "./focus.ts";
+import { backOutOfTextBox, cancelDialog, confirmFocused, moveFocus } from "./focus.ts";
+import { CANVAS, isDrawing, moveCursor, pressCanvas, stopDrawing, stopPainting } from "./gamepad-canvas.ts";
+import { updateHint } from "./gamepad-hint.ts";
 import { type PadPress, trackPresses } from "./gamepad-presses.ts";
 import { gamepads, gamepadTarget } from "./gamepad-watch.ts";
 import { currentScreen, followsSubmit, openDialog } from "./presses.ts";
@@ -14,12 +16,21 @@ const BUTTON_ACTIONS: Record<number, Action> = { 3: "mute", 4: "rewind", 8: "res
 /** What had the focus when the last direction was pressed. */
 let beganOn: Element | null = null;
 
+function move(direction: Direction): void {
+  if (isDrawing()) moveCursor(direction);
+  else moveFocus(direction, beganOn);
+}
+
 function pressButton(source: string, button: number): void {
   const dialog = openDialog(), game = dialog ? undefined : gamepadTarget, steering = game?.isSteering();
   if (steering && game!.skip(button in BUTTON_ACTIONS || button === START)) return;
   if (BUTTON_ACTIONS[button]) return game?.controls.press(source, BUTTON_ACTIONS[button]);
   if (button === START && steering) return game!.proceed();
   if (steering || followsSubmit()) return;
+
+  if (button === A && document.activeElement!.matches(CANVAS)) return pressCanvas();
+  if (button === B && isDrawing()) return stopDrawing();
+  if (button === B && backOutOfTextBox()) return;
 
   const held = holdActionOf(document.activeElement);
   if (button === A && held) game?.controls.press(source, held);
@@ -43,15 +54,16 @@ function press({ pad, source, input }: PadPress, echo: boolean): void {
   if (echo) return;
   if (typeof input === "number") return pressButton(source, input);
   beganOn = document.activeElement;
-  moveFocus(input, beganOn);
+  move(input);
 }
 
 export function pollGamepads(): void {
   const track = trackPresses({
     screen: () => gamepadTarget?.isSteering() ? gamepadTarget : currentScreen(),
     press,
-    repeat: ({ input }) => gamepadTarget?.isSteering() || moveFocus(input as Direction, beganOn),
-    release({ pad, source }) {
+    repeat: ({ input }) => gamepadTarget?.isSteering() || move(input as Direction),
+    release({ pad, source, input }) {
+      if (input === A) stopPainting();
       gamepadTarget?.controls.release(source);
       stickOf(pad)?.release(source);
     },
@@ -62,6 +74,7 @@ export function pollGamepads(): void {
     requestAnimationFrame(next);
     now = time;
     poll();
+    updateHint();
   });
   poll();
   addEventListener("gamepadconnected", poll);
