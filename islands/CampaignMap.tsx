@@ -52,7 +52,7 @@ export default function CampaignMap({ mazes }: { mazes: CampaignMaze[] }): JSX.E
       <ol class="campaign-map">
         {mazes.map(({ id, title, par }, index) => (
           <li key={id} data-cleared={won[id]?.includes("cleared") || undefined}>
-            <a href={play(levelCourse(id))} aria-current={id === next.id ? "step" : undefined}>
+            <a class="level-card" href={play(levelCourse(id))} aria-current={id === next.id ? "step" : undefined}>
               <img src={pictureLink(levelCourse(id))} alt="" loading="lazy" />
               <b>
                 <span class="rank">{index + 1}</span> {title}

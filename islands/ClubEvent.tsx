@@ -7,7 +7,7 @@ import { EventTimes } from "../lib/ui/clubs/event-times.tsx";
 import { clubLink, eventLink, tryLink } from "../lib/ui/clubs/links.ts";
 import { Standings } from "../lib/ui/clubs/standings.tsx";
 import { describeTries } from "../lib/ui/clubs/tries.ts";
-import { formatScore } from "../lib/ui/format.ts";
+import { formatDifficulty, formatScore } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { link } from "../lib/ui/links.ts";
 import { LiveText } from "../lib/ui/live-text.tsx";
@@ -37,7 +37,8 @@ function Courses({ results: { id, club, courses, entrants, tries, state } }: { r
           return (
             <li key={course}>
               <span>
-                <bdi class="quoted">{courseTitle(course, levelName)}</bdi>, {difficulty}
+                <bdi class="quoted">{courseTitle(course, levelName)}</bdi>
+                {formatDifficulty(course, difficulty)}
                 <br />
                 <small>
                   {state !== "ended" && <LiveText text={closed ? WHY_CLOSED[closed] : describeTries(tries, spent)} />}

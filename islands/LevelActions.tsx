@@ -18,7 +18,6 @@ type Props = {
 /** Its maker may take a published level off the lists or put it back, and anyone else may report it. */
 export default function LevelActions({ id, title, published }: Props): JSX.Element | null {
   const [listed, setListed] = useState(published?.listed);
-  const [reported, setReported] = useState(false);
   const [asking, setAsking] = useState(false);
   const [outcome, setOutcome] = useState("");
   if (!useHydrated()) return null;
@@ -26,7 +25,6 @@ export default function LevelActions({ id, title, published }: Props): JSX.Eleme
 
   function closeReport(done: boolean): void {
     setAsking(false);
-    setReported(done);
     if (done) setOutcome(REPORTED);
   }
 
@@ -43,7 +41,7 @@ export default function LevelActions({ id, title, published }: Props): JSX.Eleme
     <>
       {published && <LikeButton id={id} likes={published.likes} tell={setOutcome} />}
       <ShareButton path={`/levels/${id}`} title={title} />
-      {published && !reported && (
+      {published && (
         <button type="button" class="button" onClick={() => setAsking(true)}>
           <LiveText text={published.mine ? verb : "Report"} />
         </button>

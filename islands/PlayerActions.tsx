@@ -7,13 +7,14 @@ import type { PlayerSummary } from "../lib/protocol/players.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { playerLink } from "../lib/ui/links.ts";
 import { ShareButton } from "../lib/ui/share-button.tsx";
+import { Button } from "./common/button.tsx";
 import { Confirm } from "./common/confirm.tsx";
-import { Report, REPORTED } from "./moderation/report.tsx";
+import { ReportButton } from "./moderation/report.tsx";
 import { NameField } from "./players/name-field.tsx";
 
 /** The buttons beside a player's name. */
 export default function PlayerActions({ player, mine }: { player: PlayerSummary; mine: boolean }): JSX.Element | null {
-  const [stage, setStage] = useState<"offered" | "asking" | "reported">("offered"), { id, name } = player;
+  const [isRenaming, setRenaming] = useState(false), { id, name } = player;
   if (!useHydrated()) return null;
 
   async function rename(fields: FormData): Promise<void> {
@@ -24,29 +25,16 @@ export default function PlayerActions({ player, mine }: { player: PlayerSummary;
   const isAnother = mine && ![id, ""].includes(settings.value.player);
   return (
     <div class="actions">
-      {isAnother && (
-        <button type="button" class="button primary" onClick={() => choosePlayer(player)}>Play as them</button>
-      )}
-      {stage !== "reported" && (
-        <button type="button" class="button" onClick={() => setStage("asking")}>{mine ? "Rename" : "Report"}</button>
-      )}
+      {isAnother && <Button kind="primary" onClick={() => choosePlayer(player)}>Play as them</Button>}
+      {mine && <Button onClick={() => setRenaming(true)}>Rename</Button>}
       <ShareButton path={playerLink(id)} title={name} />
-      {mine && <a class="button" href="/players">Switch player</a>}
-      <span role="status">{stage === "reported" && REPORTED}</span>
-      {stage === "asking" && !mine && (
-        <Report
-          kind="player"
-          id={id}
-          name={name}
-          onClose={(done) => setStage(done ? "reported" : "offered")}
-        />
-      )}
-      {stage === "asking" && mine && (
+      {mine ? <a class="button" href="/players">Switch player</a> : <ReportButton kind="player" id={id} name={name} />}
+      {isRenaming && (
         <Confirm
           title="Rename"
           verb="Save"
           act={rename}
-          onClose={(done) => done ? location.reload() : setStage("offered")}
+          onClose={(done) => done ? location.reload() : setRenaming(false)}
         >
           <NameField name={name} />
           <p class="note">All your scores and replays will show the new name.</p>

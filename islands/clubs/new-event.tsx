@@ -47,7 +47,7 @@ function Fields(): JSX.Element {
       <fieldset>
         <legend>Courses</legend>
         {OFFERED.map((course, i) => (
-          <label key={course}>
+          <label key={course} class="tick">
             <input type="checkbox" name="course" value={course} defaultChecked={i === 0} />
             {capitalise(course)}
           </label>

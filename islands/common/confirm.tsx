@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { LiveText } from "../../lib/ui/live-text.tsx";
+import { useModal } from "./use-modal.ts";
 
 type Props = {
   title: string;
@@ -17,11 +18,10 @@ type Props = {
 
 /** A modal question, open for as long as it is rendered. Once the answer is yes, it stays until the outcome is known. */
 export function Confirm({ title, verb, refusal = "Cancel", children, act, onClose }: Props): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const dialog = useModal();
   const titleId = useId();
   const busy = useSignal(false);
   const [problem, setProblem] = useState("");
-  useEffect(() => dialog.current!.showModal(), []);
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();

@@ -51,9 +51,18 @@ function RenameForm({ name, onDone }: { name: string; onDone(name: string): void
   );
 }
 
-function DraftRow({ editor, draft, onDelete }: { editor: EditorState; draft: Draft; onDelete(): void }): JSX.Element {
+interface RowProps {
+  editor: EditorState;
+  draft: Draft;
+  /** The row takes the place of the button that put it back, and so its focus too. */
+  isPutBack: boolean;
+  onDelete(): void;
+}
+
+function DraftRow({ editor, draft, isPutBack, onDelete }: RowProps): JSX.Element {
   const [renaming, setRenaming] = useState(false), opener = useRef<HTMLButtonElement>(null);
   const { drawing } = draft.history.present, title = titleOf(draft);
+  useLayoutEffect(() => void (isPutBack && opener.current!.focus()), []);
   function open(): void {
     editor.drafts.switchTo(draft.id);
     editor.overlay.value = null;
@@ -86,7 +95,7 @@ function DeletedRow({ draft, onPutBack }: { draft: Draft; onPutBack(): void }): 
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => button.current!.focus(), []);
   return (
-    <li class="deleted">
+    <li>
       <p id={`deleted-${draft.id}`}>
         Deleted <bdi>{titleOf(draft)}</bdi>.
       </p>
@@ -126,7 +135,17 @@ export function DraftsDialog({ editor }: { editor: EditorState }): JSX.Element {
 
   function row(id: string): JSX.Element | undefined {
     const draft = all.find((each) => each.id === id), gone = deleted.find((each) => each.id === id);
-    if (draft) return <DraftRow key={id} editor={editor} draft={draft} onDelete={() => remove(id)} />;
+    if (draft) {
+      return (
+        <DraftRow
+          key={id}
+          editor={editor}
+          draft={draft}
+          isPutBack={!!gone}
+          onDelete={() => remove(id)}
+        />
+      );
+    }
     return gone && <DeletedRow key={id} draft={gone} onPutBack={() => drafts.putBack(gone)} />;
   }
 

@@ -59,7 +59,7 @@ function PublishForm({ editor, sending }: { editor: EditorState; sending: boolea
           : `${UNCLEARED} A win in Test counts.`}
       </p>
       {earlier && (
-        <label class="replace">
+        <label class="tick">
           <input
             type="checkbox"
             checked={replace}

@@ -33,7 +33,7 @@ export type ToolIconName = keyof typeof ICONS;
 /** Decoration: the text beside it, or the label of its control, carries the meaning. */
 export function ToolIcon({ name }: { name: ToolIconName }): JSX.Element {
   return (
-    <svg class={`tool-icon tool-icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={`icon tool-icon tool-icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
       <path d={ICONS[name]} />
     </svg>
   );

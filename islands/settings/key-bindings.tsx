@@ -36,7 +36,7 @@ export function KeyBindings({ notice }: { notice: Signal<string> }): JSX.Element
                 key={slot}
                 type="button"
                 class="button"
-                aria-label={`Change the ${action} key, now ${label}`}
+                aria-label={listening.value === action + slot ? undefined : `Change the ${action} key, now ${label}`}
                 aria-pressed={listening.value === action + slot}
                 onClick={({ currentTarget }) => (currentTarget.focus(), listening.value = action + slot)}
                 onKeyDown={(event) => listen(event, action, slot)}

@@ -28,7 +28,7 @@ function paintName(pen: Pen, name: string): void {
 }
 
 function describeLead(lead: number): string {
-  if (lead === 0) return "Level";
+  if (lead === 0) return "Tied";
   return lead > 0 ? `Beaten by ${formatScore(lead)}` : `${formatScore(-lead)} to go`;
 }
 
@@ -74,7 +74,7 @@ export function createChallenge(session: Session, rival: Rival): Variant {
     const verdicts = {
       won: <>You beat {name}'s {finalScore} by {margin}!</>,
       lost: <>{margin} short of {name}'s {finalScore}</>,
-      tied: <>Level with {name}'s {finalScore}</>,
+      tied: <>Tied with {name}'s {finalScore}</>,
     };
     return (
       <p key={outcome} class="verdict" data-outcome={outcome}>
