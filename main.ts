@@ -26,7 +26,7 @@ try {
   const rooms = await openRooms(store, settings, log);
 
   await removeDeadSocket();
-  const server = listen(settings, createRouter(store, rooms, settings, log).fetch);
+  const server = await listen(settings, createRouter(store, rooms, settings, log).fetch);
   // Not awaited, so that the signals are being listened for by the time the line below says that all is ready.
   untilStopped(server, settings, () => rooms?.stop()).then(() => {
     upkeep.abort();

@@ -54,7 +54,7 @@ export function provideVariables(
     c.set("health", health);
     c.set("browser", readBrowser(c));
     c.set("origin", clientOrigin(c.req.raw, settings.trustProxy));
-    c.set("address", clientAddress(c.req.raw.headers, c.env.remoteAddr, settings.trustProxy));
+    c.set("address", clientAddress(c.req.raw.headers, c.env.peer, settings.trustProxy));
     c.set("limits", limits);
     c.set("cpu", limits.turns.cpuFor(c.var.address));
     if (!URL.canParse(c.req.url)) throw new Refusal("bad_request", "The request's Host header is not a host name.");

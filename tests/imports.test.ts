@@ -16,6 +16,8 @@ const SERVER = [
   "lib/server/",
   "iovalkey",
   "hono",
+  "@hono/node-server",
+  "ws",
   "lru-cache",
   "valibot",
   "obscenity",

@@ -9,7 +9,7 @@ import { arch, platform } from "node:process";
 import config from "../../deno.json" with { type: "json" };
 import { findProgram } from "../../tools/programs.ts";
 import { eventually } from "../support/eventually.ts";
-import { makeRoom, pages, play } from "../rooms/support.ts";
+import { assertEndlessMessageIsCut, frameSocket, handshake, makeRoom, pages, play } from "../rooms/support.ts";
 import { startKvConnect } from "../support/kv-connect.ts";
 import { type Program, REDIS, testWith } from "../support/programs.ts";
 import { startRedis } from "../support/redis.ts";
@@ -81,6 +81,16 @@ for (const [version, deno] of Object.entries(VERSIONS)) {
       const page = await tabs.open(ada, await eventually(() => makeRoom(ada)));
       page.ask({ type: "addBot", strength: "easy" });
       await play([page], 10);
+    });
+
+    await t.step("a message that never ends is cut off", () => assertEndlessMessageIsCut(server.url));
+
+    await t.step("a handshake that cannot succeed harms nobody else", async () => {
+      const { hostname, port } = new URL(server.url), client = connect(Number(port), hostname);
+      client.on("error", () => {}).write(handshake("HTTP/1.0"));
+      await frameSocket(server.url).then((other) => other[Symbol.dispose]());
+      client.destroy();
+      assert.equal((await ada.get("/healthz")).status, 200);
     });
 
     const { id, score } = await ada.play({ ticks: 300, inputs: "0L" });

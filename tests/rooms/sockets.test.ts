@@ -1,8 +1,10 @@
 /** Rooms on one real server. */
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as fc from "fast-check";
 import { checksum, MODES } from "../../lib/mod.ts";
+import { serveByNode } from "../../lib/server/http/node-server.ts";
 import { Refusal } from "../../lib/server/refusal.ts";
 import { Connection } from "../../lib/server/rooms/connection.ts";
 import { HeldRooms } from "../../lib/server/rooms/held-rooms.ts";
@@ -12,7 +14,16 @@ import { startKvConnect } from "../support/kv-connect.ts";
 import { startLatencyProxy } from "../support/latency.ts";
 import { Client, runDeno, spawnServer, startServer, tempFolder } from "../support/server.ts";
 import { Simulation } from "./simulation.ts";
-import { endOfReplay, makeRoom, pages, play, rawSocket, until } from "./support.ts";
+import {
+  assertEndlessMessageIsCut,
+  endOfReplay,
+  frameSocket,
+  makeRoom,
+  pages,
+  play,
+  rawSocket,
+  until,
+} from "./support.ts";
 
 Deno.test("a match on a slow line that breaks ends as its replay does, on its player's page and no leaderboard", async () => {
   await using server = await startServer();
@@ -90,7 +101,6 @@ Deno.test("a bad message or a flood closes its own socket, with the cause", asyn
   const cases = [
     [["{"], /not JSON/],
     [[new Uint8Array(2)], /not text/],
-    [[" ".repeat(513)], /longer than 512/],
     [["[1,5]"], /not a tick and a stick/],
     [['{"type":"mode","mode":"solo"}'], /"mode"/],
     [Array(2000).fill("[1,1]"), /too many messages/],
@@ -105,10 +115,14 @@ Deno.test("a bad message or a flood closes its own socket, with the cause", asyn
   rude.socket.send('{"type":"sit"}');
   assert.match((await rude.lastWord()).message, /before hello/);
 
-  const giant = await rawSocket(server.url, code);
-  giant.socket.send(new Uint8Array(16 * 1024 * 1024));
-  await giant.lastWord();
-  assert.equal((await rawSocket(server.url, code)).isOpen, false, "the address has not paid for it");
+  using pinger = await frameSocket(server.url);
+  await pinger.write(Buffer.concat(Array(2000).fill(pinger.frame(0x8a, 0))));
+  await until(() => pinger.heard().includes("too many messages"));
+});
+
+Deno.test("a message that never ends is refused, and its connection cut", async () => {
+  await using server = await startServer();
+  await assertEndlessMessageIsCut(server.url);
 });
 
 Deno.test("an address may have a classroom's sockets and rooms, and no more", async () => {
@@ -126,22 +140,18 @@ Deno.test("an address may have a classroom's sockets and rooms, and no more", as
 });
 
 Deno.test("a page that does not read is dropped, not buffered for", async () => {
-  const opened = Promise.withResolvers<WebSocket>();
-  await using server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, (request) => {
-    const { socket, response } = Deno.upgradeWebSocket(request);
-    socket.onopen = () => opened.resolve(socket);
-    return response;
-  });
-  using deaf = await Deno.connect({ hostname: "127.0.0.1", port: server.addr.port });
-  const headers = "Host: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Key: x";
-  await deaf.write(new TextEncoder().encode(`GET / HTTP/1.1\r\n${headers}\r\n\r\n`));
-  const socket = await opened.promise, connection = new Connection(socket, "", {}, assert.fail);
+  let socket;
+  const server = await serveByNode((_, { upgrade }) => ({ socket } = upgrade()).response, 0, "127.0.0.1");
+  using deaf = await frameSocket(`http://127.0.0.1:${server.address.port}`);
+  deaf.stopReading();
+  const connection = new Connection(socket, "", {}, assert.fail);
   // The system's own buffers take the first few megabytes.
   for (let sent = 0; socket.readyState === WebSocket.OPEN; sent += 50_000) {
     assert.ok(socket.bufferedAmount < 400_000 && sent < 100_000_000);
     connection.send("x".repeat(50_000));
     await sleep(0);
   }
+  await server.shutdown();
 });
 
 Deno.test("any message is either refused or leaves the room in order, and an honest page in step", async () => {

@@ -1,5 +1,8 @@
 /** Real clients on real sockets, with no browser. */
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { once } from "node:events";
+import { connect } from "node:net";
 import { chooseSeatStick } from "../../lib/bot/seats/mod.ts";
 import { advance, openReplay } from "../../lib/mod.ts";
 import { connectToRoom } from "../../lib/online/connect.ts";
@@ -85,4 +88,38 @@ export async function rawSocket(url: string, code: string, headers = {}) {
     /** Waits for the end, and gives the last word. */
     lastWord: () => ended.then(() => messages.at(-1)),
   };
+}
+
+export function handshake(version = "HTTP/1.1") {
+  return `GET /api/rooms/CDFHJKM/socket ${version}\r\nHost: game\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n` +
+    `Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ${"A".repeat(22)}==\r\n\r\n`;
+}
+
+/** A socket that takes frames as bytes, and does not stop because the server has. */
+export async function frameSocket(url: string) {
+  const { hostname: host, port } = new URL(url), stream = connect({ host, port: Number(port), allowHalfOpen: true });
+  stream.on("error", () => {}).write(handshake());
+  assert.match(String(await once(stream, "data")), /^HTTP\/1.1 101/);
+  const heard: Buffer[] = [];
+  stream.on("data", (bytes: Buffer) => heard.push(bytes));
+  return {
+    /** `start` is the first byte: FIN and the opcode. */
+    frame: (start: number, length: number) =>
+      Buffer.from([start, 0x80 | length, 0, 0, 0, 0, ...Buffer.alloc(length, " ")]),
+    heard: () => Buffer.concat(heard),
+    stopReading: () => stream.pause(),
+    /** Gives false once the connection has been cut. */
+    write: (bytes: Buffer) => new Promise((resolve) => stream.write(bytes, (error) => resolve(!error))),
+    [Symbol.dispose]: () => void stream.destroy(),
+  };
+}
+
+export async function assertEndlessMessageIsCut(url: string) {
+  using socket = await frameSocket(url);
+  const fragments = (count: number) => Buffer.concat(Array(count).fill(socket.frame(0x00, 125)));
+  await socket.write(Buffer.concat([socket.frame(0x01, 125), fragments(4)]));
+  await until(() => socket.heard().length > 0);
+  assert.deepEqual([...socket.heard()], [0x88, 2, 1009 >> 8, 1009 & 255]);
+  // The system's own buffers take a few megabytes.
+  for (let sent = 0; await socket.write(fragments(1000)); sent += 125_000) assert.ok(sent < 50_000_000);
 }

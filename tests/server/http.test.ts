@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 import * as fc from "fast-check";
 import { MAX_BODY_BYTES } from "../../lib/protocol/limits.ts";
 import { clientAddress, clientOrigin } from "../../lib/server/http/client.ts";
+import { eventually } from "../support/eventually.ts";
 import { startServer } from "../support/server.ts";
 import { assertRefused, corridor, dump } from "./support.ts";
 
@@ -57,7 +57,7 @@ Deno.test("a client's address is read from the right, in any of its spellings", 
   ];
   for (const [header, peer, trust, address] of cases) {
     assert.equal(
-      clientAddress(new Headers(header ? { "X-Forwarded-For": header } : {}), { hostname: peer }, trust),
+      clientAddress(new Headers(header ? { "X-Forwarded-For": header } : {}), peer, trust),
       address,
     );
   }
@@ -84,19 +84,37 @@ Deno.test("writes must be JSON, and a body is cut off at its limit even with no 
   assert.deepEqual([response.status, (await response.json()).error.code], [413, "too_large"]);
 });
 
-Deno.test("a malformed host or a body that breaks off is the client's fault", async () => {
+Deno.test("a malformed request is the client's fault, and an unusual one is served", async () => {
   await using server = await startServer();
-  const requests = [
-    "GET /leaderboard HTTP/1.1\r\nHost: not a host\r\n\r\n",
-    "POST /api/scores HTTP/1.1\r\nHost: game\r\nTransfer-Encoding: chunked\r\n\r\n1\r\n{\r\n",
-  ];
-  for (const request of requests) {
-    using socket = await Deno.connect({ hostname: "127.0.0.1", port: Number(new URL(server.url).port) });
+  async function send(request: string) {
+    const socket = await Deno.connect({ hostname: "127.0.0.1", port: Number(new URL(server.url).port) });
     await socket.write(new TextEncoder().encode(request));
-    await sleep(20);
+    return socket;
   }
-  for (let wait = 0; server.log.length < requests.length && wait < 500; wait++) await sleep(10);
-  assert.deepEqual(server.log.map((line) => line.match(/ (\d+) \d+ms/)[1]), ["400", "400"]);
+  const upgrade = "HTTP/1.1\r\nHost: game\r\nConnection: Upgrade\r\nUpgrade:";
+  const statuses = {
+    "GET /leaderboard HTTP/1.1\r\nHost: not a host": "400",
+    "GET /healthz HTTP/1.0": "200",
+    [`GET /healthz ${upgrade} h2c`]: "200",
+    [`GET /healthz ${upgrade} websocket`]: "200",
+    [`GET /api/rooms/CDFHJKM/socket ${upgrade} websocket`]: "400",
+  };
+  for (const [head, status] of Object.entries(statuses)) {
+    using socket = await send(`${head}\r\n\r\n`);
+    const answer = new Uint8Array(12);
+    await socket.read(answer);
+    assert.equal(new TextDecoder().decode(answer).split(" ")[1], status, head);
+  }
+  (await send("POST /api/scores HTTP/1.1\r\nHost: game\r\nTransfer-Encoding: chunked\r\n\r\n1\r\n{\r\n")).close();
+  await eventually(() => assert.match(server.log.at(-1), /POST \/api\/scores 400/));
+});
+
+Deno.test("a connection that has asked for nothing does not hold up a shutdown", async () => {
+  await using server = await startServer();
+  using idle = await Deno.connect({ hostname: "127.0.0.1", port: Number(new URL(server.url).port) });
+  await server.client().get("/healthz");
+  await server.close();
+  assert.equal(await idle.read(new Uint8Array(1)), null);
 });
 
 Deno.test("answers carry the policy, suit plain HTTP, and the API's are never cached", async () => {

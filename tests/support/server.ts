@@ -28,8 +28,8 @@ export async function startServer(variables: Variables = {}) {
   const { store } = await openStore(settings, () => Date.now() + skipped);
   const log: string[] = [];
   const rooms = await openRooms(store, settings, (line) => log.push(line));
-  const http = listen(settings, createRouter(store, rooms, settings, (line) => log.push(line)).fetch);
-  const url = `http://127.0.0.1:${http.addr.port}`;
+  const http = await listen(settings, createRouter(store, rooms, settings, (line) => log.push(line)).fetch);
+  const url = `http://127.0.0.1:${http.address!.port}`;
   const skip = (ms: number) => void (skipped += Math.ceil(ms));
   let closed: Promise<void> | undefined;
   const close = () => closed ??= Promise.resolve(rooms?.stop()).then(() => http.shutdown()).then(() => store.close());

@@ -21,8 +21,8 @@ export function clientOrigin({ url, headers }: Request, trustProxy: number): str
 }
 
 /** An IPv4 address, or the /64 of an IPv6 one: a single subscriber has that many to choose from. */
-export function clientAddress(headers: Headers, peer: Deno.Addr, trustProxy: number): string {
-  const given = forwarded(headers, "X-Forwarded-For", trustProxy) ?? ("hostname" in peer ? peer.hostname : "local");
+export function clientAddress(headers: Headers, peer: string | undefined, trustProxy: number): string {
+  const given = forwarded(headers, "X-Forwarded-For", trustProxy) ?? peer ?? "local";
   // Some proxies add the port, and a dual-stack socket writes IPv4 as ::ffff:a.b.c.d.
   const ipv4 = given.match(/^(?:::ffff:)?(\d+\.\d+\.\d+\.\d+)(?::\d+)?$/i)?.[1];
   const ipv6 = given.replace(/^\[(.*)\](:\d+)?$/, "$1");

@@ -4,10 +4,11 @@ import type { Rooms } from "../rooms/rooms.ts";
 import type { Settings } from "../settings.ts";
 import type { Store } from "../store/store.ts";
 import type { Health } from "./health.ts";
+import type { Bindings } from "./server.ts";
 
 /** What every route can read from `c.var`. routes/_middleware.ts fills it in. */
 export interface AppEnv {
-  Bindings: { remoteAddr: Deno.Addr };
+  Bindings: Bindings;
   Variables: {
     store: Store;
     /** Null where online play is not offered. */

@@ -1,8 +1,9 @@
 import { lstat, rm } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Settings, SetupError } from "../settings.ts";
-
-type Server = Deno.HttpServer<Deno.NetAddr>;
+import { IS_OLDER_DENO, serveByDeno } from "./deno-server.ts";
+import { serveByNode } from "./node-server.ts";
+import type { Handler, Server } from "./server.ts";
 
 /** How long requests in flight get to finish. A stalled client would otherwise keep the process for ever. */
 const SHUTDOWN_MS = 20_000;
@@ -24,37 +25,30 @@ export async function removeDeadSocket(): Promise<void> {
   }
 }
 
-export function listen({ host, port, onDeploy }: Settings, handler: Deno.ServeHandler): Server {
-  const serve = (hostname?: string): Server => Deno.serve({ hostname, port, onListen() {} }, handler);
-  try {
-    // Deno's own default is IPv4 alone. "::" takes both kinds, except on Windows or where there is no IPv6.
-    if (host || onDeploy || Deno.build.os === "windows") return serve(host);
+export async function listen({ host, port, onDeploy }: Settings, handler: Handler): Promise<Server> {
+  const serve = IS_OLDER_DENO ? serveByDeno : serveByNode;
+  // "::" takes both kinds of address, except on Windows or where there is no IPv6.
+  const hosts = host ? [host] : onDeploy || Deno.build.os === "windows" ? ["0.0.0.0"] : ["::", "0.0.0.0"];
+  let cause = "";
+  for (const hostname of hosts) {
     try {
-      return serve("::");
+      return await serve(handler, port, hostname);
     } catch (error) {
-      if (error instanceof Deno.errors.AddrInUse) throw error;
-      return serve();
+      const { code, message } = error as NodeJS.ErrnoException;
+      const override = Deno.env.get("DENO_SERVE_ADDRESS");
+      if (override) throw new SetupError(`Cannot listen on ${override}: ${message}. Check DENO_SERVE_ADDRESS.`);
+      if (code === "EADDRINUSE") {
+        throw new SetupError(`Port ${port} is already in use. Stop what is using it, or set PORT to another.`);
+      }
+      cause = message;
     }
-  } catch (error) {
-    const override = Deno.env.get("DENO_SERVE_ADDRESS");
-    if (override) {
-      throw new SetupError(`Cannot listen on ${override}: ${(error as Error).message}. Check DENO_SERVE_ADDRESS.`);
-    }
-    throw new SetupError(
-      error instanceof Deno.errors.AddrInUse
-        ? `Port ${port} is already in use. Stop what is using it, or set PORT to another.`
-        : `Cannot listen on ${host ?? "all addresses"}, port ${port}: ${
-          (error as Error).message
-        }. Check HOST and PORT.`,
-    );
   }
+  throw new SetupError(`Cannot listen on ${host ?? "all addresses"}, port ${port}: ${cause}. Check HOST and PORT.`);
 }
 
-/** DENO_SERVE_ADDRESS overrides the host and port, and may name a socket that has neither. */
-export function describeAddress({ addr }: Deno.HttpServer<Deno.Addr>): string {
-  if ("path" in addr) return `unix:${addr.path}`;
-  if ("cid" in addr) return `vsock:${addr.cid}:${addr.port}`;
-  const { hostname, port } = addr;
+export function describeAddress({ address }: Server): string {
+  if (!address) return Deno.env.get("DENO_SERVE_ADDRESS")!;
+  const { hostname, port } = address;
   if (hostname === "::" || hostname === "0.0.0.0") return `http://localhost:${port}/ and all other addresses`;
   return `http://${hostname.includes(":") ? `[${hostname}]` : hostname}:${port}/`;
 }

@@ -1,4 +1,4 @@
-// Reads a request's body within a size and a time. Deno.serve has no limit on either.
+// Reads a request's body within a size and a time.
 import { Buffer } from "node:buffer";
 import { stopping } from "../http/listen.ts";
 import { busy, overBudget, Refusal } from "../refusal.ts";
@@ -37,7 +37,7 @@ export async function readBody(
   return Buffer.concat(chunks);
 }
 
-/** When the server shuts down, Deno cuts off the bodies that are still arriving. Those must be sent again. */
+/** When it shuts down, Deno.serve cuts off the bodies that are still arriving. Those must be sent again. */
 function cutShort(): Refusal {
   return stopping.aborted ? busy() : new Refusal("bad_request", "The body was cut short.");
 }

@@ -1,22 +1,24 @@
 // One page's socket. It checks and limits what comes in, looks up what that names, and passes it to the room.
+import type { WebSocket } from "ws";
 import { ALIVE_MS, type Closed, type Hello, type PageMessage, type RoomMessage } from "../../protocol/rooms.ts";
 import { digest, randomId } from "../digest.ts";
 import { buildManifest } from "../http/assets.ts";
 import { Refusal } from "../refusal.ts";
 import { type Asker, findIdentity, findRoom, findRoomCourse, requireRooms } from "./look-up.ts";
-import { badMessage, MAX_MESSAGE_LENGTH, parseMessage } from "./messages.ts";
+import { badMessage, parseMessage } from "./messages.ts";
 import { closed, type Peer, type Stay } from "./peer.ts";
 
 /** What a message counts as, in sticks. A command may be shown to a whole room, and a match is long to send. */
 const COMMAND_COST = 10, MATCH_COST = 100;
 /** More than the longest match takes to send. A page that leaves this much unread is dropped. */
 const MOST_UNREAD_BYTES = 256 * 1024;
-/** Asking how much is unread costs as much as sending, so it is asked once for so many characters. */
-const UNREAD_CHECK_LENGTH = 4096;
 /** A page that has said nothing through so many of the server's `alive` messages has gone. */
 const MOST_SILENT_ROUNDS = 3;
 
-export type Socket = Pick<WebSocket, "send" | "close" | "readyState" | "bufferedAmount">;
+function costOf(message: PageMessage): number {
+  if (Array.isArray(message)) return 1;
+  return message.type === "hello" || message.type === "resync" ? MATCH_COST : COMMAND_COST;
+}
 
 export class Connection implements Peer {
   private readonly id = randomId();
@@ -27,22 +29,26 @@ export class Connection implements Peer {
   private silentRounds = 0;
   /** Sticks are charged for ten at a time. */
   private owed = 0;
-  private uncheckedLength = 0;
   /** Commands take turns, since some have to wait for the store. */
   private commands = Promise.resolve();
 
   constructor(
-    private readonly socket: Socket,
+    private readonly socket: WebSocket,
     private readonly code: string,
     private readonly asker: Asker,
     private readonly log: (line: string) => void,
-  ) {}
+  ) {
+    socket
+      .on("message", (data, isBinary) => this.onMessage(isBinary ? data : data.toString()))
+      .on("ping", () => this.onControlFrame())
+      .on("pong", () => this.onControlFrame())
+      .on("error", () => this.hangUp())
+      .on("close", () => this.hangUp());
+  }
 
   readonly send = (text: string): void => {
-    if (this.isClosed || this.socket.readyState !== WebSocket.OPEN) return;
+    if (this.isClosed) return;
     this.socket.send(text);
-    if ((this.uncheckedLength += text.length) < UNREAD_CHECK_LENGTH) return;
-    this.uncheckedLength = 0;
     if (this.socket.bufferedAmount > MOST_UNREAD_BYTES) this.hangUp();
   };
 
@@ -51,7 +57,7 @@ export class Connection implements Peer {
     this.hangUp();
   }
 
-  onMessage(data: unknown): void {
+  private onMessage(data: unknown): void {
     if (this.isClosed) return;
     this.silentRounds = 0;
     try {
@@ -60,19 +66,25 @@ export class Connection implements Peer {
         throw badMessage("came before hello");
       }
       this.isGreeted = true;
-      this.charge(message);
+      this.charge(costOf(message));
       if (Array.isArray(message)) return this.stay?.receive(message);
       this.commands = this.commands.then(() => this.obey(message)).catch((error) => this.refuse(error));
     } catch (error) {
-      // Deno has read all of it by now, however long it was.
-      const length = typeof data === "string" ? data.length : (data as ArrayBuffer).byteLength;
-      this.asker.limits.addressMessages.spend(this.asker.address, length / MAX_MESSAGE_LENGTH * COMMAND_COST);
+      this.refuse(error);
+    }
+  }
+
+  /** A page sends no pings, but a proxy may. */
+  private onControlFrame(): void {
+    try {
+      this.charge(1);
+    } catch (error) {
       this.refuse(error);
     }
   }
 
   /** The socket has closed, or is to. */
-  hangUp(): void {
+  private hangUp(): void {
     if (this.isClosed) return;
     this.isClosed = true;
     clearInterval(this.timer);
@@ -81,10 +93,9 @@ export class Connection implements Peer {
     queueMicrotask(() => this.stay?.end());
   }
 
-  private charge(message: PageMessage): void {
+  private charge(cost: number): void {
     const { limits, address } = this.asker;
-    if (Array.isArray(message)) this.owed++;
-    else this.owed += ["hello", "resync"].includes(message.type) ? MATCH_COST : COMMAND_COST;
+    this.owed += cost;
     if (this.owed < COMMAND_COST) return;
     limits.socketMessages.take(this.id, this.owed);
     limits.addressMessages.take(address, this.owed);

@@ -7,8 +7,6 @@ import { STICKS } from "../../replay/format.ts";
 import { Refusal } from "../refusal.ts";
 import { COUNT, KEY_PART } from "../schemas.ts";
 
-export const MAX_MESSAGE_LENGTH = 512;
-
 const STRENGTH = v.picklist(STRENGTHS);
 
 const WORDED = v.variant("type", [
@@ -41,7 +39,6 @@ export function badMessage(cause: string): Refusal {
 
 export function parseMessage(data: unknown): PageMessage {
   if (typeof data !== "string") throw badMessage("is not text");
-  if (data.length > MAX_MESSAGE_LENGTH) throw badMessage(`is longer than ${MAX_MESSAGE_LENGTH} characters`);
   let json: unknown;
   try {
     json = JSON.parse(data);

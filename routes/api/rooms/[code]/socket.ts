@@ -12,34 +12,16 @@ function checkOrigin(c: Context<AppEnv>): void {
   throw new Refusal("not_yours", "A room can be joined only from this site's own pages.");
 }
 
-function upgrade(request: Request): Deno.WebSocketUpgrade {
-  try {
-    // Deno's own idle timer is set afresh for every message. A connection keeps a cheaper watch.
-    return Deno.upgradeWebSocket(request, { idleTimeout: 0 });
-  } catch {
-    throw new Refusal("bad_request", "This address takes a WebSocket.");
-  }
-}
-
 /** The code is looked up only once the socket is open, since a page cannot read why an upgrade was refused. */
-export function getRoomSocket(c: Context<AppEnv, "/:code">): Response {
+export function getRoomSocket(c: Context<AppEnv, "/:code">): Response | Promise<Response> {
   const { store, rooms, limits, address, browser, log } = c.var, code = c.req.param("code");
   requireRooms(c.var);
   checkOrigin(c);
+  if (!c.env.upgrade) throw new Refusal("bad_request", "This address takes a WebSocket.");
   limits.addressMessages.check(address);
   const release = limits.sockets.hold(address);
-  try {
-    const { socket, response } = upgrade(c.req.raw);
-    const connection = new Connection(socket, code, { store, rooms, limits, address, browser }, log);
-    socket.binaryType = "arraybuffer";
-    socket.onmessage = ({ data }) => connection.onMessage(data);
-    socket.onclose = () => {
-      release();
-      connection.hangUp();
-    };
-    return response;
-  } catch (error) {
-    release();
-    throw error;
-  }
+  const { socket, response } = c.env.upgrade();
+  if (socket) new Connection(socket.on("close", release), code, { store, rooms, limits, address, browser }, log);
+  else release();
+  return response;
 }
