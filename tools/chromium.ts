@@ -7,7 +7,27 @@ const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "google-chrom
 /** A name for this machine that the browser does not trust as it does localhost, like a host on a home network. */
 export const LAN_HOST = "arcade.test";
 
+/** Playwright's own choice, as far as it bears on us. Chromium heeds only the last list, so ours must repeat it. */
+const OFF_FOR_PLAYWRIGHT = [
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "SuppressFullscreenFromUnfocusedView",
+  "ThirdPartyStoragePartitioning",
+];
+/** For each window, Chromium would load its address bar's pop-ups and start a spare process: half of a short test. */
+const OFF_FOR_SPEED = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"];
+
 const FLAGS = [
+  `--disable-features=${[...OFF_FOR_PLAYWRIGHT, ...OFF_FOR_SPEED]}`,
   `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
   "--disable-gpu",
   "--disable-quic",

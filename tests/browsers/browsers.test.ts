@@ -1,21 +1,10 @@
 /** One visit, made in Firefox and in WebKit. Every other browser test runs in Chromium. */
 import assert from "node:assert/strict";
+import { hurry } from "../game/driver.ts";
 import { FIREFOX, testWith, WEBKIT_DRIVER, XVFB } from "../support/programs.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 import { startFirefox, startWebKit } from "./drivers.ts";
 import { Visitor } from "./visitor.ts";
-
-/** In the page: makes each display frame count as 150 ms, so that a whole game takes a few seconds. */
-function hurry() {
-  const request = requestAnimationFrame;
-  let now = performance.now(), frame = 0;
-  globalThis.requestAnimationFrame = (callback) =>
-    request((time) => {
-      if (time !== frame) now += 150;
-      frame = time;
-      callback(now);
-    });
-}
 
 /** In the page: how many colours the largest canvas shows. */
 function countColours() {

@@ -20,6 +20,7 @@ export interface Driver extends AsyncDisposable {
 const { viewport } = DEVICES.desktop;
 const WEBDRIVER_KEYS = { Enter: "\uE006", ArrowUp: "\uE013", ArrowRight: "\uE014" };
 
+/** Playwright needs a Firefox of its own, or one newer than ESR. Puppeteer drives the one that is installed. */
 export async function startFirefox(): Promise<Driver> {
   const browser = await puppeteer.launch({
     browser: "firefox",

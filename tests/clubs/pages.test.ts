@@ -1,14 +1,25 @@
 import assert from "node:assert/strict";
+import { frames, playUntil, takeOverFrames } from "../game/driver.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
+import { button } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
 import { clubOf } from "./support.ts";
+
+const press = (page, name) => button(page, name).last().click();
+const check = async (page) => assert.deepEqual(await accessFaults(page), []);
+
+async function startAndScore(page) {
+  await press(page, "Start");
+  await page.waitForSelector(".game:not([data-phase=title])");
+  await playUntil(page, "playing");
+  await frames(page, 30);
+}
 
 browserTest("a club is made, joined by a name, and holds an event whose one try is hard to lose", async (open) => {
   await using server = await startServer();
   const ada = await open("desktop", { timezoneId: "Asia/Tokyo" }), bo = await open("phone");
-  const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
-  const check = async (page) => assert.deepEqual(await accessFaults(page), []);
+  await bo.addInitScript(takeOverFrames);
 
   await ada.goto(server.url);
   await ada.getByRole("link", { name: "Clubs" }).click();
@@ -50,13 +61,11 @@ browserTest("a club is made, joined by a name, and holds an event whose one try 
   await spent.promise;
   await bo.goto(event);
   await bo.getByRole("link", { name: "Continue" }).click();
-  await press(bo, "Start");
-  await bo.waitForFunction(() => Number(document.querySelector(".game").dataset.score) > 0);
+  await startAndScore(bo);
   await bo.reload();
   await bo.getByRole("list", { name: "Saved games" }).waitFor();
   await bo.getByText("No tries left. Start goes on").waitFor();
-  await press(bo, "Start");
-  await bo.waitForFunction(() => Number(document.querySelector(".game").dataset.score) > 0);
+  await startAndScore(bo);
   await press(bo, "Pause");
   await press(bo, "Restart");
   await bo.getByText("1 of 1 in the event. No tries left.").waitFor();

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { emptyRoom } from "../../lib/editor/drawing.ts";
 import { CLASSIC, levelMaze } from "../../lib/maze/levels/mod.ts";
 import { browserTest } from "../support/browser.ts";
+import { WITH_CLIPBOARD } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
 import { EditorPage } from "./driver.ts";
 
@@ -9,7 +10,7 @@ const BOX = "name: Box\nauthor: Ada\n#####\n#P.G#\n#####\n";
 
 browserTest("text, in and out", async (open, t) => {
   await using server = await startServer();
-  const page = await open("desktop", { permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await open("desktop", WITH_CLIPBOARD);
   const editor = await EditorPage.open(page, `${server.url}/editor`), text = page.getByLabel("Maze text");
 
   await t.step("the text and the grid follow each other, and download as one", async () => {

@@ -1,6 +1,7 @@
 /** Works the editor in a page as a person would. The benchmark uses it too. */
 import type { Page } from "playwright-core";
 import { viewOf, WHOLE_GRID } from "../../lib/editor/camera.ts";
+import { button } from "../support/page.ts";
 
 export type Tile = [x: number, y: number];
 
@@ -24,7 +25,7 @@ export class EditorPage {
   }
 
   button(name: string | RegExp) {
-    return this.page.getByRole("button", { name, exact: true });
+    return button(this.page, name);
   }
 
   choose(tool: string) {

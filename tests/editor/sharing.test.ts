@@ -1,11 +1,14 @@
 import assert from "node:assert/strict";
+import { hurry, playUntil, submit, takeOverFrames } from "../game/driver.ts";
 import { browserTest } from "../support/browser.ts";
+import { WITH_CLIPBOARD } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
 import { EditorPage } from "./driver.ts";
 
 browserTest("draw, test, publish, and another player lands on the level's board", async (open) => {
   await using server = await startServer();
-  const page = await open("desktop", { permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await open("desktop", WITH_CLIPBOARD);
+  await page.addInitScript(hurry);
   const editor = await EditorPage.open(page, `${server.url}/editor`);
   // Two dots to the hero's left, which he eats without being steered.
   await editor.button("New").click();
@@ -34,6 +37,7 @@ browserTest("draw, test, publish, and another player lands on the level's board"
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
   const friend = await open("phone");
+  await friend.addInitScript(takeOverFrames);
   // The win in test play has put it on the menu.
   await friend.goto(server.url);
   await friend.getByRole("link", { name: "<b>Two bites</b>" }).click();
@@ -41,8 +45,10 @@ browserTest("draw, test, publish, and another player lands on the level's board"
   await friend.locator("main a[href^='/play']").first().click();
   await friend.waitForSelector(".game[style]");
   await friend.getByRole("button", { name: "Start" }).click();
-  await friend.getByRole("textbox", { name: "Name" }).fill("Grace");
-  await friend.getByRole("button", { name: "Submit score" }).click();
+  await friend.waitForSelector("[data-phase=ready]");
+  await playUntil(friend, "won");
+  server.skip(60_000);
+  await submit(friend, "Grace");
   await friend.getByText("Rank 1").first().waitFor();
   await friend.goto(link);
   await friend.getByRole("button", { name: "Like" }).click();

@@ -4,6 +4,7 @@ import { dailyRushCourse, DAY_MS } from "../../lib/rules/course.ts";
 import { formatScore } from "../../lib/ui/format.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
+import { WITH_CLIPBOARD } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
 import { canvasPixels, frames, playUntil, score, start, submit, visit } from "./driver.ts";
 import { landBotRun } from "./runs.ts";
@@ -11,7 +12,7 @@ import { landBotRun } from "./runs.ts";
 browserTest("a challenge is ranked, gives the true verdict, and is sent back as the player's own run", async (open) => {
   await using server = await startServer();
   const { id, game } = await landBotRun(server, "<b>Ada", "arcade", 3000), toBeat = formatScore(game.score);
-  const page = await open("desktop", { permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await open("desktop", WITH_CLIPBOARD);
   await visit(page, `${server.url}/replays/${id}`);
   await page.locator("a:focus", { hasText: `Beat <b>Ada's ${toBeat}` }).waitFor();
   await page.keyboard.press("Enter");

@@ -22,6 +22,21 @@ export function takeOverFrames() {
   Object.assign(globalThis, { frame });
 }
 
+/**
+ * In the page: makes each display frame count as 150 ms. A game then plays itself out in a few seconds, and never sees
+ * a stall, however slow the machine.
+ */
+export function hurry() {
+  const request = requestAnimationFrame;
+  let now = performance.now(), frame = 0;
+  globalThis.requestAnimationFrame = (callback) =>
+    request((time) => {
+      if (time !== frame) now += 150;
+      frame = time;
+      callback(now);
+    });
+}
+
 /** Opens an address and waits for its island. `settings` are what the browser had stored. */
 export async function visit(page: Page, url: string, settings?: object) {
   await page.addInitScript(takeOverFrames);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { browserTest } from "../support/browser.ts";
+import { button } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
 import { frames, phase, playUntil, start, startPlaying, sticksSoFar, visit } from "./driver.ts";
 import { A, LEFT, plugIn, press, RIGHT, START, UP } from "./gamepad.ts";
@@ -82,10 +83,11 @@ browserTest("an L-shaped drag gives two turns before the finger lifts, and moves
   await using server = await startServer();
   const page = await openPlaying(open, server, "phone"), cdp = await page.context().newCDPSession(page);
   const touch = (type, x, y) => cdp.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+  await page.evaluate(() => addEventListener("pointermove", ({ x, y }) => globalThis.finger = `${x} ${y}`, true));
   await touch("touchStart", 150, 300);
-  for (const [x, y] of [[150, 310], [151, 320], [151, 345], [160, 346], [171, 346]]) {
+  for (const [x, y] of [[151, 320], [151, 345], [160, 346], [171, 346]]) {
     await touch("touchMove", x, y);
-    await page.waitForTimeout(40);
+    await page.waitForFunction((place) => globalThis.finger === place, `${x} ${y}`, { polling: 10 });
     await frames(page, 2);
   }
   assert.deepEqual(await page.evaluate(() => [scrollY, visualViewport.scale]), [0, 1]);
@@ -109,7 +111,7 @@ browserTest("the on-screen pad steers, and fast taps do not zoom", async (open) 
   await using server = await startServer();
   const page = await openPlaying(open, server, "phone", { pad: true });
   for (const name of ["up", "up", "right", "right", "down", "left"]) {
-    await page.getByRole("button", { name, exact: true }).tap();
+    await button(page, name).tap();
     await frames(page, 2);
   }
   assert.equal(await page.evaluate(() => visualViewport.scale), 1);

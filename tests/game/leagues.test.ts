@@ -8,6 +8,7 @@ import { findRun } from "../../lib/server/store/runs.ts";
 import { clubOf } from "../clubs/support.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
+import { becomeClient, button } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
 import { botSticks, frames, playUntil, pressSticks, score, start, submit, takeOverFrames, visit } from "./driver.ts";
 
@@ -38,7 +39,7 @@ browserTest("a moved run's card says why and appeals, and its pages are marked",
   await page.getByRole("link", { name: "People" }).click();
   await page.getByRole("button", { name: "Report Bo" }).click();
   await page.getByLabel("Not played by a person").check();
-  await page.getByRole("button", { name: "Report", exact: true }).click();
+  await button(page, "Report").click();
   await page.getByText("Reported.").waitFor();
   assert.partialDeepStrictEqual(await listReports(server.store), [[{ bot: true }]]);
 
@@ -53,8 +54,8 @@ browserTest("a try that is moved says that it does not count, and counts once it
   await using server = await startServer();
   const { people: [ada], addEvent } = await clubOf(server, "Ada"), event = await addEvent();
   await movePlayer(server.store, ada.player, "bots");
-  const page = await open("desktop"), [name, value] = ada.cookie.split("=");
-  await page.context().addCookies([{ name, value, url: server.url }]);
+  const page = await open("desktop");
+  await becomeClient(page, ada);
   await page.goto(server.url + event.api.replace("/api", ""));
   const play = page.locator("li", { hasText: "Classic" }).getByRole("link", { name: "Play" });
   await visit(page, server.url + await play.getAttribute("href"));

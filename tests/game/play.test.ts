@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { browserTest } from "../support/browser.ts";
+import { button } from "../support/page.ts";
 import { startServer, tempFolder } from "../support/server.ts";
 import {
   botSticks,
@@ -44,7 +45,7 @@ browserTest("from the menu to game over to a row on the leaderboard, which outli
   await page.waitForSelector("[data-phase=ready]");
   await playUntil(page, "over");
   assert.equal(await page.getByLabel("Name").inputValue(), "wasd pm r");
-  assert.equal(await page.getByRole("button", { name: "Mute", exact: true }).count(), 1);
+  assert.equal(await button(page, "Mute").count(), 1);
 
   await server.close();
   await using restarted = await startServer(settings);
@@ -65,8 +66,8 @@ browserTest(
     await start(page);
     const fetched = page.waitForResponse(/intermissions/);
     await pressSticks(page, sticks.slice(0, -1));
-    await fetched;
-    await page.waitForTimeout(200);
+    // An intermission whose script is late is left out.
+    await page.evaluate((url) => import(url).then(() => {}), (await fetched).url());
     await frames(page, 60);
     await page.getByText("Any key or tap skips it").waitFor();
     await page.keyboard.press("x");

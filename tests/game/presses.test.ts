@@ -1,12 +1,12 @@
 /** A press belongs to the screen on which it began, for every device. */
 import assert from "node:assert/strict";
 import { browserTest } from "../support/browser.ts";
+import { button } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
 import { frames, phase, playUntil, score, startPlaying, sticksSoFar, visit } from "./driver.ts";
 import { A, B, DOWN, hold, LEFT, plugIn, press, SELECT, START, UP } from "./gamepad.ts";
 
 const nameBox = (page) => page.getByLabel("Name", { exact: true });
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const focused = (page) => page.evaluate(() => document.activeElement.textContent);
 
 async function middleOf(locator) {

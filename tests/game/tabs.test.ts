@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { LAN_HOST } from "../../tools/chromium.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
+import { button } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
 import { frames, phase, playUntil, score, startPlaying, submit, visit } from "./driver.ts";
 
@@ -67,7 +68,7 @@ browserTest("on plain HTTP a game moves between tabs, and every page follows its
     const { promise: asked, resolve } = Promise.withResolvers();
     await first.route("**/api/scores/*", resolve);
     await first.getByRole("button", { name: "Remove your score" }).click();
-    await first.getByRole("button", { name: "Remove", exact: true }).click();
+    await button(first, "Remove").click();
     const route = await asked;
     for (let i = 0; i < 3; i++) await first.keyboard.press("Escape");
     await first.getByRole("dialog").getByText("Sending").waitFor();

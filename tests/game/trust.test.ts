@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { MAX_TICKS } from "../../lib/mod.ts";
 import { browserTest } from "../support/browser.ts";
+import { button, thenLoad } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
 import { frames, phase, playUntil, savedRuns, score, start, startPlaying, submit, visit } from "./driver.ts";
 
@@ -64,7 +65,7 @@ browserTest("a refused name keeps the run for another", async (open) => {
   await submit(page, "\u200b\u2060");
   assert.match(await page.getByRole("alert").innerText(), /visible character/);
   await page.reload();
-  await page.getByRole("button", { name: "Submit", exact: true }).click();
+  await button(page, "Submit").click();
   await submit(page, "Scunthorpe");
   await page.getByText(/^Rank 1 of \d+$/).waitFor();
   assert.deepEqual(await rows(server), [["Scunthorpe", points]]);
@@ -133,7 +134,7 @@ browserTest("a ticket for other rules reloads the page before the game starts, a
   const page = await open();
   await page.route("**/api/runs", (route) => route.fulfill({ json: { ticket: "t", seed: 1, rules: 2 } }));
   await visit(page, `${server.url}/play`);
-  await Promise.all([page.waitForEvent("load"), page.keyboard.press("Enter")]);
+  await thenLoad(page, page.keyboard.press("Enter"));
   await page.waitForSelector(".game[style]");
   await start(page);
   assert.match(await page.locator(".notice").innerText(), /out of date/);

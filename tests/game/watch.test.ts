@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { advance, openReplay } from "../../lib/mod.ts";
 import { formatTicks } from "../../lib/ui/format.ts";
 import { browserTest } from "../support/browser.ts";
+import { WITH_CLIPBOARD } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
 import { canvasPixels, frames, playUntil, score, visit } from "./driver.ts";
 import { landBotRun } from "./runs.ts";
@@ -11,7 +12,7 @@ const tick = async (page) => Number(await page.locator(".game").getAttribute("da
 browserTest("a replay plays, pauses, steps, changes speed, seeks, links to a moment and downloads", async (open) => {
   await using server = await startServer();
   const { id, replay, game } = await landBotRun(server, "</script><b>Zoë");
-  const page = await open("desktop", { permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await open("desktop", WITH_CLIPBOARD);
   await visit(page, `${server.url}/replays/${id}`);
   assert.equal(await page.locator("h1").innerText(), "</script><b>Zoë");
   assert.match(await page.locator("meta[property='og:title']").getAttribute("content"), /Zoë scored [\d,]+/);

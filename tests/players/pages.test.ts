@@ -2,15 +2,15 @@ import assert from "node:assert/strict";
 import { emptyRoom } from "../../lib/editor/drawing.ts";
 import { LAN_HOST } from "../../tools/chromium.ts";
 import { frames, playUntil, start, visit } from "../game/driver.ts";
-import { linkDevice, storeRun } from "../server/support.ts";
-import { becomeClient, corridor, fillBoard, runForPlace } from "../site/fixtures.ts";
+import { corridor, linkDevice, storeRun } from "../server/support.ts";
+import { fillBoard, runForPlace } from "../site/fixtures.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
+import { becomeClient, button, thenLoad } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
 
-const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+const press = (scope, name) => button(scope, name).click();
 const confirm = (page, name) => press(page.getByRole("dialog"), name);
-const thenLoad = (page, action) => Promise.all([page.waitForEvent("load"), action]);
 const stored = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
 
 const showsDraft = (page, title) =>
@@ -18,7 +18,7 @@ const showsDraft = (page, title) =>
 
 async function browserOf(open, client, site, device?) {
   const page = await open(device);
-  await becomeClient(page, { cookie: client.cookie, url: site });
+  await becomeClient(page, client, site);
   return page;
 }
 
@@ -28,7 +28,7 @@ browserTest(
     await using server = await startServer();
     const ada = server.client(), { player } = await ada.play(runForPlace(0));
     for (let i = 0; i < 11; i++) await ada.play();
-    await ada.publish(corridor("Hall"));
+    await ada.publish(corridor("name: Hall\nauthor: Ada"));
     await ada.post(`/api/players/${player}/progress`, { medals: { "first-bite": ["cleared", "par"] } });
     const page = await open("phone", { javaScriptEnabled: false });
     const follow = (name) => thenLoad(page, page.getByRole("link", { name, exact: true }).click());

@@ -6,12 +6,13 @@ import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
 import { DEVICES } from "../support/devices.ts";
 import { eventually } from "../support/eventually.ts";
+import { becomeClient } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
 import { fillSite } from "./every-page.ts";
-import { becomeClient, fillBoard, LONG_NAMES } from "./fixtures.ts";
+import { fillBoard, LONG_NAMES } from "./fixtures.ts";
 
 /** Every island has had its code run and its effects painted. */
-async function visit(page: Page, url: string): Promise<void> {
+async function openHydrated(page: Page, url: string): Promise<void> {
   await page.goto(url);
   await page.evaluate(async () => {
     await Promise.all([...document.querySelectorAll("[rel=modulepreload]")].map(({ href }) => import(href)));
@@ -26,7 +27,7 @@ for (const device of Object.keys(DEVICES)) {
     const page = await open(device, { reducedMotion: "reduce" });
     await becomeClient(page, me);
     for (const path of paths) {
-      await visit(page, server.url + path);
+      await openHydrated(page, server.url + path);
       assert.deepEqual(await accessFaults(page), [], path);
     }
     await page.getByRole("button", { name: `Report ${LONG_NAMES[0]}` }).first().click();
@@ -41,7 +42,7 @@ browserTest("the other themes have no axe violations either", async (open) => {
   for (const theme of ["cookie", "contrast"]) {
     const page = await open("desktop", { reducedMotion: "reduce" });
     await page.addInitScript((theme) => localStorage["mazechomp.settings"] = JSON.stringify({ theme }), theme);
-    await visit(page, server.url);
+    await openHydrated(page, server.url);
     assert.deepEqual(await accessFaults(page), [], theme);
   }
 });
@@ -49,7 +50,7 @@ browserTest("the other themes have no axe violations either", async (open) => {
 browserTest("the menu works by keyboard alone, with a ring around whatever has the focus", async (open) => {
   await using server = await startServer();
   const page = await open("desktop", { reducedMotion: "reduce" });
-  await visit(page, server.url);
+  await openHydrated(page, server.url);
   const press = async (key: string) => {
     await page.keyboard.press(key);
     return await page.locator(":focus").evaluate((control) => {

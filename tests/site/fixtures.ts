@@ -1,17 +1,10 @@
 /** Servers with players and levels on them, for the pages to show. */
-import type { Page } from "playwright-core";
 import { formatMaze, generateMaze } from "../../lib/mod.ts";
 import { FIRST_READY_TICKS } from "../../lib/rules/game.ts";
-import type { Client, TestServer } from "../support/server.ts";
+import type { TestServer } from "../support/server.ts";
 
 export const HOSTILE_NAMES = ["</script><img src=x>", `"'><b id=x>&amp;`];
 export const LONG_NAMES = ["WWWWWWWWWWWWWWWWWWWW", "小明".repeat(10), "عبد الرحمن بن خالد", "👩‍🚀".repeat(20)];
-
-/** One corridor and a ghost too far behind to matter: holding right clears it. */
-export function corridor(name: string, author = "Ada"): string {
-  return `name: ${name}\nauthor: ${author}\n##############\n#G      P....#\n##############`;
-}
-export const CLEARING_RUN = { ticks: 600, inputs: "0R" };
 
 /** A walk to the left that is shorter for each place down the board, and so scores the same or less. */
 export function runForPlace(index: number) {
@@ -20,12 +13,6 @@ export function runForPlace(index: number) {
 
 export async function fillBoard(server: TestServer, names: string[]): Promise<void> {
   for (const [i, name] of names.entries()) await server.client().play({ name, ...runForPlace(i) });
-}
-
-/** Makes a browser the same player as an HTTP client. */
-export async function becomeClient(page: Page, client: Client): Promise<void> {
-  const [name, value] = client.cookie.split("=");
-  await page.context().addCookies([{ name, value, url: client.url }]);
 }
 
 export function numberedNames(count: number): string[] {

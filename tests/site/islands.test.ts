@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { keys } from "../../lib/server/store/keys.ts";
+import { corridor } from "../server/support.ts";
 import { browserTest } from "../support/browser.ts";
+import { becomeClient, button, WITH_CLIPBOARD } from "../support/page.ts";
 import { startServer, type TestServer } from "../support/server.ts";
-import { becomeClient, corridor, fillBoard, HOSTILE_NAMES, runForPlace } from "./fixtures.ts";
+import { fillBoard, HOSTILE_NAMES, runForPlace } from "./fixtures.ts";
 
 async function reports(server: TestServer) {
   const entries = await Array.fromAsync(server.store.scan(keys.reports));
@@ -53,7 +55,7 @@ browserTest("a player reports a name, and removes their own score, by keyboard",
   await page.locator("dialog").waitFor({ state: "detached" });
   assert.equal((await me.leaderboard())[0].name, "Me");
   await page.keyboard.press("Enter");
-  await page.getByRole("button", { name: "Remove", exact: true }).press("Enter");
+  await button(page, "Remove").press("Enter");
   await page.locator(`tr.mine a[href="/replays/${lesser.id}"]`).waitFor();
   assert.deepEqual(await page.locator("tbody bdi").allTextContents(), ["Rude", "Me"]);
 });
@@ -61,9 +63,9 @@ browserTest("a player reports a name, and removes their own score, by keyboard",
 browserTest("a level's author can withdraw it, and anyone else can report and share it", async (open) => {
   await using server = await startServer();
   const author = server.client();
-  const id = await author.publish(corridor("Hall")), url = `${server.url}/levels/${id}`;
+  const id = await author.publish(corridor("name: Hall")), url = `${server.url}/levels/${id}`;
 
-  const visitor = await open("desktop", { permissions: ["clipboard-read", "clipboard-write"] });
+  const visitor = await open("desktop", WITH_CLIPBOARD);
   await visitor.goto(url);
   await visitor.getByRole("button", { name: "Report" }).click();
   await visitor.getByRole("dialog").getByRole("button", { name: "Report" }).click();
@@ -94,7 +96,7 @@ browserTest("names and titles full of markup stay text, in pages and in islands'
   await using server = await startServer();
   await fillBoard(server, HOSTILE_NAMES);
   const [title, author] = HOSTILE_NAMES;
-  const id = await server.client().publish(corridor(title, author));
+  const id = await server.client().publish(corridor(`name: ${title}\nauthor: ${author}`));
   const page = await open();
   for (const path of ["/", "/levels?show=all", "/leaderboard", `/levels/${id}`]) {
     await page.goto(server.url + path);

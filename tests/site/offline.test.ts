@@ -3,6 +3,7 @@ import { cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { buildManifest } from "../../lib/server/http/assets.ts";
+import { frames, playUntil, takeOverFrames } from "../game/driver.ts";
 import { browserTest, type OpenPage } from "../support/browser.ts";
 import { ROOT, spawnServer, startServer, tempFolder } from "../support/server.ts";
 import { fillBoard } from "./fixtures.ts";
@@ -32,7 +33,10 @@ browserTest("after one visit, the menu, the built-in courses and the editor work
   await server.close();
   await clearHttpCache(page);
   const failed: string[] = [];
-  page.on("requestfailed", (request) => /\/(assets|pictures)\//.test(request.url()) && failed.push(request.url()));
+  page.on("requestfailed", (request) => {
+    const wasLeftBehind = request.failure().errorText === "net::ERR_ABORTED";
+    if (/\/(assets|pictures)\//.test(request.url()) && !wasLeftBehind) failed.push(request.url());
+  });
 
   await assert.rejects(page.evaluate(() => fetch("/api/scores")), /Failed to fetch/);
   await page.reload();
@@ -40,10 +44,14 @@ browserTest("after one visit, the menu, the built-in courses and the editor work
   await page.getByRole("link", { name: "Back to the menu" }).click();
   await page.getByText("scores are out of reach").waitFor();
 
+  await page.addInitScript(takeOverFrames);
   await page.getByRole("link", { name: "Today's Rush" }).click();
   await page.waitForURL(/course=rush-\d{4}/);
   await page.getByRole("button", { name: "Start" }).click();
-  await page.locator("[data-phase=playing] .clock").getByText(/^2:/).waitFor();
+  await page.waitForSelector("[data-phase=ready]");
+  await playUntil(page, "playing");
+  await frames(page, 90);
+  await page.locator(".clock").getByText(/^2:/).waitFor();
 
   await page.goto(`${server.url}/levels`);
   await page.getByRole("button", { name: "Daily maze" }).click();

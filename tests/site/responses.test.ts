@@ -4,8 +4,9 @@ import { buffer } from "node:stream/consumers";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { dailyCourse } from "../../lib/rules/course.ts";
 import { buildManifest } from "../../lib/server/http/assets.ts";
+import { corridor, WIN } from "../server/support.ts";
 import { startServer } from "../support/server.ts";
-import { CLEARING_RUN, corridor, fillBoard } from "./fixtures.ts";
+import { fillBoard } from "./fixtures.ts";
 
 /** fetch() would undo the encoding and hide its header. */
 async function getRaw(url: string, encoding: string) {
@@ -89,7 +90,7 @@ Deno.test("the daily and surprise aliases lead to real courses and keep the diff
 Deno.test("offline copies hold nothing from the store, and come only from their own build", async () => {
   await using server = await startServer();
   await fillBoard(server, ["Scorer"]);
-  await server.client().post("/api/levels", { text: corridor("Published"), win: { seed: 1, ...CLEARING_RUN } });
+  await server.client().post("/api/levels", { text: corridor("name: Published"), win: { seed: 1, ...WIN } });
   for (const [path, stored] of [["/", /Scorer/], ["/", /Published/]]) {
     assert.match((await server.client().get(path)).text, stored);
     const copy = await server.client().get(`${path}?offline=${buildManifest().id}`);

@@ -4,6 +4,7 @@ import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playw
 import { build } from "../../tools/build.ts";
 import { findChromium, launchChromium, NO_CHROMIUM } from "../../tools/chromium.ts";
 import { DEVICES } from "./devices.ts";
+import { PATIENCE_MS } from "./eventually.ts";
 import { type Program, testWith } from "./programs.ts";
 
 /** Opens a blank page as a new player, with cookies and storage of its own. Service workers are off unless allowed. */
@@ -28,7 +29,7 @@ export function browserTest(
     const open: OpenPage = async (device = "desktop", options = {}) => {
       const context = await browser!.newContext({ ...DEVICES[device], serviceWorkers: "block", ...options });
       contexts.push(context);
-      context.setDefaultTimeout(15_000);
+      context.setDefaultTimeout(PATIENCE_MS);
       context.on("weberror", (fault) => faults.push(fault.error().stack ?? fault.error().message));
       context.on("console", (message) => {
         if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());

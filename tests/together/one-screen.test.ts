@@ -3,8 +3,9 @@ import { frames, playUntil, takeOverFrames } from "../game/driver.ts";
 import { A, B, LEFT, RIGHT, START } from "../game/gamepad.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
+import { button } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
-import { button, reach, scores, seats, SHORT_MAZE } from "./support.ts";
+import { reach, scores, seats, SHORT_MAZE } from "./support.ts";
 
 /** Nothing happens in its first second, but for the heroes' walking. */
 const QUIET_MAZE = ["#".repeat(37), `#G${" ".repeat(16)}P${" ".repeat(16)}.#`, "#".repeat(37)].join("\n");

@@ -6,8 +6,9 @@ import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
 import { eventually } from "../support/eventually.ts";
 import { startLatencyProxy } from "../support/latency.ts";
+import { becomeClient, button } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
-import { button, reach, scores, seats, SHORT_MAZE } from "./support.ts";
+import { reach, scores, seats, SHORT_MAZE } from "./support.ts";
 
 const SMALL = { viewport: { width: 360, height: 560 }, deviceScaleFactor: 1 };
 
@@ -37,8 +38,8 @@ browserTest("a room, 150 ms away", async (open, t) => {
     page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
   }
   await host.addInitScript(stopFramesWhenHidden);
-  const ada = server.client(), { player } = await ada.play({ name: "Ada" }), [name, value] = ada.cookie.split("=");
-  await host.context().addCookies([{ name, value, url: line.url }]);
+  const ada = server.client(), { player } = await ada.play({ name: "Ada" });
+  await becomeClient(host, ada, line.url);
   let code;
 
   await t.step("one press makes it, and a friend who types its code is seated", async () => {

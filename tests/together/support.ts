@@ -3,10 +3,6 @@ import type { Page } from "playwright-core";
 /** A team match is over in some twenty seconds here, whatever its players do. */
 export const SHORT_MAZE = `name: Short <b>one</b>\n${"#".repeat(16)}\n#G......P.....G#\n${"#".repeat(16)}\n`;
 
-export function button(page: Page, name: string) {
-  return page.getByRole("button", { name, exact: true });
-}
-
 export function reach(page: Page, phase: string, timeout?: number) {
   return page.waitForSelector(`.game[data-phase=${phase}]`, { timeout });
 }
