@@ -10,8 +10,8 @@ export async function getClubs(c: Context<AppEnv>): Promise<Response> {
 
 export async function postClub(c: Context<AppEnv>): Promise<Response> {
   const { name, player } = parseClubRequest(await readJson(c.req.raw));
-  const { id, invite } = await createClub(c.var.store, name, player, c.var.browser);
-  return c.json({ id, invite }, 201);
+  const { club: { id, invite }, isNew } = await createClub(c.var.store, name, player, c.var.browser);
+  return c.json({ id, invite }, isNew ? 201 : 200);
 }
 
 /** It only reads. As a POST it keeps the invite out of addresses, and so out of logs. */

@@ -77,6 +77,19 @@ Deno.test("an invite joins once, for a held player, until it is renewed or the c
   assert.ok(!JSON.stringify(await dump(server.store)).includes(id));
 });
 
+Deno.test("asking again for a club or an event gives the one that was made", async () => {
+  await using server = await startServer();
+  const { api, people: [ada, bo] } = await clubOf(server, "Ada", "Bo");
+  const event = { name: "Cup", courses: ["classic"], from: 1, to: 2 };
+  for (const [path, body] of [["/api/clubs", { name: "Home", player: ada.player }], [`${api}/events`, event]]) {
+    const [first, second] = await Promise.all([ada.post(path, body), ada.post(path, body)]);
+    assert.deepEqual([first.status, second.status].sort(), [200, 201]);
+    assert.deepEqual(first.body, second.body);
+  }
+  await created(ada.post(`${api}/events`, { ...event, tries: 1 }));
+  await created(bo.post("/api/clubs", { name: "The Office", player: bo.player }));
+});
+
 Deno.test("a club's leaderboard pages as everyone's does, without the outsiders", async () => {
   await using server = await startServer();
   const { id, people: [ada] } = await clubOf(server, "Ada"), members = [];

@@ -45,9 +45,13 @@ async function invitedTo(store: Store, invite: string): Promise<Deno.KvEntry<Clu
   throw new Refusal("not_found", "This invite does not work. It may have been renewed, so ask a member for the link.");
 }
 
-async function checkMayJoin(store: Store, player: Player): Promise<void> {
+function clubsOfJoiner(store: Store, player: Player): Promise<Club[]> {
   if (player.hidden) throw blocked();
-  if ((await clubsOf(store, [player.id])).length >= MAX_CLUBS_OF_PLAYER) {
+  return clubsOf(store, [player.id]);
+}
+
+function checkRoomForClub(clubs: Club[]): void {
+  if (clubs.length >= MAX_CLUBS_OF_PLAYER) {
     throw new Refusal("over_limit", `A player can be in ${MAX_CLUBS_OF_PLAYER} clubs at most. Leave one first.`);
   }
 }
@@ -56,13 +60,22 @@ function vetClubName(typed: string): string {
   return vetPublicText("The club's name", typed, MAX_CLUB_NAME_LENGTH);
 }
 
-export function createClub(store: Store, typed: string, playerId: string, browser: string | null): Promise<Club> {
+/** Asking again gives the same club, since a player who owns one of that name is not given a second. */
+export function createClub(
+  store: Store,
+  typed: string,
+  playerId: string,
+  browser: string | null,
+): Promise<{ club: Club; isNew: boolean }> {
   const name = vetClubName(typed), id = randomId();
   return actAsPlayer(store, playerId, browser, async (operation, player) => {
-    await checkMayJoin(store, player);
+    const clubs = await clubsOfJoiner(store, player);
+    const made = clubs.find((club) => club.name === name && club.members[0] === player.id);
+    if (made) return { club: made, isNew: false };
+    checkRoomForClub(clubs);
     const club = { id, name, invite: newInvite(id), members: [player.id], events: [], at: store.now(), hidden: false };
     stageClub(operation, null, club);
-    return club;
+    return { club, isNew: true };
   });
 }
 
@@ -83,7 +96,7 @@ export async function joinClub(
   await actAsPlayer(store, playerId, browser, async (operation, player) => {
     const entry = await invitedTo(store, invite), { members } = entry.value;
     if (members.includes(player.id)) return;
-    await checkMayJoin(store, player);
+    checkRoomForClub(await clubsOfJoiner(store, player));
     if (members.length >= MAX_MEMBERS) throw new Refusal("over_limit", `The club is full, at ${MAX_MEMBERS} members.`);
     stageClub(operation, entry, { ...entry.value, members: [...members, player.id] });
   }, id);

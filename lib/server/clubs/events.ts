@@ -1,4 +1,5 @@
 // A club's events. A run that counts for one names it, and so is on one more leaderboard: see `leaderboardsOf`.
+import { isDeepStrictEqual } from "node:util";
 import { currentRules, difficultiesOf } from "../../mod.ts";
 import { type EventRequest, type EventSummary, MAX_CLUB_NAME_LENGTH, MAX_EVENTS } from "../../protocol/clubs.ts";
 import { dateOf, DAY_MS } from "../../rules/course.ts";
@@ -25,20 +26,18 @@ async function checkPlayable(store: Store, course: string, { from, to }: EventRe
   await checkCourseExists(store, course);
 }
 
+/** Asking again gives the same event, since a club is not given two that are alike in everything. */
 export function createEvent(
   store: Store,
   clubId: string,
   browser: string | null,
   asked: EventRequest,
-): Promise<string> {
+): Promise<{ id: string; isNew: boolean }> {
   return store.transact(async (operation) => {
     const { entry, club } = await enterAsOwner(store, clubId, browser);
     const { from, to, difficulty, tries = null } = asked;
     const name = vetPublicText("The event's name", asked.name, MAX_CLUB_NAME_LENGTH);
     if (to <= from) throw new Refusal("bad_request", "The event must end after it starts.");
-    if (club.events.length >= MAX_EVENTS) {
-      throw new Refusal("over_limit", `A club can keep ${MAX_EVENTS} events at most. Delete an old one first.`);
-    }
     await Promise.all(asked.courses.map((course) => checkPlayable(store, course, asked)));
     const courses = asked.courses.map((course) => {
       const offered = difficultiesOf(course);
@@ -49,9 +48,15 @@ export function createEvent(
       };
     });
     const event: ClubEvent = { id: randomId(), club: club.id, name, courses, from, to, tries, hidden: false };
+    const others = await store.values<ClubEvent>(club.events.map(keys.event));
+    const same = others.find((other) => isDeepStrictEqual({ ...other, id: event.id }, event));
+    if (same) return { id: same.id, isNew: false };
+    if (club.events.length >= MAX_EVENTS) {
+      throw new Refusal("over_limit", `A club can keep ${MAX_EVENTS} events at most. Delete an old one first.`);
+    }
     stageClub(operation, entry, { ...club, events: [...club.events, event.id] });
     operation.set(keys.event(event.id), event);
-    return event.id;
+    return { id: event.id, isNew: true };
   }, clubId);
 }
 

@@ -11,7 +11,8 @@ type EventContext = Context<AppEnv, "/:id/:event">;
 
 export async function postEvent(c: Context<AppEnv, "/:id">): Promise<Response> {
   const request = parseEventRequest(await readJson(c.req.raw));
-  return c.json({ id: await events.createEvent(c.var.store, c.req.param("id"), c.var.browser, request) }, 201);
+  const { id, isNew } = await events.createEvent(c.var.store, c.req.param("id"), c.var.browser, request);
+  return c.json({ id }, isNew ? 201 : 200);
 }
 
 export async function getEvent(c: EventContext): Promise<Response> {
