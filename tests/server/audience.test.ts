@@ -153,6 +153,8 @@ Deno.test("each who has played has one like, which counts in its week and follow
   const ada = await like("A", "Ada"), bo = await like("A", "Bo");
   await like("A", "Ada");
   await like("B", "Bo");
+  const { body: { ticket } } = await home.post("/api/runs", { course: `level-${ids.B}`, bot: true });
+  assert.equal((await home.post("/api/scores", { ticket, player: ada, ticks: 1, inputs: "" })).status, 201);
   assertRefused(await home.request("PUT", path("B", ada)), "not_played");
   assertRefused(await server.client().delete(path("A", ada)), "not_yours");
   assert.deepEqual((await home.get(path("A", ada))).body, { played: true, liked: true, likes: 2 });

@@ -1,12 +1,12 @@
-// Each player who has a run on a published level may like it once.
+// Each player who has a run on a published level, in the people's league, may like it once.
 import type { LikeState } from "../../protocol/api.ts";
 import { levelCourse } from "../../rules/course.ts";
 import { Refusal } from "../refusal.ts";
 import { keys } from "../store/keys.ts";
 import { countLikes, findLevel, isOnSite } from "../store/levels.ts";
 import { blocked, heldPlayer } from "../store/players.ts";
-import type { Level, Like } from "../store/records.ts";
-import type { Store } from "../store/store.ts";
+import type { Level, Like, Run } from "../store/records.ts";
+import { SCAN_BATCH, type Store } from "../store/store.ts";
 import { stageLikeChange } from "../store/write-likes.ts";
 import { actAsPlayer } from "../store/write-players.ts";
 import { noSuchLevel } from "./levels.ts";
@@ -17,7 +17,8 @@ export interface LikeTarget {
 }
 
 async function hasPlayed(store: Store, player: string, levelId: string): Promise<boolean> {
-  return (await store.list(keys.historiesOnCourse(player, levelCourse(levelId)), 1)).length > 0;
+  const bests = await store.list<Run>(keys.bestsOnCourse(player, levelCourse(levelId)), SCAN_BATCH);
+  return bests.some(({ value }) => value.league === "people");
 }
 
 function checkOnSite(level: Level | null): asserts level is Level {
@@ -51,7 +52,9 @@ export async function setLike(
       checkOnSite(level);
       if (!liked) return null;
       if (player.hidden) throw blocked();
-      if (!stored && !played) throw new Refusal("not_played", "Play this maze and send a score before you like it.");
+      if (!stored && !played) {
+        throw new Refusal("not_played", "Play this maze yourself and send a score before you like it.");
+      }
       return stored ?? { player: player.id, course: levelCourse(level.id), at: store.now() };
     });
     return { played, liked, likes: countLikes(level!) };

@@ -79,15 +79,15 @@ export const keys = {
   /** Run: each of a player's runs, newest first. */
   timelineEntry: (run: Run) => [...keys.timeline(run.player), ...newestFirst(run)],
   histories: (player: string) => ["by", player, "score"],
-  /** The range of a player's histories on one course. "!" is the character after the space. */
-  historiesOnCourse: (player: string, course: string) => ({
-    start: [...keys.histories(player), `${course} `],
-    end: [...keys.histories(player), `${course}!`],
-  }),
   history: (player: string, category: Category) => [...keys.histories(player), categoryKey(category)],
   /** Run: the same, best first within a category. */
   historyEntry: (run: Run) => [...keys.history(run.player, run), ...runPlace(run)],
   bests: (player: string, period: string) => ["by", player, "best", period],
+  /** The range of a player's all-time bests on one course. "!" is the character after the space. */
+  bestsOnCourse: (player: string, course: string) => ({
+    start: [...keys.bests(player, "all"), `${course} `],
+    end: [...keys.bests(player, "all"), `${course}!`],
+  }),
   /** Run: the one that holds a player's row. */
   best: (player: string, on: Leaderboard) => [...keys.bests(player, on.period), categoryKey(on)],
 
