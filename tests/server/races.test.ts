@@ -3,7 +3,9 @@
  * Only the commit's checks can notice that, so each test fails if one of them is taken out.
  */
 import assert from "node:assert/strict";
+import { formatMaze, parseMaze } from "../../lib/mod.ts";
 import { takeLease } from "../../lib/server/backup/lease.ts";
+import { contentId } from "../../lib/server/digest.ts";
 import { publishLevel, setLevelListed } from "../../lib/server/levels/levels.ts";
 import { addReport, listReports } from "../../lib/server/moderation/reports.ts";
 import { issueOwnLink, redeemLink } from "../../lib/server/players/devices.ts";
@@ -36,6 +38,15 @@ async function rows(store) {
 }
 
 const publish = (store, browser = "browser") => publishLevel(store, { text: corridor() }, browser);
+
+Deno.test("a level that is published beside a browser's first score is that player's, whichever lands first", async () => {
+  for (const [held, meanwhile] of [[publish, storeRun], [storeRun, publish]]) {
+    using store = await memoryStore();
+    await held(overtakenBy(store, () => meanwhile(store)));
+    const [ada] = await heldPlayers(store, "browser");
+    assert.equal((await findLevel(store, contentId(formatMaze(parseMaze(corridor()))))).player, ada.id);
+  }
+});
 
 Deno.test("of two players who send the same moves at once, the second has sent a copy", async () => {
   using store = await memoryStore();

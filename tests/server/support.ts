@@ -31,11 +31,11 @@ export function admin(kvPath, args, input = "") {
   return runDeno({ KV_PATH: kvPath }, ["task", "--quiet", "admin", ...args], input);
 }
 
-/** Every key and value, but for counters that have fallen to zero and the passing marks of names, openings and erasures. */
+/** Every key and value, but for counters that have fallen to zero and the passing marks of guards and erasures. */
 export async function dump(store) {
   const entries = await Array.fromAsync(store.scan([]), ({ key, value }) => ({ key, value }));
   return entries.filter(({ key, value }) =>
-    value !== 0 && key[1] !== "selfErasure" && !(["holding", "opening"].includes(key[0]) && value === true)
+    value !== 0 && key[1] !== "selfErasure" && !(["holding", "opening", "unclaimed"].includes(key[0]) && value === true)
   );
 }
 

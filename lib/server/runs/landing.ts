@@ -30,9 +30,13 @@ export type Claim = { player: string } | { name: string; label: string };
 
 /** What is known of a claim before the run is verified. */
 export interface ClaimLookup {
-  name?: NameLookup;
-  /** Whether the browser has published levels that a new player could take as theirs. */
-  hasUnclaimedLevels?: boolean;
+  byName?: NameLookup & UnclaimedLevels;
+}
+
+/** Whether the browser has published levels that a new player could take as theirs. */
+interface UnclaimedLevels {
+  hasUnclaimedLevels: boolean;
+  unclaimedGuard: Deno.AtomicCheck;
 }
 
 type Outcome = Pick<Run, "score" | "ticks" | "board" | "won" | "rival" | "event">;
@@ -42,12 +46,16 @@ export interface Landed extends Standing {
 }
 
 export async function lookUpClaim(store: Store, browser: string, claim: Claim): Promise<ClaimLookup> {
-  if ("player" in claim) return {};
-  const [name, levels] = await Promise.all([
-    lookUpName(store, browser, claim.name),
+  return "player" in claim ? {} : { byName: await lookUpByName(store, browser, claim.name) };
+}
+
+async function lookUpByName(store: Store, browser: string, name: string): Promise<NameLookup & UnclaimedLevels> {
+  const [lookup, unclaimedGuard, levels] = await Promise.all([
+    lookUpName(store, browser, name),
+    store.get(keys.unclaimedGuard(browser)),
     store.list({ prefix: keys.levelsOfBrowser(browser) }, 1),
   ]);
-  return { name, hasUnclaimedLevels: levels.length > 0 };
+  return { ...lookup, unclaimedGuard, hasUnclaimedLevels: unclaimedGuard.value !== null || levels.length > 0 };
 }
 
 /** The host's word on a player goes before what their run shows. */
@@ -87,12 +95,12 @@ export async function landRun(
   };
 
   // The early look-up may be out of date by now. It serves for one try, and the player's record has the last word.
-  let earlyLookup = lookup.name;
+  let earlyLookup = lookup.byName;
   async function choose(): Promise<Choice> {
     const early = earlyLookup;
     earlyLookup = undefined;
     if ("player" in claim) return { id: claim.player };
-    return await chooseByName(store, ticket, claim, early ?? await lookUpName(store, browser, claim.name));
+    return await chooseByName(store, ticket, claim, early ?? await lookUpByName(store, browser, claim.name));
   }
 
   async function readState(): Promise<{ run: Run; state: RunState; choice: Choice }> {
@@ -123,7 +131,8 @@ export async function landRun(
     checkAdmissible(state, choice.made?.player ?? state.player.value, browser);
     const program = { isDeclared: ticket.league === "bots", showsProgram: sign !== undefined };
     if (openingState) stageOriginality(operation, openingState, run, program);
-    if (choice.made) stageNewPlayer(operation, choice.made.player, choice.made.guard);
+    const { made } = choice;
+    if (made) stageNewPlayer(operation.check(made.unclaimedGuard), made.player, made.guard);
     await stageRunChange(store, operation, state, run);
     stageInputs(operation, id, inputs);
 
@@ -132,32 +141,32 @@ export async function landRun(
     const best = !row || isBetterRun(run, row);
     const rank = rankOf(store, leaderboardOf(run), best ? run.score : row.score);
     rank.catch(() => {});
-    return { run, best, rank, total: row ? rows : rows + 1, isNewPlayer: choice.made !== undefined };
+    return { run, best, rank, total: row ? rows : rows + 1, mayClaimLevels: made?.hasUnclaimedLevels };
   }, queueOf(course, browser));
   if (!staged) return null;
 
-  const { run, best, total, isNewPlayer } = staged, rank = await staged.rank;
-  if (isNewPlayer && lookup.hasUnclaimedLevels) await claimLevels(store, browser);
+  const { run, best, total, mayClaimLevels } = staged, rank = await staged.rank;
+  if (mayClaimLevels) await claimLevels(store, browser);
   return { run, best, rank, total: Math.max(total, rank) };
 }
 
 interface Choice {
   id: string;
   /** Set if the player is a new one, who is not stored yet. */
-  made?: { player: Player; guard: Deno.AtomicCheck };
+  made?: { player: Player; guard: Deno.AtomicCheck } & UnclaimedLevels;
 }
 
 async function chooseByName(
   store: Store,
   { browser, issuedAt }: Ticket,
   { name, label }: { name: string; label: string },
-  { holdings, guard, block }: NameLookup,
+  { holdings, block, ...guards }: NameLookup & UnclaimedLevels,
 ): Promise<Choice> {
   const id = await pickByName(store, holdings, name, issuedAt);
   if (id) return { id };
   await checkNotBlocked(store, block);
   const player = newPlayer(name, { browser, label, at: store.now() });
-  return { id: player.id, made: { player, guard } };
+  return { id: player.id, made: { player, ...guards } };
 }
 
 function checkAdmissible({ spent, level }: RunState, player: Player | null, browser: string): void {
