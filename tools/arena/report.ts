@@ -1,5 +1,6 @@
 /** What the arena prints. */
 import { csvFormat } from "d3-dsv";
+import { asCellText } from "../../lib/protocol/csv.ts";
 import type { Row } from "./tournament.ts";
 
 const BAR_WIDTH = 30;
@@ -26,8 +27,7 @@ export function formatTable(rows: Row[]): string {
 }
 
 export function formatCsv(rows: Row[]): string {
-  // A spreadsheet would run a name that begins like a formula.
-  return csvFormat(rows.map((row) => ({ ...row, bot: row.bot.replace(/^[=+\-@]/, "'$&") })));
+  return csvFormat(rows.map((row) => ({ ...row, bot: asCellText(row.bot) })));
 }
 
 export function describeFaults({ bot, faults, games, firstFault }: Row): string {
