@@ -4,8 +4,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { MAX_TICKS, TICKS_PER_SECOND } from "../lib/mod.ts";
 import { spawnServer, tempFolder } from "../tests/support/server.ts";
 import { LOAD_ADDRESS, LOADS } from "./fairness/loads.ts";
-import { prepareStore, SEED, send, type Site, submission } from "./fairness/site.ts";
+import { prepareStore, send, type Site, submission } from "./fairness/site.ts";
 import { surviveClassic } from "./server/long-runs.ts";
+import { SEED } from "./server/submission.ts";
 import { percentile } from "./statistics.ts";
 
 const OTHER_ADDRESS = "198.51.100.1";

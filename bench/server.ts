@@ -1,8 +1,6 @@
 /** Times real server processes over HTTP. The one argument is the large leaderboard's size: a million players by default. */
 import assert from "node:assert/strict";
-import { generateMaze, RULES, TICKS_PER_SECOND } from "../lib/mod.ts";
-import { randomId } from "../lib/server/digest.ts";
-import { signTicket } from "../lib/server/runs/tickets.ts";
+import { generateMaze, TICKS_PER_SECOND } from "../lib/mod.ts";
 import { readMeta } from "../lib/server/store/meta.ts";
 import { openStore } from "../lib/server/store/open.ts";
 import { OPENING_CHANGES } from "../lib/server/store/openings.ts";
@@ -10,13 +8,13 @@ import { startKvConnect } from "../tests/support/kv-connect.ts";
 import { type Client, spawnServer, tempFolder } from "../tests/support/server.ts";
 import { ENDLESS_MAZE, LONGEST_RUN, type LongRun, surviveClassic } from "./server/long-runs.ts";
 import { seededId, seedLevels, seedPlayers } from "./server/seed.ts";
+import { SEED, signedSubmission } from "./server/submission.ts";
 import { percentile } from "./statistics.ts";
 
 const SIZES = [1000, Number(Deno.args[0] ?? 1_000_000)];
 const LEVELS_PER_PLAYER = 0.01;
 const WARM_UP = 50;
 const SAMPLES = 300;
-const SEED = 1;
 const DATABASE_MS = 90;
 
 interface Host extends AsyncDisposable {
@@ -25,7 +23,6 @@ interface Host extends AsyncDisposable {
   kvPath: string;
   levels: string[];
   endlessLevel: string;
-  /** A submission on a ticket from nine hours ago, signed with the secret that the bench put in the store. */
   submission(run: LongRun, course?: string): object;
 }
 
@@ -42,14 +39,9 @@ async function host(kvPath: string, players: number): Promise<Host> {
 
   const server = await spawnServer({ KV_PATH: kvPath });
   const submission: Host["submission"] = (run, course = "classic") => {
-    const start = { seed: SEED, rules: RULES, issuedAt: Date.now() - 9 * 3_600_000 };
     // Only bots may send the same moves as each other.
     const league = run.inputs.length > 2 * OPENING_CHANGES ? "bots" : "people";
-    const ticket = signTicket(
-      { id: randomId(), browser: randomId(), course, difficulty: "arcade", league, ...start },
-      secret,
-    );
-    return { ticket, name: "Ada", ...run };
+    return signedSubmission(secret, { course, difficulty: "arcade", league }, run);
   };
   const { pid } = server.process;
   return {

@@ -1,13 +1,11 @@
 /** A real server behind a pretended proxy, so that each request can name its address. */
-import { type Difficulty, parseMaze, RULES } from "../../lib/mod.ts";
-import { randomId } from "../../lib/server/digest.ts";
-import { signTicket } from "../../lib/server/runs/tickets.ts";
+import { type Difficulty, parseMaze } from "../../lib/mod.ts";
 import { readMeta } from "../../lib/server/store/meta.ts";
 import { openStore } from "../../lib/server/store/open.ts";
 import { ENDLESS_MAZE, type LongRun } from "../server/long-runs.ts";
 import { seedLevels } from "../server/seed.ts";
+import { signedSubmission } from "../server/submission.ts";
 
-export const SEED = 1;
 export const SLOW_HUNT: string = Deno.readTextFileSync(new URL("../slow-hunt.txt", import.meta.url));
 
 /** Plain data, so that it can be sent to a worker. */
@@ -37,12 +35,8 @@ let submissions = 0;
  * the server would remember its result.
  */
 export function submission(site: Site, run: LongRun, course = "classic", difficulty: Difficulty = "arcade"): object {
-  const start = { seed: SEED, rules: RULES, issuedAt: Date.now() - 9 * 3_600_000 };
-  const ticket = signTicket(
-    { id: randomId(), browser: randomId(), course, difficulty, league: "bots", ...start },
-    site.secret,
-  );
-  return { ticket, name: "Ada", ...run, ticks: run.ticks - submissions++ % 1000 };
+  const shortened = { ...run, ticks: run.ticks - submissions++ % 1000 };
+  return signedSubmission(site.secret, { course, difficulty, league: "bots" }, shortened);
 }
 
 export interface Answer {
