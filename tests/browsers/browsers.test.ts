@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { hurry } from "../game/driver.ts";
 import { FIREFOX, testWith, WEBKIT_DRIVER, XVFB } from "../support/programs.ts";
-import { startServer, type TestServer } from "../support/server.ts";
+import { HOUR, startServer, type TestServer } from "../support/server.ts";
 import { startFirefox, startWebKit } from "./drivers.ts";
 import { Visitor } from "./visitor.ts";
 
@@ -29,7 +29,7 @@ async function playAndSubmit(visitor: Visitor, server: TestServer) {
   assert.ok(await visitor.game(({ score }) => score > 0) >= before);
   const score = await visitor.game(({ phase }) => phase === "over");
 
-  server.skip(3_600_000);
+  server.skip(HOUR);
   await visitor.click(/^Name$/);
   await visitor.press(..."ada", "Enter");
   await visitor.sees(/Rank 1\b/i);

@@ -5,8 +5,8 @@ import { dailyRushCourse, DAY_MS } from "../../lib/rules/course.ts";
 import { setPlayerHidden, setRunHidden } from "../../lib/server/store/moderation.ts";
 import { findRun } from "../../lib/server/store/runs.ts";
 import { assertRefused, corridor, HIGH, LOW, MIDDLE, WIN } from "../server/support.ts";
-import { startServer } from "../support/server.ts";
-import { clubOf, created, HOUR } from "./support.ts";
+import { HOUR, startServer } from "../support/server.ts";
+import { clubOf, created } from "./support.ts";
 
 Deno.test("racing requests cannot overspend tries, a repeated key spends none, and rejoining gives none", async () => {
   await using server = await startServer();

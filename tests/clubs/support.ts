@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-
-export const HOUR = 3_600_000;
+import { HOUR } from "../support/server.ts";
 
 export async function created(answer) {
   const { status, text, body } = await answer;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
 import { DEVICES } from "../support/devices.ts";
-import { startServer } from "../support/server.ts";
+import { HOUR, startServer } from "../support/server.ts";
 import { frames, playUntil, startPlaying, submit, visit } from "./driver.ts";
 
 for (const device of Object.keys(DEVICES)) {
@@ -24,7 +24,7 @@ for (const device of Object.keys(DEVICES)) {
     await page.getByRole("button", { name: "Continue" }).click();
     await playUntil(page, "over");
     await audit("game over");
-    server.skip(3_600_000);
+    server.skip(HOUR);
     await submit(page, "Ada");
     await page.getByRole("link", { name: "Watch" }).waitFor();
     await audit("rank");

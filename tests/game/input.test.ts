@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { browserTest } from "../support/browser.ts";
 import { button } from "../support/page.ts";
-import { startServer } from "../support/server.ts";
+import { HOUR, startServer } from "../support/server.ts";
 import { frames, phase, playUntil, start, startPlaying, sticksSoFar, visit } from "./driver.ts";
 import { A, LEFT, plugIn, press, RIGHT, START, UP } from "./gamepad.ts";
 
@@ -141,7 +141,7 @@ browserTest("a gamepad alone starts, steers, pauses, spells a name and submits; 
   assert.equal(await phase(page), "paused");
   await press(page, START);
   await playUntil(page, "over");
-  server.skip(3_600_000);
+  server.skip(HOUR);
   await press(page, UP, UP, RIGHT, RIGHT, UP, RIGHT, LEFT, A, A);
   await page.getByText(/^Rank 1 of \d+$/).waitFor();
   assert.equal((await server.client().leaderboard("course=classic"))[0].name, "BAB");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { browserTest } from "../support/browser.ts";
 import { button } from "../support/page.ts";
-import { startServer, tempFolder } from "../support/server.ts";
+import { HOUR, startServer, tempFolder } from "../support/server.ts";
 import {
   botSticks,
   canvasPixels,
@@ -16,8 +16,6 @@ import {
   submit,
   visit,
 } from "./driver.ts";
-
-const HOUR = 3_600_000;
 
 browserTest("from the menu to game over to a row on the leaderboard, which outlives a restart", async (open) => {
   using folder = tempFolder();

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { browserTest } from "../support/browser.ts";
 import { button } from "../support/page.ts";
-import { startServer } from "../support/server.ts";
+import { HOUR, startServer } from "../support/server.ts";
 import { frames, phase, playUntil, score, startPlaying, sticksSoFar, visit } from "./driver.ts";
 import { A, B, DOWN, hold, LEFT, plugIn, press, SELECT, START, UP } from "./gamepad.ts";
 
@@ -61,7 +61,7 @@ browserTest("keys meant for play, a name or an input method stay there", async (
     assert.equal(await nameBox(page).inputValue(), "Mr Pfarr");
   });
   await t.step("Enter pressed twice, or held, submits and no more", async () => {
-    server.skip(3_600_000);
+    server.skip(HOUR);
     await stopTime(page);
     await keyboard.down("Enter");
     await page.getByText(/^Rank 1 of \d+$/).waitFor();
@@ -105,7 +105,7 @@ browserTest("a double tap on Submit shows the rank, and a finger from play press
   await button(page, "Resume").tap();
 
   await playUntil(page, "over");
-  server.skip(3_600_000);
+  server.skip(HOUR);
   await stopTime(page);
   await button(page, "Submit score").tap();
   await page.getByText(/^Rank 1 of \d+$/).waitFor();

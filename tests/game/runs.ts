@@ -1,6 +1,7 @@
 import { createRecording, playReplay, record } from "../../lib/mod.ts";
 import { moveRun } from "../../lib/server/runs/leagues.ts";
 import { findRun } from "../../lib/server/store/runs.ts";
+import { HOUR } from "../support/server.ts";
 import { botSticks } from "./driver.ts";
 
 /**
@@ -13,7 +14,7 @@ export async function landBotRun(server, name, difficulty = "arcade", botTicks =
   for (const stick of botSticks({ course: "classic", difficulty, seed }, ({ tick }) => tick === botTicks).sticks) {
     record(recording, stick);
   }
-  server.skip(3_600_000);
+  server.skip(HOUR);
   const { id } = (await client.post("/api/scores", { ticket, name, ticks: 100_000, inputs: recording.inputs })).body;
   await moveRun(server.store, await findRun(server.store, id), "people");
   const replay = (await client.get(`/api/replays/${id}`)).body;

@@ -4,10 +4,8 @@ import { LAN_HOST } from "../../tools/chromium.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
 import { button } from "../support/page.ts";
-import { startServer } from "../support/server.ts";
+import { HOUR, startServer } from "../support/server.ts";
 import { frames, phase, playUntil, score, startPlaying, submit, visit } from "./driver.ts";
-
-const HOUR = 3_600_000;
 
 browserTest("on plain HTTP a game moves between tabs, and every page follows its score", async (open, t) => {
   await using server = await startServer();

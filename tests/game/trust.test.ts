@@ -3,10 +3,8 @@ import assert from "node:assert/strict";
 import { MAX_TICKS } from "../../lib/mod.ts";
 import { browserTest } from "../support/browser.ts";
 import { button, thenLoad } from "../support/page.ts";
-import { startServer } from "../support/server.ts";
+import { HOUR, startServer } from "../support/server.ts";
 import { frames, phase, playUntil, savedRuns, score, start, startPlaying, submit, visit } from "./driver.ts";
-
-const HOUR = 3_600_000;
 
 async function finishGame(page, server) {
   await visit(page, `${server.url}/play`);

@@ -7,7 +7,7 @@ import { fillBoard, runForPlace } from "../site/fixtures.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
 import { becomeClient, button, thenLoad } from "../support/page.ts";
-import { startServer } from "../support/server.ts";
+import { HOUR, startServer } from "../support/server.ts";
 
 const press = (scope, name) => button(scope, name).click();
 const confirm = (page, name) => press(page.getByRole("dialog"), name);
@@ -155,7 +155,7 @@ browserTest(
     await page.getByText("Playing as Bob").waitFor();
     await family.request("PATCH", `/api/players/${bob}`, { name: "Robert" });
     await family.request("PATCH", `/api/players/${zoe}`, { name: "Bob" });
-    server.skip(3_600_000);
+    server.skip(HOUR);
     await press(page, "Submit score");
     await page.getByText(/^Rank \d of 3$/).waitFor();
     assert.equal((await family.get(`/api/players/${bob}/runs`)).body.runs.length, 2);

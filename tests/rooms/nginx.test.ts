@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { ALIVE_MS } from "../../lib/protocol/rooms.ts";
-import { eventually } from "../support/eventually.ts";
+import { eventually, until } from "../support/eventually.ts";
 import { freePort } from "../support/ports.ts";
 import { NGINX, testWith } from "../support/programs.ts";
 import { Client, ROOT, startServer, tempFolder } from "../support/server.ts";
-import { makeRoom, rawSocket, until } from "./support.ts";
+import { makeRoom, rawSocket } from "./support.ts";
 
 const HASTE = 15, NGINX_TIMEOUT_MS = 60_000, IDLE_MS = 120_000;
 

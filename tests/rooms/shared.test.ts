@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { checksum } from "../../lib/mod.ts";
 import { assertRefused } from "../server/support.ts";
-import { eventually } from "../support/eventually.ts";
+import { eventually, until } from "../support/eventually.ts";
 import { REDIS, testWith } from "../support/programs.ts";
 import { startRedis } from "../support/redis.ts";
 import { spawnServer, startServer, tempFolder } from "../support/server.ts";
-import { endOfReplay, makeRoom, pages, play, until } from "./support.ts";
+import { endOfReplay, makeRoom, pages, play } from "./support.ts";
 
 testWith(
   [REDIS],

@@ -10,20 +10,12 @@ import { Connection } from "../../lib/server/rooms/connection.ts";
 import { HeldRooms } from "../../lib/server/rooms/held-rooms.ts";
 import { parseMessage } from "../../lib/server/rooms/messages.ts";
 import { assertRefused, corridor } from "../server/support.ts";
+import { until } from "../support/eventually.ts";
 import { startKvConnect } from "../support/kv-connect.ts";
 import { startLatencyProxy } from "../support/latency.ts";
 import { Client, runDeno, spawnServer, startServer, tempFolder } from "../support/server.ts";
 import { Simulation } from "./simulation.ts";
-import {
-  assertEndlessMessageIsCut,
-  endOfReplay,
-  frameSocket,
-  makeRoom,
-  pages,
-  play,
-  rawSocket,
-  until,
-} from "./support.ts";
+import { assertEndlessMessageIsCut, endOfReplay, frameSocket, makeRoom, pages, play, rawSocket } from "./support.ts";
 
 Deno.test("a match on a slow line that breaks ends as its replay does, on its player's page and no leaderboard", async () => {
   await using server = await startServer();

@@ -9,17 +9,12 @@ import { connectToRoom } from "../../lib/online/connect.ts";
 import type { RoomClient } from "../../lib/online/room-client.ts";
 import type { RoomMessage } from "../../lib/protocol/rooms.ts";
 import { buildManifest } from "../../lib/server/http/assets.ts";
-import { eventually } from "../support/eventually.ts";
+import { until } from "../support/eventually.ts";
 import type { Client } from "../support/server.ts";
 
 /** Deno's sockets take headers where a browser's take protocols. */
 function withHeaders(headers: object) {
   return { headers } as unknown as string[];
-}
-
-export function until(condition: () => unknown) {
-  // deno-lint-ignore require-await
-  return eventually(async () => assert.ok(condition(), `${condition}`));
 }
 
 export async function makeRoom(client: Client, body: object = { mode: "battle" }): Promise<string> {

@@ -8,6 +8,7 @@ import { Budget } from "../../lib/server/limits/budget.ts";
 import { Capacity } from "../../lib/server/limits/capacity.ts";
 import { Turns } from "../../lib/server/limits/turns.ts";
 import { verify } from "../../lib/server/runs/verify.ts";
+import { until } from "../support/eventually.ts";
 import { startServer } from "../support/server.ts";
 import { assertRefused, corridor } from "./support.ts";
 
@@ -16,10 +17,6 @@ const waitOf = (seconds) => (error) => error.status === 429 && error.details.ret
 /** No ghost can go up into the hero's pocket, so he lasts for as long as he stays there. */
 const POCKET = "#######\n###P###\n###.###\n#G ^ .#\n#######";
 const AMPLE = { burstMs: 1e9, msPerSecond: 1e9 };
-
-async function until(condition) {
-  while (!condition()) await sleep(1);
-}
 
 /** A task that fills every slice that it is given, until it is told to stop. */
 function endless(cpu, size = 1) {
@@ -75,7 +72,8 @@ Deno.test("addresses take turns however many tasks each has, and an address's sm
   const many = Array.from({ length: 20 }, () => endless(turns.cpuFor("a"), 5));
   const other = endless(turns.cpuFor("b"), 1000);
   await until(() => other.steps >= 10 || many[0].steps >= 20);
-  assert.ok(Math.abs(many[0].steps - other.steps) <= 1);
+  // The first had a turn before the other came, and may have just had its next.
+  assert.ok(Math.abs(many[0].steps - other.steps) <= 2);
   assert.equal(many[1].steps, 0);
   assert.equal(await turns.cpuFor("a").run(() => "small"), "small");
   await assert.rejects(turns.cpuFor("a").run(() => JSON.parse("")), SyntaxError);

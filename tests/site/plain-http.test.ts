@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { LAN_HOST } from "../../tools/chromium.ts";
 import { playUntil, start, submit, visit } from "../game/driver.ts";
 import { browserTest } from "../support/browser.ts";
-import { startServer } from "../support/server.ts";
+import { HOUR, startServer } from "../support/server.ts";
 
 browserTest("on plain HTTP under another host name, a player publishes, plays, submits and shares", async (open) => {
   await using server = await startServer();
@@ -19,7 +19,7 @@ browserTest("on plain HTTP under another host name, a player publishes, plays, s
   await visit(page, `${site}/play?course=level-${id}`);
   await start(page);
   await playUntil(page, "over");
-  server.skip(3_600_000);
+  server.skip(HOUR);
   await submit(page, "Ada");
   await page.getByRole("link", { name: "Watch" }).waitFor();
   await page.getByRole("button", { name: "Share" }).click();

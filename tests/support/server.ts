@@ -12,6 +12,9 @@ import { build } from "../../tools/build.ts";
 
 export const ROOT = join(import.meta.dirname!, "../..");
 
+/** For `skip`: longer than any game that a test plays. */
+export const HOUR = 3_600_000;
+
 type Variables = Record<string, string>;
 
 const DEFAULTS: Variables = { HOST: "127.0.0.1", PORT: "0", KV_PATH: ":memory:", WRITES_PER_MINUTE: "0" };
