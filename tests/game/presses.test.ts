@@ -161,12 +161,17 @@ browserTest("a pad that is listed twice, with a trigger at rest, keeps each pres
     await hold(page, UP, false);
   });
   await t.step("A held from the page before presses nothing", async () => {
-    await page.addInitScript((button) => pad.buttons[button].pressed = true, A);
+    await page.addInitScript((button) => {
+      pad.buttons[button].pressed = true;
+      globalThis.clicks = 0;
+      addEventListener("click", () => clicks++, true);
+    }, A);
     await page.goto(`${server.url}/play?course=campaign`);
     await page.waitForSelector(".gamepad .game[style]");
     await frames(page, 30);
     await page.getByRole("button", { name: "Discard" }).waitFor();
     await hold(page, A, false);
+    assert.equal(await page.evaluate("clicks"), 0);
     await press(page, A);
     await page.waitForSelector("[data-phase=ready]");
   });

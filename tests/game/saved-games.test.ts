@@ -296,3 +296,18 @@ Deno.test("a game that another page has submitted can be neither discarded nor c
   await browser.finish(second.modules.restore(second.session, at, true));
   assert.ok(isOn(second, "title"));
 });
+
+Deno.test("a page that has not yet heard that its game was taken can neither add to it nor drop it", async () => {
+  const browser = new SimulatedBrowser(), first = await startPlaying(browser), { at } = first.session.playthrough;
+  const { slot } = first.session;
+  first.session.pause();
+  // Frozen, it answers no request for the game.
+  first.cached = true;
+  const second = await browser.open();
+  await browser.finish(second.modules.restore(second.session, at, true));
+  const taken = browser.read(`run.${at}`);
+  assert.ok(!isOn(second, "title"));
+  slot.submit("Ada");
+  slot.letGo();
+  assert.deepEqual(browser.read(`run.${at}`), taken);
+});

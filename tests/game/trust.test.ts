@@ -198,3 +198,20 @@ browserTest("with the network gone from the first moment, a game still ends with
   await page.context().setOffline(false);
   await page.getByText(/^Rank 1 of \d+$/).waitFor();
 });
+
+browserTest("the parts that play can do without are fetched again at the next phase, not at each dot", async (open) => {
+  await using server = await startServer();
+  const page = await open();
+  let tries = 0;
+  await page.route("**/after-play-*.js", (route) => ++tries === 1 ? route.abort() : route.continue());
+  await visit(page, `${server.url}/play`);
+  await startPlaying(page);
+  await Promise.all([page.waitForEvent("requestfailed"), frames(page, 50)]);
+  const before = await score(page);
+  await page.keyboard.press("ArrowUp");
+  await frames(page, 60);
+  assert.ok(await score(page) > before);
+  assert.equal(tries, 1);
+  // One of those parts asks who is to be beaten.
+  await Promise.all([page.waitForRequest(/api\/rivals/), playUntil(page, "dying")]);
+});

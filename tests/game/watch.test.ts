@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { advance, openReplay } from "../../lib/mod.ts";
 import { formatTicks } from "../../lib/ui/format.ts";
 import { browserTest } from "../support/browser.ts";
+import { SMALL_PHONE } from "../support/devices.ts";
 import { WITH_CLIPBOARD } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
-import { canvasPixels, frames, playUntil, score, visit } from "./driver.ts";
+import { canvasPixels, frames, playUntil, score, takeOverFrames, visit } from "./driver.ts";
 import { landBotRun } from "./runs.ts";
 
 const tick = async (page) => Number(await page.locator(".game").getAttribute("data-tick"));
@@ -82,23 +83,42 @@ browserTest("a replay shows the overlay, and practice takes over from any moment
   await page.getByText("Unranked. Practice never counts.").waitFor();
 });
 
-browserTest("a replay or a rival whose request fails says so, and tries again when asked", async (open) => {
+browserTest("a replay or a rival whose request fails or hangs says so, and tries again when asked", async (open) => {
   await using server = await startServer();
   const { id } = await landBotRun(server, "Ada", "arcade", 300);
-  const page = await open("phone", { viewport: { width: 360, height: 560 } });
-  const busy = {
-    status: 503,
-    headers: { "retry-after": "600" },
-    json: { error: { code: "unavailable", message: "Busy." } },
-  };
-  for (const [path, loaded] of [[`/play?race=${id}`, "Beat Ada's"], [`/replays/${id}`, "Ready!"]]) {
-    await page.route("**/api/replays/*", (route) => route.fulfill(busy), { times: 1 });
+  const page = await open("phone", SMALL_PHONE);
+  await page.addInitScript(takeOverFrames);
+  const json = { error: { code: "unavailable", message: "Busy." } };
+  const refuse = (route) => route.fulfill({ status: 503, headers: { "retry-after": "600" }, json }), hang = () => {};
+  const cases = [
+    [`/play?race=${id}`, refuse, "Busy.", "Beat Ada's"],
+    [`/replays/${id}`, refuse, "Busy.", "Ready!"],
+    [`/replays/${id}`, hang, "slow to answer", "Ready!"],
+  ];
+  for (const [path, fault, message, loaded] of cases) {
+    await page.route("**/api/replays/*", fault, { times: 1 });
     await page.goto(server.url + path);
-    await page.getByRole("alert").filter({ hasText: "Busy." }).getByRole("button", { name: "Try again" }).tap();
+    await page.getByRole("alert").filter({ hasText: message }).getByRole("button", { name: "Try again" }).tap();
     await page.getByRole("alert").waitFor({ state: "detached" });
+    await frames(page, 1);
     await page.getByText(loaded).first().waitFor();
-    const maze = await page.locator(".screen canvas").boundingBox(), panel = await page.locator(".side").boundingBox();
-    const apart = maze.y + maze.height <= panel.y || panel.y + panel.height <= maze.y;
-    assert.ok(apart && maze.width > 200, `on a small phone, ${path} shows a maze ${maze.width} px wide`);
+  }
+});
+
+browserTest("on a small phone, no card hides the maze or squeezes it", async (open) => {
+  await using server = await startServer();
+  const { id } = await server.client().play(), page = await open("phone", SMALL_PHONE);
+  await page.addInitScript(takeOverFrames);
+  const cards = [["/play", "Swipe"], ["/play?practice=1", "No ghosts"], [`/play?race=${id}`, "Beat Ada's"]];
+  for (const [path, text] of [...cards, [`/replays/${id}`, "Practise from here"]]) {
+    await page.goto(server.url + path);
+    await page.waitForSelector(".game[style]");
+    await page.locator(".side").getByText(text).waitFor();
+    const maze = await page.locator(".screen canvas").boundingBox(), card = await page.locator(".side").boundingBox();
+    const apart = maze.y + maze.height <= card.y || card.y + card.height <= maze.y;
+    assert.ok(
+      apart && maze.width > (path.includes("practice") ? 180 : 200),
+      `${path}: ${JSON.stringify({ maze, card })}`,
+    );
   }
 });

@@ -6,6 +6,11 @@ import { becomeClient, button, WITH_CLIPBOARD } from "../support/page.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 import { fillBoard, HOSTILE_NAMES, runForPlace } from "./fixtures.ts";
 
+/** Playwright turns the back/forward cache off, so this gives a page what it would hear on leaving that cache. */
+function comeBackFromCache(page) {
+  return page.evaluate(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
+}
+
 async function reports(server: TestServer) {
   const entries = await Array.fromAsync(server.store.scan(keys.reports));
   return entries.map(({ value: { kind, id, reason } }) => ({ kind, id, reason }));
@@ -89,6 +94,22 @@ browserTest("a level's author can withdraw it, and anyone else can report and sh
   await page.getByRole("dialog").getByRole("button", { name: "Withdraw" }).tap();
   await page.getByText("Withdrawn from the lists").waitFor();
   await page.goBack();
+  await page.getByText("Nobody has published").waitFor();
+});
+
+browserTest("the lists of levels are current when they come back from the browser's cache", async (open) => {
+  await using server = await startServer();
+  const author = server.client(), id = await author.publish(corridor("name: Hall")), page = await open();
+  await page.goto(`${server.url}/levels`, { waitUntil: "networkidle" });
+  // A page in the cache hears of no write, as it hears of none of its own.
+  await page.evaluate(() => localStorage["mazechomp.medals."] = '{"first-bite":["cleared"]}');
+  await comeBackFromCache(page);
+  await page.getByRole("link", { name: "Cleared" }).getByText("First Bite").waitFor();
+
+  await page.goto(`${server.url}/levels?show=all`);
+  await page.getByRole("link", { name: "Hall" }).waitFor();
+  await author.delete(`/api/levels/${id}`);
+  await comeBackFromCache(page);
   await page.getByText("Nobody has published").waitFor();
 });
 

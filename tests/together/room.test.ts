@@ -4,13 +4,12 @@ import { MOST_SEATS, MOST_WATCHERS } from "../../lib/protocol/rooms.ts";
 import { makeRoom, rawSocket } from "../rooms/support.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
+import { SMALL_PHONE } from "../support/devices.ts";
 import { eventually } from "../support/eventually.ts";
 import { startLatencyProxy } from "../support/latency.ts";
 import { becomeClient, button } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
 import { reach, scores, seats, SHORT_MAZE } from "./support.ts";
-
-const SMALL = { viewport: { width: 360, height: 560 }, deviceScaleFactor: 1 };
 
 const seated = (page, expected) => eventually(async () => assert.deepEqual(await seats(page), expected));
 
@@ -32,7 +31,9 @@ browserTest("a room, 150 ms away", async (open, t) => {
   await using server = await startServer();
   await using line = await startLatencyProxy(server.url, { roundTrip: 150, jitter: 30 });
   const level = await server.client().publish(SHORT_MAZE);
-  const host = await open("desktop", SMALL), friend = await open("phone", SMALL), third = await open("desktop", SMALL);
+  const host = await open("desktop", SMALL_PHONE),
+    friend = await open("phone", SMALL_PHONE),
+    third = await open("desktop", SMALL_PHONE);
   const sent = [];
   for (const page of [host, friend, third]) {
     page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
@@ -161,7 +162,10 @@ browserTest("a page of another build is told to reload, and a wrong code that th
 
 browserTest("a full or locked room says so and can be tried again, and a crowd hides nothing", async (open) => {
   await using server = await startServer();
-  const code = await makeRoom(server.client()), host = await open(), late = await open("phone", SMALL), crowd = [];
+  const code = await makeRoom(server.client()),
+    host = await open(),
+    late = await open("phone", SMALL_PHONE),
+    crowd = [];
   await host.goto(`${server.url}/rooms/${code}`);
   await reach(host, "lobby");
   while (crowd.length < MOST_SEATS + MOST_WATCHERS - 1) crowd.push(await rawSocket(server.url, code));
