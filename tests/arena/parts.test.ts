@@ -15,10 +15,10 @@ import { estimateMean } from "../../tools/arena/statistics.ts";
 import { createViewer } from "../../tools/arena/view.ts";
 import { folderOf, LEFT } from "./support.ts";
 
-Deno.test("an answer is read however it is spelt and split, and anything else is a fault that is safe to print", () => {
+Deno.test("an answer is read however it is spelt and split, and anything else is a fault that is safe to print", async () => {
   const word = fc.constantFrom(...DIRECTIONS, "none");
   const spelt = word.chain((word) => fc.tuple(fc.constant(word), fc.mixedCase(fc.constant(word))));
-  fc.assert(
+  await fc.assert(
     fc.property(spelt, fc.constantFrom("\n", "\r\n", " \n"), fc.nat(), ([word, text], end, cut) => {
       const read = createAnswerReader(), line = text + end, at = cut % line.length;
       assert.equal(read(line.slice(0, at), true), undefined);
@@ -31,7 +31,7 @@ Deno.test("an answer is read however it is spelt and split, and anything else is
     fc.constantFrom("\n", "\x1b[2J", "constructor", "x".repeat(999)),
     fc.string({ unit: "binary" }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 4 }), (pieces) => {
       const text = `${pieces.join("")}\n`, read = () => createAnswerReader()(text, true);
       if (/^[^\S\n]*(up|left|down|right|none)[^\S\n]*\n$/i.test(text)) assert.notEqual(read(), undefined);

@@ -31,9 +31,11 @@ browserTest("a club is made, joined by a name, and holds an event whose one try 
   await ada.getByLabel("Name", { exact: true }).fill("Winter Cup");
   await ada.getByLabel("Classic").check();
   await ada.getByLabel("Tries").fill("1");
-  await ada.getByLabel("Other mazes").fill(club);
-  await press(ada, "Add event");
-  await ada.getByText("is not a link to a maze").waitFor();
+  for (const link of [club, "http://game:port"]) {
+    await ada.getByLabel("Other mazes").fill(link);
+    await press(ada, "Add event");
+    await ada.getByText(`${link} is not a link to a maze`).waitFor();
+  }
   await ada.getByLabel("Other mazes").fill(`${server.url}/play?course=random`);
   await check(ada);
   await press(ada, "Add event");

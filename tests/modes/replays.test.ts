@@ -20,7 +20,7 @@ Deno.test("a match's replay ends as it did, can be sought, and marks its rounds"
   }
 });
 
-Deno.test("a damaged match replay plays to an end or throws a ReplayError", () => {
+Deno.test("a damaged match replay plays to an end or throws a ReplayError", async () => {
   const sound = { format: 1, rules: 1, difficulty: "arcade", seed: 1, ticks: 400, course: "classic" };
   const inputs = fc.oneof(fc.stringMatching(/^(\d{1,3}[ULDRN]){0,20}$/), fc.stringMatching(/^[0-9ULDRNx]{0,9}$/));
   const odd = fc.constantFrom("__proto__", "constructor", "rush", "easy", "level-x", "", null, 0, 2, -1, [], [[]]);
@@ -31,7 +31,7 @@ Deno.test("a damaged match replay plays to an end or throws a ReplayError", () =
   );
   const ends = { played: 0, refused: 0 };
   const seats = fc.array(inputs, { minLength: 2, maxLength: 4 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...MODES), seats, damage, (mode, inputs, damage) => {
       try {
         assert.equal(playReplay({ ...sound, mode, inputs, ...damage }).scores.length > 1, true);

@@ -161,7 +161,7 @@ Deno.test("any message is either refused or leaves the room in order, and an hon
       member: or(fc.integer({ min: 3, max: 6 })),
     }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(fc.string(), fc.json()), (text) => {
       try {
         parseMessage(text);
