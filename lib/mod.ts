@@ -5,14 +5,8 @@ export { cellOfPixel, DOT, neighbour, PELLET, tileOf } from "./maze/grid.ts";
 export { type Maze, MazeError, type Problem } from "./maze/maze.ts";
 export { parseMaze } from "./maze/parse.ts";
 export { createRoll, mix } from "./maze/random.ts";
-export {
-  type MatchReplay,
-  MAX_INPUTS_LENGTH,
-  MAX_TICKS,
-  type Replay,
-  REPLAY_FORMAT,
-  ReplayError,
-} from "./replay/format.ts";
+export { ReplayError } from "./replay/error.ts";
+export { type MatchReplay, MAX_INPUTS_LENGTH, MAX_TICKS, type Replay, REPLAY_FORMAT } from "./replay/format.ts";
 export {
   advance,
   type MatchResult,
@@ -42,9 +36,11 @@ export { checksum } from "./rules/checksum.ts";
 export { copyGame } from "./rules/copy.ts";
 export { courseBoards, courseMaze, createGame, type GameOptions } from "./rules/create.ts";
 export { ghostOf, MATCH_EVENT, matchOf, type MatchState, modeOf } from "./rules/modes/state.ts";
-export { setAids, shortenWait } from "./rules/practice.ts";
+export { setAids } from "./rules/practice.ts";
 export { type Mode, MODES, type Ruleset } from "./rules/ruleset.ts";
 export { isRush, RUSH_EVENT, rushOf, type RushState } from "./rules/rush/state.ts";
+export { shortenWait } from "./rules/shorten-wait.ts";
 export { type Snapshot, snapshot } from "./rules/snapshot.ts";
-export { step, type Stick } from "./rules/step.ts";
+export { step } from "./rules/step.ts";
+export type { Stick } from "./rules/sticks.ts";
 export { DIFFICULTIES, type Difficulty } from "./rules/tuning.ts";

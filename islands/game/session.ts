@@ -14,7 +14,7 @@ import { type Action, changeSettings, settings } from "../../lib/browser/storage
 import { playUntil, type StickSource } from "../../lib/playthrough/playthrough.ts";
 import { isFinished, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { loadRuleset } from "../../lib/rules/catalogue.ts";
-import { shortenWait } from "../../lib/rules/practice.ts";
+import { shortenWait } from "../../lib/rules/shorten-wait.ts";
 import { createScoreboard, type Scoreboard } from "../screen/scoreboard.ts";
 import { type Screen, Screens } from "../screen/screens.ts";
 import { createIntermissions, type Intermissions } from "./intermissions.ts";

@@ -23,8 +23,8 @@ export function pressKey(viewer: Viewer, key: string): boolean {
 function Milestones({ viewer, ticks }: { viewer: Viewer; ticks: number }): JSX.Element {
   const milestones = viewer.milestones.value ?? [];
   const label = milestones.slice(0, 20)
-    .map(({ kind, board, tick }) =>
-      `${kind === "death" ? "Death" : `${capitalise(kind)} ${board}`} at ${formatTicks(tick)}`
+    .map(({ kind, number, tick }) =>
+      `${kind === "death" ? "Death" : `${capitalise(kind)} ${number}`} at ${formatTicks(tick)}`
     );
   return (
     <svg class="milestones" role="img" aria-label={label.join(", ") || "No deaths or new boards"}>

@@ -31,9 +31,9 @@ const FAR = 9999;
 /** The stick for the next step. It reads the game and changes nothing. */
 export function chooseStick(game: Game): Direction | null {
   if (game.phase !== "playing") return null;
-  const { hero } = snapshot(game);
+  const { hero } = game;
   const here = cellOfPixel(game.maze, hero.x, hero.y);
-  const back = DIRECTIONS.indexOf(hero.heading) ^ 2;
+  const back = hero.heading ^ 2;
   const { danger, prizes } = survey(game);
   let best = -1, stick: Direction | null = null;
   for (const heading of exits(game, here)) {
@@ -41,16 +41,18 @@ export function chooseStick(game: Game): Direction | null {
     const share = heading === back ? TURNING_BACK : { room: 1, food: 1 };
     // Room to run comes first, then food, and with no food in reach the longest way.
     const value = Math.min(room * share.room, ENOUGH_ROOM) * 1000 + (food + room / 1000) * share.food;
-    if (value > best) [best, stick] = [value, DIRECTIONS[heading]];
+    if (value <= best) continue;
+    best = value;
+    stick = DIRECTIONS[heading];
   }
   return stick;
 }
 
 /** The open headings for each value of a cell's low four bits. */
-const EXITS = Array.from({ length: 16 }, (_, bits) => [0, 1, 2, 3].filter((heading) => bits & 1 << heading));
+const OPEN_HEADINGS = Array.from({ length: 16 }, (_, bits) => [0, 1, 2, 3].filter((heading) => bits & 1 << heading));
 
 function exits(game: Game, cell: number): number[] {
-  return EXITS[game.cells[cell] & 15];
+  return OPEN_HEADINGS[game.cells[cell] & 15];
 }
 
 /** How many tiles the nearest deadly ghost has to go to each cell, and where there is more to eat than dots. */

@@ -6,7 +6,7 @@
 import { createRoll, type Game, type Stick, TICKS_PER_SECOND } from "../mod.ts";
 import { chooseStick } from "./mod.ts";
 
-export interface Skill {
+export interface Reflexes {
   reactionMs: number;
   /** Of a hundred changes of the stick, how many come late, by up to the reaction time. */
   slipPercent?: number;
@@ -32,7 +32,7 @@ function seenBy(game: Game, seat: number, sight: Sight): Game {
 
 /** Returns a source of sticks for one seat of one game, to be asked once a tick. `choose` is the bot behind it. */
 export function simulatedPlayer(
-  { reactionMs, slipPercent = 20, seed = 0 }: Skill,
+  { reactionMs, slipPercent = 20, seed = 0 }: Reflexes,
   choose: Choose = chooseStick,
 ): (game: Game, seat?: number) => Stick {
   const reactionTicks = Math.round(reactionMs * TICKS_PER_SECOND / 1000);

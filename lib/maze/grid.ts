@@ -45,6 +45,11 @@ export function cellOfPixel(grid: Grid, x: number, y: number): number {
   return cellAt(grid, x >> 3, y >> 3);
 }
 
+/** The cell of a start or a door, twice. If it is marked on two tiles, its pixel is the left one's last: then both. */
+export function cellsOfMark(grid: Grid, { x, y }: Point): number[] {
+  return [cellOfPixel(grid, x, y), cellOfPixel(grid, x + 1, y)];
+}
+
 export function tileOf(grid: Grid, cell: number): Point {
   return { x: cell % grid.stride - MARGIN, y: Math.floor(cell / grid.stride) - MARGIN };
 }

@@ -35,8 +35,9 @@ function walkAround(
         x: (x + 0.5) * TILE + DX[heading] * along + DX[right] * across,
         y: (y + 0.5) * TILE + DY[heading] * along + DY[right] * across,
         from: heading,
-        to: heading = outer ? left : right,
+        to: outer ? left : right,
       });
+      heading = outer ? left : right;
     }
     if (outer) continue;
     x = aheadX + (inner ? DX[right] : 0);

@@ -80,17 +80,18 @@ export function readSheet(text: string): Sheet {
   return { header, rows, line, column, problems };
 }
 
+/** In quotes, unless it would not show there. */
+function describeCharacter(character: string): string {
+  if (character === "\t") return "(a tab)";
+  const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
+  return /[\p{C}\p{Z}\p{M}]/u.test(character) ? `U+${code}` : `"${character}"`;
+}
+
 /** Reports each unknown character, and returns equally long rows in the clean alphabet, with a space in its place. */
 export function cleanRows(typed: string[], report: (x: number, y: number, message: string) => void): string[] {
   const rows = typed.map((row, y) =>
     row.replace(FOREIGN, (character, offset) => {
-      const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
-      const shown = character === "\t"
-        ? "(a tab)"
-        : /[\p{C}\p{Z}\p{M}]/u.test(character)
-        ? `U+${code}`
-        : `"${character}"`;
-      report([...row.slice(0, offset)].length, y, `unknown character ${shown}`);
+      report([...row.slice(0, offset)].length, y, `unknown character ${describeCharacter(character)}`);
       return " ";
     }).replaceAll("%", "#").replaceAll("O", "o")
   );

@@ -20,7 +20,8 @@ import { checksum } from "../rules/checksum.ts";
 import { copyGame } from "../rules/copy.ts";
 import { type Game, isFinished, type Phase, TICKS_PER_SECOND } from "../rules/game.ts";
 import { matchOf } from "../rules/modes/state.ts";
-import { step, type Stick } from "../rules/step.ts";
+import { step } from "../rules/step.ts";
+import type { Stick } from "../rules/sticks.ts";
 import { Clock } from "./clock.ts";
 
 /**

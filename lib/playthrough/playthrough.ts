@@ -4,11 +4,12 @@
  */
 import { MAX_TICKS } from "../replay/format.ts";
 import { createRecording, isFull, record, type Recording } from "../replay/recording.ts";
-import { type Direction, type Game, isFinished } from "../rules/game.ts";
+import { type Game, isFinished } from "../rules/game.ts";
 import { step } from "../rules/step.ts";
+import type { Stick } from "../rules/sticks.ts";
 
 /** Gives a seat's stick for the tick that is about to be played. It is asked once a tick. */
-export type StickSource = (game: Game, seat: number) => Direction | null;
+export type StickSource = (game: Game, seat: number) => Stick;
 
 export interface Playthrough {
   game: Game;

@@ -1,4 +1,4 @@
-import type { Stick } from "../rules/step.ts";
+import type { Stick } from "../rules/sticks.ts";
 
 /** One seat's stick, with the changes that are known for ticks still to be played. */
 export class Schedule {

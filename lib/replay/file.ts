@@ -1,6 +1,7 @@
 /** Replays as files. */
 import { parseCourse } from "../rules/course.ts";
-import { type MatchReplay, type Replay, REPLAY_FORMAT, ReplayError } from "./format.ts";
+import { ReplayError } from "./error.ts";
+import { type MatchReplay, type Replay, REPLAY_FORMAT } from "./format.ts";
 
 /** Twice the inputs of four full seats. */
 const MAX_FILE_MIB = 4;

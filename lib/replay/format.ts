@@ -1,6 +1,7 @@
 /** The replay format: a game's settings, and the stick's changes as text. */
-import { type Direction, TICKS_PER_SECOND } from "../rules/game.ts";
+import { DIRECTIONS, TICKS_PER_SECOND } from "../rules/game.ts";
 import type { Mode } from "../rules/ruleset.ts";
+import type { Stick } from "../rules/sticks.ts";
 import type { Difficulty } from "../rules/tuning.ts";
 
 export const REPLAY_FORMAT = 1;
@@ -28,9 +29,5 @@ export interface MatchReplay extends Omit<Replay, "inputs"> {
   inputs: string[];
 }
 
-export class ReplayError extends Error {
-  override name = "ReplayError";
-}
-
 export const STICK_LETTERS = "ULDRN";
-export const STICKS: readonly (Direction | null)[] = ["up", "left", "down", "right", null];
+export const STICKS: readonly Stick[] = [...DIRECTIONS, null];

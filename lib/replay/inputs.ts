@@ -1,5 +1,6 @@
 /** Reading a replay's `inputs`. */
-import { MAX_INPUTS_LENGTH, MAX_TICKS, ReplayError, STICK_LETTERS } from "./format.ts";
+import { ReplayError } from "./error.ts";
+import { MAX_INPUTS_LENGTH, MAX_TICKS, STICK_LETTERS } from "./format.ts";
 
 /** Each change of the stick, as `step * 8 + index into STICKS`, with steps counted from 0. */
 export function readChanges(inputs: string): number[] {

@@ -7,8 +7,10 @@ import { copyGame } from "../rules/copy.ts";
 import { parseCourse } from "../rules/course.ts";
 import { createGame } from "../rules/create.ts";
 import { type Game, isFinished, type Phase } from "../rules/game.ts";
-import { step, type Stick } from "../rules/step.ts";
-import { type MatchReplay, MAX_TICKS, type Replay, REPLAY_FORMAT, ReplayError, STICKS } from "./format.ts";
+import { step } from "../rules/step.ts";
+import type { Stick } from "../rules/sticks.ts";
+import { ReplayError } from "./error.ts";
+import { type MatchReplay, MAX_TICKS, type Replay, REPLAY_FORMAT, STICKS } from "./format.ts";
 import { readChanges, stickOfChange, tickOfChange } from "./inputs.ts";
 import { createRecording, record, type Recording } from "./recording.ts";
 

@@ -1,11 +1,11 @@
-import type { Direction } from "../rules/game.ts";
+import type { Stick } from "../rules/sticks.ts";
 import { MAX_INPUTS_LENGTH, MAX_TICKS, STICK_LETTERS, STICKS } from "./format.ts";
 
 /** A replay's `ticks` and `inputs` in the making. */
 export interface Recording {
   ticks: number;
   inputs: string;
-  stick: Direction | null;
+  stick: Stick;
   changedAt: number;
 }
 
@@ -13,8 +13,8 @@ export function createRecording(): Recording {
   return { ticks: 0, inputs: "", stick: null, changedAt: 0 };
 }
 
-/** Call once for every step, with that step's stick. */
-export function record(recording: Recording, stick: Direction | null): void {
+/** Call once for every step, with that step's stick. As there, no stick is a neutral one. */
+export function record(recording: Recording, stick: Stick = null): void {
   if (stick !== recording.stick) {
     const gap = recording.ticks - recording.changedAt;
     recording.inputs += `${gap}${STICK_LETTERS[STICKS.indexOf(stick)]}`;

@@ -11,7 +11,7 @@ export interface Milestone {
   /** Battle and tag have only rounds. */
   kind: "death" | "board" | "round";
   /** The number of the board or the round. */
-  board: number;
+  number: number;
 }
 
 export interface Timeline {
@@ -26,7 +26,7 @@ export function openTimeline(replay: Replay | MatchReplay): Timeline {
   return { head, copies: [copyPlayback(head)], milestones: [] };
 }
 
-function stageOf(game: Game): number {
+function boardOrRoundOf(game: Game): number {
   return modeOf(game) ? matchOf(game).round : game.board;
 }
 
@@ -34,11 +34,11 @@ function stageOf(game: Game): number {
 export function extend({ head, copies, milestones }: Timeline): boolean {
   const { game } = head, inRounds = modeOf(game) === "battle" || modeOf(game) === "tag";
   while (!hasEnded(head)) {
-    const before = stageOf(game);
+    const before = boardOrRoundOf(game);
     advance(head, 1);
-    const { tick, events, phase } = game, board = stageOf(game);
-    if (board > before) milestones.push({ tick, kind: inRounds ? "round" : "board", board });
-    else if (events & EVENT.phase && phase === "dying" && !inRounds) milestones.push({ tick, kind: "death", board });
+    const { tick, events, phase } = game, number = boardOrRoundOf(game);
+    if (number > before) milestones.push({ tick, kind: inRounds ? "round" : "board", number });
+    else if (events & EVENT.phase && phase === "dying" && !inRounds) milestones.push({ tick, kind: "death", number });
     if (tick % TICKS_BETWEEN_COPIES !== 0) continue;
     copies.push(copyPlayback(head));
     break;

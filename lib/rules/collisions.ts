@@ -33,6 +33,7 @@ function findHit(game: Game): number {
   let hit = -1, closest = APART;
   for (let i = 0; i < seats.length; i++) {
     const { hero } = seats[i], { cell, lastCell, x } = hero;
+    if (!hero.inPlay) continue;
     for (let index = 0; index < ghosts.length; index++) {
       const ghost = ghosts[index];
       // A match asks this of every pair in every pass, and nearly all are far apart.

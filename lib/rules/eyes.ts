@@ -1,5 +1,5 @@
 /** Eaten ghosts on their way home, by the fewest tiles. */
-import { cellOfPixel, distancesTo, LEFT, neighbour, type Point, RIGHT } from "../maze/grid.ts";
+import { cellsOfMark, distancesTo, LEFT, neighbour, type Point, RIGHT } from "../maze/grid.ts";
 import type { Maze } from "../maze/maze.ts";
 import { ENTERING, type Game, type Ghost, NOWHERE, RESTING, RETURNING } from "./game.ts";
 import { enterHouse } from "./house.ts";
@@ -16,11 +16,7 @@ function homeOf(maze: Maze, ghost: Ghost): Point {
 function headingHome(maze: Maze, ghost: Ghost): number {
   const home = homeOf(maze, ghost);
   if (!distancesHome.has(maze.cells)) distancesHome.set(maze.cells, []);
-  // The exit of a two-tile door is the last pixel of its left tile, so the next pixel finds the other.
-  const distances = distancesHome.get(maze.cells)![ghost.loose + 1] ??= distancesTo(maze, [
-    cellOfPixel(maze, home.x, home.y),
-    cellOfPixel(maze, home.x + 1, home.y),
-  ]);
+  const distances = distancesHome.get(maze.cells)![ghost.loose + 1] ??= distancesTo(maze, cellsOfMark(maze, home));
   for (let heading = 0; heading < 4; heading++) {
     const open = maze.cells[ghost.cell] & (1 << heading);
     if (open && distances[neighbour(maze, ghost.cell, heading)] < distances[ghost.cell]) return heading;

@@ -54,6 +54,10 @@ export const NO_SEAT = -1;
 /** `ticksLeft` in a game that has no clock. */
 export const UNTIMED = -1;
 
+/**
+ * Its numbers must be integers in V8's eyes too. One that has been through an array of floats is boxed, and once that
+ * is stored here, every actor of the process moves at little over half the speed. `--trace-generalization` shows it.
+ */
 export interface Actor extends Point {
   heading: number;
   cell: number;
@@ -138,6 +142,8 @@ export interface LifeState {
   elroy: number;
   idleTicks: number;
   houseTicks: number;
+  /** The house's counts of dots, or the ghosts that wait on them, have changed since they were last compared. */
+  mustRecount: boolean;
   fruitTicks: number;
   /** Which work the next pass may not skip: see step.ts. */
   concerns: number;

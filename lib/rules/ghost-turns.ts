@@ -1,28 +1,30 @@
 /** The turn that each ghost plans one tile ahead, and the ways of choosing it that need no search. */
 import { DOWN, DX, DY, LEFT, neighbour, RIGHT, UP } from "../maze/grid.ts";
-import { GOLDEN, mix } from "../maze/random.ts";
+import { nextRandom } from "./chance.ts";
 import type { Game, Ghost } from "./game.ts";
 import { firstHeading, waysOn } from "./motion.ts";
 import { policiesOf } from "./policies.ts";
 import { targetOf } from "./targeting.ts";
 
-/** The game's next random number, of 32 bits. */
-export function draw(game: Game): number {
-  game.random = (game.random + GOLDEN) | 0;
-  return mix(game.random);
+/** The cabinet's odds, out of 8192, for a frightened ghost's first try. Up has the rest. */
+const RIGHT_ODDS = 2064, DOWN_ODDS = 2338, LEFT_ODDS = 2452;
+
+function firstTry(roll: number): number {
+  if (roll < RIGHT_ODDS) return RIGHT;
+  if (roll < RIGHT_ODDS + DOWN_ODDS) return DOWN;
+  return roll < RIGHT_ODDS + DOWN_ODDS + LEFT_ODDS ? LEFT : UP;
 }
 
-/** The cabinet's odds, out of 8192, for a first try. From there the ghost turns clockwise until a way is open. */
+/** From its first try the ghost turns clockwise until a way is open. */
 function frightenedHeading(game: Game, ways: number): number {
-  const roll = draw(game) & 8191;
-  let heading = roll < 2064 ? RIGHT : roll < 2064 + 2338 ? DOWN : roll < 2064 + 2338 + 2452 ? LEFT : UP;
+  let heading = firstTry(nextRandom(game) & 8191);
   while (!(ways & (1 << heading))) heading = (heading + 3) & 3;
   return heading;
 }
 
 export function wanderingHeading(game: Game, _ghost: Ghost, ways: number): number {
   let heading: number;
-  do heading = draw(game) & 3; while (!(ways & (1 << heading)));
+  do heading = nextRandom(game) & 3; while (!(ways & (1 << heading)));
   return heading;
 }
 

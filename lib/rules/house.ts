@@ -32,12 +32,14 @@ function firstWaiting(game: Game): Ghost | undefined {
 }
 
 export function creditDot(game: Game): void {
+  game.mustRecount = true;
   if (game.dotsSinceDeath >= 0) game.dotsSinceDeath++;
   else if (game.ghosts[ORANGE]?.state === WAITING) game.houseDots[firstWaiting(game)!.kind]++;
 }
 
 export function releaseByDots(game: Game): void {
   const { ghosts, tuning } = game;
+  game.mustRecount = false;
   for (let kind = PINK; kind <= ORANGE && kind < ghosts.length; kind++) {
     const ghost = ghosts[kind];
     if (ghost.state !== WAITING) continue;
@@ -45,8 +47,10 @@ export function releaseByDots(game: Game): void {
       if (game.houseDots[kind] >= tuning.houseDots[kind]) ghost.state = LEAVING;
     } else if (game.dotsSinceDeath === tuning.houseDotsAfterDeath[kind]) {
       // Orange's count does not let him out: it hands the house back to the ghosts' own counts.
-      if (kind === ORANGE) game.dotsSinceDeath = -1;
-      else ghost.state = LEAVING;
+      if (kind === ORANGE) {
+        game.dotsSinceDeath = -1;
+        game.mustRecount = true;
+      } else ghost.state = LEAVING;
     }
   }
 }
@@ -92,6 +96,7 @@ export function enterHouse(game: Game, ghost: Ghost): void {
   if (ghost.x !== x || ghost.y !== y) return;
   ghost.state = ghost.kind === RED ? LEAVING : WAITING;
   ghost.frightened = false;
+  game.mustRecount = true;
   // With nobody left to eat, fright ends in this pass, unless it is also the time left to keep a chain going.
   if (game.frightPasses === 0 || game.ruleset.pelletsKeepChain) return;
   if (!game.ghosts.some(({ frightened }) => frightened)) game.frightPasses = 1;

@@ -17,7 +17,9 @@ export function isDue(actor: Actor, speed: number): boolean {
 }
 
 export function isAtCentre({ x, y }: Actor): boolean {
-  return (x & 7) === 3 && (y & 7) === 4;
+  // One test in place of two, whose first would go either way as ghosts turn, is quicker for the processor to guess.
+  const pastX = (x - 3) & 7, pastY = (y - 4) & 7;
+  return pastX + pastY === 0;
 }
 
 function wrap(pixel: number, tiles: number): number {

@@ -1,4 +1,4 @@
-/** Changes to a game from outside its rules. A game that has had one no longer matches its replay. */
+/** The aids of practice, which are outside the rules. A game that has had one no longer matches its replay. */
 import { type Game, TICKS_PER_SECOND } from "./game.ts";
 import { newGhosts } from "./setup.ts";
 
@@ -16,11 +16,7 @@ export function setAids(game: Game, { endlessLives, ghosts }: Aids): void {
   game.freeze = 0;
   game.frightPasses = 0;
   game.dotsSinceDeath = -1;
+  game.mustRecount = true;
   game.concerns = ~0;
   for (const { hero } of game.seats) hero.safeUntil = game.tick + TICKS_PER_SECOND;
-}
-
-/** Ends a countdown, a death or a cleared board within so many steps. */
-export function shortenWait(game: Game, ticks = 1): void {
-  game.wait = Math.min(game.wait, Math.max(1, ticks));
 }

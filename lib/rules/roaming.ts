@@ -47,7 +47,7 @@ function followPlan(ghost: Ghost, tile: number): void {
   ghost.needsPlan = true;
 }
 
-/** One pass. Returns whether the ghost is asking for a plan. */
+/** One pass. Returns whether the ghost has used its plan, and so needs another. */
 export function roam(game: Game, ghost: Ghost): boolean {
   const { maze } = game;
   const cell = ghost.cell >= 0 ? ghost.cell : cellOfPixel(maze, ghost.x, ghost.y);
@@ -57,10 +57,12 @@ export function roam(game: Game, ghost: Ghost): boolean {
   else if (ghost.frightened) speed = FRIGHT;
   else if (game.elroy > 0) speed = cruisingSpeed(game, ghost);
   if (!isDue(ghost, speed)) return false;
-  if (ghost.seat >= 0) followStick(maze, ghost, tile, game.seats[ghost.seat].stick);
-  else {
-    if (isAtCentre(ghost)) followPlan(ghost, tile);
-    stepAhead(maze, ghost);
+  if (ghost.seat >= 0) {
+    followStick(maze, ghost, tile, game.seats[ghost.seat].stick);
+    return false;
   }
-  return ghost.needsPlan;
+  const turns = isAtCentre(ghost);
+  if (turns) followPlan(ghost, tile);
+  stepAhead(maze, ghost);
+  return turns;
 }

@@ -38,5 +38,5 @@ export interface Ruleset {
   /** Whether a power pellet eaten during fright carries the chain of ghosts on. */
   pelletsKeepChain: boolean;
   /** Whether a neutral stick stands for the last direction, so that a tap is enough to take the next turn. */
-  keepsTaps?: boolean;
+  keepsTaps: boolean;
 }

@@ -95,6 +95,7 @@ export function newLife(board: BoardState, hero: Hero, withGhosts: boolean): Lif
     elroy: 0,
     idleTicks: 0,
     houseTicks: 0,
+    mustRecount: true,
     fruitTicks: 0,
     concerns: ~0,
   };

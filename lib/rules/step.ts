@@ -12,78 +12,46 @@
  * pass notes in `game.concerns` which of those matter, and the rest is skipped. Setting a bit without need never
  * changes an outcome, so a policy that moves an actor or changes a ghost's state just sets them all, with `~0`.
  */
-import { DOWN, LEFT, RIGHT, UP } from "../maze/grid.ts";
 import { collide } from "./collisions.ts";
 import { moveEyes } from "./eyes.ts";
 import { passFright } from "./fright.ts";
 import { tickFruit } from "./fruit.ts";
-import { type Direction, enterPhase, type Game, isEyes, isFinished, ROAMING } from "./game.ts";
+import { enterPhase, type Game, isEyes, isFinished, ROAMING } from "./game.ts";
 import { plan } from "./ghost-turns.ts";
 import { moveHeroes } from "./hero.ts";
 import { moveIndoors, releaseByDots, tickIdleTimer } from "./house.ts";
 import { type Policies, policiesOf } from "./policies.ts";
 import { updateElroy } from "./red-speed-up.ts";
 import { roam } from "./roaming.ts";
+import { type Stick, takeSticks } from "./sticks.ts";
 import { tickWaves } from "./waves.ts";
 
-export type Stick = Direction | null;
-
-/** The bits of `game.concerns`. `ASKED`: a ghost needs a plan. `QUEUING`: one waits to be let out of the house. */
-const EYES = 1, INDOORS = 2, CONTACT = 4, ASKED = 8, QUEUING = 16;
-
-/** By a ghost's state. Eyes count as indoors, since they may be revived there before the next look. */
-const CONCERNS_OF_STATE = [0, INDOORS | QUEUING, INDOORS, EYES | INDOORS, EYES | INDOORS, EYES | INDOORS];
+/** The bits of `game.concerns`. Eyes count as indoors, since they may be revived there before the next look. */
+const EYES = 1, INDOORS = 2, CONTACT = 4, NEEDS_PLAN = 8;
 
 /** During fright a ghost can be hit from the next cell. This leaves room for its step in the house. */
 const BESIDE_PIXELS = 6;
 
-function stickBit(stick: Stick | undefined): number {
-  switch (stick) {
-    case "up":
-      return 1 << UP;
-    case "left":
-      return 1 << LEFT;
-    case "down":
-      return 1 << DOWN;
-    case "right":
-      return 1 << RIGHT;
-    case null:
-    case undefined:
-      return 0;
-    default:
-      throw new RangeError(`A stick is "up", "left", "down", "right" or null, not ${JSON.stringify(stick)}.`);
-  }
-}
-
-function takeSticks({ seats, ruleset }: Game, sticks: Stick | readonly Stick[]): void {
-  const listed = typeof sticks === "object" && sticks !== null;
-  if ((listed ? sticks.length : 1) !== seats.length) {
-    throw new RangeError(`This game needs an array of ${seats.length} sticks, one for each seat.`);
-  }
-  for (let i = 0; i < seats.length; i++) {
-    const seat = seats[i];
-    seat.stick = stickBit(listed ? sticks[i] : sticks) || (ruleset.keepsTaps ? seat.stick : 0);
-    seat.events = 0;
-  }
-}
-
 /** Moves the ghosts that are out of doors, and notes the concerns. Only a lone hero is worth ruling contact out for. */
 function moveGhosts(game: Game): void {
   const { ghosts } = game, { cell, lastCell } = game.hero;
-  let concerns = game.concerns & ASKED;
+  let concerns = game.concerns & NEEDS_PLAN;
   if (game.seats.length > 1) concerns |= CONTACT;
   for (let i = 0; i < ghosts.length; i++) {
     const ghost = ghosts[i];
     ghost.lastCell = ghost.cell;
-    if (ghost.state !== ROAMING) concerns |= CONCERNS_OF_STATE[ghost.state];
-    else if (roam(game, ghost)) concerns |= ASKED;
+    if (ghost.state !== ROAMING) concerns |= isEyes(ghost) ? EYES | INDOORS : INDOORS;
+    else if (roam(game, ghost)) concerns |= NEEDS_PLAN;
     if (ghost.cell === cell || ghost.cell === lastCell) concerns |= CONTACT;
   }
   game.concerns = concerns;
 }
 
 function isAnyGhostBeside({ ghosts, hero }: Game): boolean {
-  for (let i = 0; i < ghosts.length; i++) if (Math.abs(ghosts[i].x - hero.x) < BESIDE_PIXELS) return true;
+  for (let i = 0; i < ghosts.length; i++) {
+    const { x, y } = ghosts[i];
+    if (Math.max(Math.abs(x - hero.x), Math.abs(y - hero.y)) < BESIDE_PIXELS) return true;
+  }
   return false;
 }
 
@@ -110,7 +78,7 @@ function pass(game: Game, goal: Policies["goal"]): void {
     if (isAnyGhostBeside(game)) game.concerns |= CONTACT;
     passFright(game);
   }
-  if (game.concerns & QUEUING) releaseByDots(game);
+  if (game.mustRecount) releaseByDots(game);
   goal.afterPass?.(game);
 }
 
@@ -127,10 +95,10 @@ function play(game: Game): void {
     tickWaves(game);
   }
   tickFruit(game);
-  if (game.concerns & ASKED) {
+  if (game.concerns & NEEDS_PLAN) {
     const { ghosts } = game;
     for (let i = 0; i < ghosts.length; i++) if (ghosts[i].needsPlan) plan(game, ghosts[i]);
-    game.concerns &= ~ASKED;
+    game.concerns &= ~NEEDS_PLAN;
   }
   goal.afterTick(game);
 }

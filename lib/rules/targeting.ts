@@ -1,5 +1,5 @@
 /** Where ghosts aim. */
-import { DY, type Point } from "../maze/grid.ts";
+import { DY, type Grid, type Point } from "../maze/grid.ts";
 import { CYAN, ENTERING, type Game, type Ghost, type Hero, LEAVING, ORANGE, PINK, RED } from "./game.ts";
 import { placeInHouse } from "./house.ts";
 import { isScattering } from "./waves.ts";
@@ -27,6 +27,11 @@ function quarryOf({ seats }: Game, ghost: Ghost): Hero {
   return quarry;
 }
 
+/** Where a kind of ghost scatters to: red and pink above the maze, cyan and orange below it. */
+function cornerOf({ width, height }: Grid, kind: number): Point {
+  return { x: [width - 3, 2, width - 1, 0][kind], y: kind <= PINK ? -4 : height };
+}
+
 /** The tile that a ghost aims at. It may lie in a wall or off the maze. */
 export function targetOf(game: Game, ghost: Ghost): Point {
   const { maze } = game, { kind } = ghost;
@@ -34,10 +39,8 @@ export function targetOf(game: Game, ghost: Ghost): Point {
   let x = hero.x >> 3, y = hero.y >> 3;
   const aheadX = AHEAD_X_WITH_OVERFLOW[hero.heading], aheadY = DY[hero.heading];
   const shy = kind === ORANGE && (ghost.choiceX - x) ** 2 + (ghost.choiceY - y) ** 2 < SHY_TILES ** 2;
-  if (shy || (isScattering(game) && !(kind === RED && game.elroy > 0))) {
-    x = kind === RED ? maze.width - 3 : kind === PINK ? 2 : kind === CYAN ? maze.width - 1 : 0;
-    y = kind <= PINK ? -4 : maze.height;
-  } else if (kind === PINK) {
+  if (shy || (isScattering(game) && !(kind === RED && game.elroy > 0))) return cornerOf(maze, kind);
+  if (kind === PINK) {
     x += 4 * aheadX;
     y += 4 * aheadY;
   } else if (kind === CYAN) {

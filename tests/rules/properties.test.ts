@@ -108,6 +108,24 @@ Deno.test("a copy of a game plays on exactly as the game does, and apart from it
   );
 });
 
+Deno.test("the work that a tick skips would have changed nothing", async () => {
+  await fc.assert(
+    fc.property(anyMaze, anyOptions, anySticks, (maze, options, sticks) => {
+      const game = Object.assign(createGame({ course: [maze], ...options }), { lives: 99 }), thorough = copyGame(game);
+      const stateOf = ({ ghosts, score }) => ghosts.map(({ x, y, state }) => `${x} ${y} ${state}`).join() + score;
+      for (let i = 0; i < 1500 && !isFinished(game); i++) {
+        Object.assign(thorough, { concerns: ~0, mustRecount: true });
+        for (const each of [game, thorough]) {
+          each.wait = Math.min(each.wait, 1);
+          step(each, sticks[i % sticks.length]);
+        }
+        assert.equal(stateOf(game), stateOf(thorough));
+      }
+    }),
+    { seed: 5, numRuns: 60, endOnFailure: true },
+  );
+});
+
 Deno.test("a game can leave its ghosts out", () => {
   for (const difficulty of DIFFICULTIES) {
     const game = createGame({ course: "classic", difficulty, ghosts: false });

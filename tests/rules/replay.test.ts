@@ -35,6 +35,12 @@ Deno.test("inputs count the steps since the last change", () => {
   assert.deepEqual(sticks, [...Array(300).fill("left"), ...Array(12).fill("up"), ...Array(88).fill(null)]);
 });
 
+Deno.test("a bot that returns nothing is recorded as neutral, which is how it is played", () => {
+  const recording = createRecording();
+  for (const stick of [undefined, "left", undefined]) record(recording, stick);
+  assert.equal(recording.inputs, "1L1N");
+});
+
 Deno.test("a recorded game always replays to the same state", async () => {
   await fc.assert(
     fc.property(anyMaze, anyOptions, anySticks, (maze, { difficulty, seed }, sticks) => {

@@ -3,6 +3,9 @@ import { cellOfPixel, type Game, type Ghost, ROAMING } from "../../mod.ts";
 import { FAR, linksOf, Search } from "./search.ts";
 import { isLapsing, type Skill, whim } from "./skill.ts";
 
+/** With less fright than this left, it is already turning to attack. */
+const LAST_FRIGHT_PASSES = 40;
+
 const toHero = new Search();
 
 /** Measures the way from the heroes as far as a cell, with the cells of some ghosts closed. */
@@ -22,7 +25,7 @@ export function ghostHeading(game: Game, ghost: Ghost, skill: Skill): number {
   const choices = skill.flanks || onward.length === 0 ? open : onward;
   if (choices.length === 1) return choices[0];
 
-  const fleeing = ghost.frightened && game.frightPasses > 40;
+  const fleeing = ghost.frightened && game.frightPasses > LAST_FRIGHT_PASSES;
   const isAlly = (other: Ghost): boolean => other.state === ROAMING && other.cell !== here;
   const allies = skill.flanks && !fleeing ? game.ghosts.filter(isAlly) : [];
   measure(game, here, allies);
@@ -32,7 +35,8 @@ export function ghostHeading(game: Game, ghost: Ghost, skill: Skill): number {
   const costOf = (heading: number): number => {
     const steps = Math.min(toHero.steps[links[4 * here + heading]], toHero.steps[here] + 1);
     const tieBreak = onward.includes(heading) ? whim(game, ghost.seat, heading) / 200 : 0.5;
-    return (lapsing ? 0 : fleeing ? -steps : steps) + tieBreak;
+    if (lapsing) return tieBreak;
+    return (fleeing ? -steps : steps) + tieBreak;
   };
   return choices.reduce((best, heading) => costOf(heading) < costOf(best) ? heading : best);
 }

@@ -73,7 +73,8 @@ function explore(game: Game, seat: number, skill: Skill, links: Int16Array): voi
     for (let heading = 0; heading < 4; heading++) {
       const cell = links[4 * from + heading];
       if (cell < 0 || threats.steps[cell] <= steps || !ways.reach(cell, steps)) continue;
-      const first = firstHeadings[cell] = i === 0 ? heading : firstHeadings[from], tile = game.cells[cell];
+      const first = i === 0 ? heading : firstHeadings[from], tile = game.cells[cell];
+      firstHeadings[cell] = first;
       // Even a dead end is no trap if it holds a power pellet.
       room[first] = Math.max(room[first], tile & PELLET ? 2 * ENOUGH_ROOM : steps);
       let worth = tile & PELLET ? pellet : tile & DOT ? WORTH.dot : 0;
@@ -88,9 +89,9 @@ function explore(game: Game, seat: number, skill: Skill, links: Int16Array): voi
 
 /** Keeps him from bouncing off the same equal for ever. */
 function isBlocked(game: Game, seat: number, cell: number): boolean {
-  const { powerTicks } = matchOf(game);
+  const isPowered = (each: number): boolean => matchOf(game).powerTicks[each] > 0;
   return modeOf(game) === "battle" && game.seats.some(({ hero }, other) => {
-    const equal = other !== seat && hero.inPlay && powerTicks[other] > 0 === powerTicks[seat] > 0;
+    const equal = other !== seat && hero.inPlay && isPowered(other) === isPowered(seat);
     return equal && ways.steps[hero.cell] <= 3 && firstHeadings[hero.cell] === firstHeadings[cell];
   });
 }
@@ -115,7 +116,9 @@ export function heroHeading(game: Game, seat: number, skill: Skill): number {
     if (back) prize *= TURNING_BACK.prize;
     if (isBlocked(game, seat, cell)) prize *= fancy / 4;
     const value = 1000 * safety + prize + Math.min(threats.steps[cell], CLOSE) / 100;
-    if (value > most) [choice, most] = [heading, value];
+    if (value <= most) continue;
+    most = value;
+    choice = heading;
   }
   return choice;
 }

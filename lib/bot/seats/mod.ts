@@ -30,7 +30,7 @@ export function chooseSeatStick(game: Game, seat: number, strength: Strength = "
   return ghost && isAboutToTurn(ghost) ? DIRECTIONS[ghostHeading(game, ghost, SKILLS[strength])] : held;
 }
 
-/** The same, as a source of sticks for a match. */
+/** The same, as a source of sticks. */
 export function seatBot(strength: Strength): (game: Game, seat: number) => Stick {
   return (game, seat) => chooseSeatStick(game, seat, strength);
 }

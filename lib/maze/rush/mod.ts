@@ -66,7 +66,7 @@ export function copySide(from: Uint8Array, to: Uint8Array, side: number): void {
   }
 }
 
-function withFood(rows: string[], food: Point[], character: string): void {
+function putFood(rows: string[], food: Point[], character: string): void {
   for (const { x, y } of food) rows[y] = rows[y].slice(0, x) + character + rows[y].slice(x + 1);
 }
 
@@ -80,8 +80,8 @@ export function withHalf(maze: Maze, { side, layout, dots, pellets }: Half): Maz
 
   const [left, right] = side === LEFT_HALF ? [walls.rows, maze.rows] : [maze.rows, walls.rows];
   const rows = left.map((row, y) => row.slice(0, HALF_WIDTH) + right[y].slice(HALF_WIDTH));
-  withFood(rows, dots, ".");
-  withFood(rows, pellets, "o");
+  putFood(rows, dots, ".");
+  putFood(rows, pellets, "o");
 
   let count = 0;
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell] & (DOT | PELLET)) count++;

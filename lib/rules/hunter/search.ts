@@ -1,17 +1,17 @@
 /** How hunters choose: A* to the corridor tile nearest a ghost's target, or a known route to it. */
-import { hunterGoal, type MazeTables, tablesOf } from "./maze-tables.ts";
 import type { Game, Ghost } from "../game.ts";
 import { closestHeading } from "../ghost-turns.ts";
 import { cruisingSpeed } from "../roaming.ts";
 import { targetOf } from "../targeting.ts";
+import { TUNNEL } from "../tuning.ts";
+import { hunterGoal, type MazeTables, tablesOf } from "./maze-tables.ts";
 import * as open from "./open-set.ts";
 import { headingOnRoute, noteSearch } from "./routes.ts";
 import { leastTime, type TravelTimes, travelTimesOf } from "./travel-times.ts";
-import { TUNNEL } from "../tuning.ts";
 
 const MOST_PENS = 16;
 
-// Scratch space for one search. A state is `cell * 4 + heading`.
+/** Scratch space for one search. A state is `cell * 4 + heading`. */
 const exitsTaken = new Uint8Array(open.MAX_CELLS);
 
 /** Costs count in fours and carry the first heading in their low bits, so that equal paths go up, left, down, right. */

@@ -5,12 +5,12 @@
 import { PELLET } from "../../maze/grid.ts";
 import { collide } from "../collisions.ts";
 import { becomeEyes } from "../eyes.ts";
-import { enterPhase, type Game, report, TICKS_PER_SECOND } from "../game.ts";
+import { enterPhase, EVENT, type Game, report, TICKS_PER_SECOND } from "../game.ts";
 import type { Policies } from "../policies.ts";
 import { addScore } from "../score.ts";
 import { countTick } from "./figures.ts";
 import { roomForGhosts, startsApart, withGhosts, withPellets } from "./places.ts";
-import { bounceEquals, eatRivals, isAnyoneTouching, passHeroes, tickPower } from "./rivals.ts";
+import { bounceEquals, eatRivals, givePower, isAnyoneTouching, slideHeroes, tickPower } from "./rivals.ts";
 import {
   allSeats,
   beginMatch,
@@ -83,7 +83,8 @@ export const lastStanding: Policies["goal"] = {
   },
 
   afterPass(game) {
-    passHeroes(game);
+    if (game.events & EVENT.pellet) givePower(game);
+    slideHeroes(game);
     if (!isAnyoneTouching(game)) return;
     knockOut(game, eatRivals(game));
     bounceEquals(game);

@@ -3,7 +3,7 @@
  * an anchor that keeps its distance from the others. Anchors come in mirrored pairs, so a symmetric maze gets symmetric
  * places. A maze with too few corridors gets the same place twice.
  */
-import { cellOfPixel, centreOf, distancesTo, DOT, PELLET, type Point, TILE, tileOf } from "../../maze/grid.ts";
+import { cellsOfMark, centreOf, distancesTo, DOT, PELLET, type Point, TILE, tileOf } from "../../maze/grid.ts";
 import { HOUSE_GHOSTS, type Maze } from "../../maze/maze.ts";
 
 /** A maze has room for one ghost in so many corridor tiles. */
@@ -17,16 +17,11 @@ type Cost = (cell: number) => number;
 /** The cells inside the maze's edges that a hero can reach. */
 function corridorsOf(maze: Maze): number[] {
   const corridors: number[] = [];
-  distancesTo(maze, cellsAt(maze, maze.hero)).forEach((steps, cell) => {
+  distancesTo(maze, cellsOfMark(maze, maze.hero)).forEach((steps, cell) => {
     const { x, y } = tileOf(maze, cell);
     if (steps >= 0 && x >= 0 && x < maze.width && y >= 0 && y < maze.height) corridors.push(cell);
   });
   return corridors;
-}
-
-/** A mark on two tiles is the last pixel of the left one, so the next pixel finds the other. */
-function cellsAt(maze: Maze, { x, y }: Point): number[] {
-  return [cellOfPixel(maze, x, y), cellOfPixel(maze, x + 1, y)];
 }
 
 export function centreOfCell(maze: Maze, cell: number): Point {
@@ -62,7 +57,9 @@ function findPlaces(maze: Maze, anchors: Point[], stepsApart: number, costOf: Co
       const cost = Math.abs(2 * x - anchor.x) + Math.abs(2 * y - anchor.y) + costOf(cell) + crowding(cell) + taken;
       // Of equals, the nearest to the middle, which is the same choice from either side.
       const rank = cost * 2 * maze.width + Math.abs(2 * x - (maze.width - 1));
-      if (rank < least) [best, least] = [cell, rank];
+      if (rank >= least) continue;
+      least = rank;
+      best = cell;
     }
     places.push(best);
   }
@@ -74,11 +71,11 @@ function homesOf({ house, looseGhosts }: Maze): Point[] {
 }
 
 function keepFromGhosts(maze: Maze): Cost {
-  return keepFrom(maze, homesOf(maze).flatMap((home) => cellsAt(maze, home)), STEPS_FROM_GHOSTS);
+  return keepFrom(maze, homesOf(maze).flatMap((home) => cellsOfMark(maze, home)), STEPS_FROM_GHOSTS);
 }
 
 function keepFromHero(maze: Maze): Cost {
-  return keepFrom(maze, cellsAt(maze, maze.hero), STEPS_FROM_GHOSTS);
+  return keepFrom(maze, cellsOfMark(maze, maze.hero), STEPS_FROM_GHOSTS);
 }
 
 /** How many ghosts a maze can hold without being choked by them, up to a houseful. */

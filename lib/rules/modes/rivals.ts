@@ -13,22 +13,28 @@ const POWER_TICKS = 6 * TICKS_PER_SECOND;
 const BOUNCE_PASSES = 16;
 /** The place of a powered hero's speed, after the usual two in the tuning table. */
 const POWERED = 2;
+/** In place of a heading. */
+const NO_BOUNCE = -1;
 
 function along({ x, y }: Point, heading: number): number {
   return x * DX[heading] + y * DY[heading];
 }
 
-/** Gives power to those who have just eaten a pellet, and slides those who are bouncing. */
-export function passHeroes(game: Game): void {
-  const { powerTicks, bouncePasses } = matchOf(game);
-  for (let seat = 0; seat < game.seats.length; seat++) {
-    const { hero, events } = game.seats[seat];
-    if (!hero.inPlay) continue;
-    if (events & EVENT.pellet) {
-      powerTicks[seat] = POWER_TICKS;
-      useMasks(hero, hero.masks.map(() => game.tuning.heroMasks[POWERED]));
-    }
+/** Gives power to those who have just eaten a pellet. */
+export function givePower(game: Game): void {
+  game.seats.forEach(({ hero, events }, seat) => {
+    if (!hero.inPlay || !(events & EVENT.pellet)) return;
+    matchOf(game).powerTicks[seat] = POWER_TICKS;
+    useMasks(hero, hero.masks.map(() => game.tuning.heroMasks[POWERED]));
+  });
+}
+
+/** Carries those who are bouncing one pixel on. */
+export function slideHeroes(game: Game): void {
+  const { bouncePasses } = matchOf(game);
+  for (let seat = 0; seat < bouncePasses.length; seat++) {
     if (bouncePasses[seat] === 0) continue;
+    const { hero } = game.seats[seat];
     walk(game, hero, 0);
     hero.pause = --bouncePasses[seat] > 0 ? 1 : 0;
   }
@@ -72,17 +78,17 @@ export function eatRivals(game: Game): number[] {
 }
 
 /** The open way that leads most directly away from those who have run into a hero, or he into them. */
-function bounceHeading(game: Game, seat: number): number | undefined {
+function bounceHeading(game: Game, seat: number): number {
   const { hero } = game.seats[seat];
   const offsets = rivalsTouching(game, seat).flatMap((rival) => {
     const other = game.seats[rival].hero, offset = offsetTo(game.maze, hero, other);
     return along(offset, hero.heading) > 0 || along(offset, other.heading) < 0 ? [offset] : [];
   });
-  if (offsets.length === 0) return;
+  if (offsets.length === 0) return NO_BOUNCE;
   const towards = (heading: number): number => offsets.reduce((sum, offset) => sum + along(offset, heading), 0);
-  return [2, 0, 1, 3].map((turn) => hero.heading ^ turn)
-    .filter((heading) => game.cells[hero.cell] & 1 << heading && towards(heading) <= 0)
-    .sort((a, b) => towards(a) - towards(b))[0];
+  const backFirst = [2, 0, 1, 3].map((turn) => hero.heading ^ turn);
+  const away = backFirst.filter((heading) => game.cells[hero.cell] & (1 << heading) && towards(heading) <= 0);
+  return away.sort((a, b) => towards(a) - towards(b))[0] ?? NO_BOUNCE;
 }
 
 /** Every heading is worked out before any is changed, so the order of the seats does not matter. */
@@ -90,7 +96,7 @@ export function bounceEquals(game: Game): void {
   const { bouncePasses, bounces } = matchOf(game);
   allSeats(game).map((seat) => bounceHeading(game, seat)).forEach((heading, index) => {
     const seat = game.seats[index];
-    if (heading === undefined || bouncePasses[index] > BOUNCE_PASSES / 2) return;
+    if (heading === NO_BOUNCE || bouncePasses[index] > BOUNCE_PASSES / 2) return;
     Object.assign(seat.hero, { heading, pause: 1 });
     seat.stick = 0;
     bouncePasses[index] = BOUNCE_PASSES;

@@ -1,8 +1,8 @@
 /** What the modes share: beginning a match and a round, putting actors on their starts, and falling. */
 import { DOWN, EXITS, LEFT, RIGHT, TILE, UP } from "../../maze/grid.ts";
 import type { Maze } from "../../maze/maze.ts";
+import { nextRandom } from "../chance.ts";
 import { type Actor, enterPhase, type Game, report, TICKS_PER_SECOND } from "../game.ts";
-import { draw } from "../ghost-turns.ts";
 import { startLife } from "../setup.ts";
 import { tuningFor } from "../tuning.ts";
 import { centreOfCell } from "./places.ts";
@@ -25,7 +25,7 @@ const BY_SEAT = [
 
 function drawOrder(game: Game): number[] {
   const order: number[] = [];
-  game.seats.forEach((_, seat) => order.splice(draw(game) % (seat + 1), 0, seat));
+  game.seats.forEach((_, seat) => order.splice(nextRandom(game) % (seat + 1), 0, seat));
   return order;
 }
 

@@ -89,8 +89,10 @@ export const clearTogether: Policies["goal"] = {
 
   afterCleared(game) {
     if (hasClearedAll(game)) return endMatch(game);
+    game.board++;
     // A course that has run out of mazes repeats its last.
-    if (++game.board <= game.lastBoard) useMaze(game, newBoard(game, game.board).maze);
+    const maze = game.board <= game.lastBoard ? newBoard(game, game.board).maze : game.maze;
+    if (maze !== game.maze) useMaze(game, maze);
     beginBoard(game);
   },
 

@@ -68,6 +68,7 @@ export const ARCADE_1: Ruleset = {
   points: { pellet: 50, ghosts: [200, 400, 800, 1600], extraLife: 10_000 },
   ghostsReverse: true,
   pelletsKeepChain: false,
+  keepsTaps: false,
 };
 
 const EASY_1: Ruleset = {

@@ -45,6 +45,7 @@ const RUSH_1: Ruleset = {
   points: { pellet: 200, ghosts: [400, 1600, 4800, 9600, 12800], extraLife: 0 },
   ghostsReverse: true,
   pelletsKeepChain: true,
+  keepsTaps: false,
 };
 
 export const rulesets: Ruleset[] = [RUSH_1];

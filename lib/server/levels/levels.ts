@@ -5,7 +5,7 @@ import { type Maze, MazeError } from "../../maze/maze.ts";
 import { parseMaze } from "../../maze/parse.ts";
 import type { PublishAnswer, PublishRequest, TestWin } from "../../protocol/api.ts";
 import { MAX_AUTHOR_LENGTH, MAX_TEST_WIN_TICKS, MAX_TITLE_LENGTH } from "../../protocol/limits.ts";
-import { ReplayError } from "../../replay/format.ts";
+import { ReplayError } from "../../replay/error.ts";
 import { DAY_MS, levelCourse, parseCourse } from "../../rules/course.ts";
 import { currentRules } from "../../rules/current-rules.ts";
 import { contentId, isId } from "../digest.ts";

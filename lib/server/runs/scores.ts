@@ -2,7 +2,7 @@
 import { currentRules, difficultiesOf, TICKS_PER_SECOND } from "../../mod.ts";
 import type { ScoreAnswer, ScoreRequest, TicketAnswer, TicketRequest } from "../../protocol/api.ts";
 import { DAILY_GRACE_MS, TICKET_LIFE_MS } from "../../protocol/limits.ts";
-import { ReplayError } from "../../replay/format.ts";
+import { ReplayError } from "../../replay/error.ts";
 import { dateOf, DAY_MS } from "../../rules/course.ts";
 import { ticksToMs } from "../../rules/game.ts";
 import { arrivesInTime, spendTry } from "../clubs/tries.ts";

@@ -1,7 +1,8 @@
 // Finding copies. A run's opening is a hash of the ticks at which its stick first went from one direction to another.
 // No two people share one, even on the same route: each presses a little early, by an amount of their own. A copy keeps
 // it however it is trimmed or played on. It comes from the inputs alone, so that indexing a run needs no game.
-import { ReplayError, STICKS } from "../../replay/format.ts";
+import { ReplayError } from "../../replay/error.ts";
+import { STICKS } from "../../replay/format.ts";
 import { readChanges, stickOfChange, tickOfChange } from "../../replay/inputs.ts";
 import { findRuleset } from "../../rules/catalogue.ts";
 import { DAY_MS } from "../../rules/course.ts";
