@@ -3,7 +3,7 @@ import { builtInLevel } from "../lib/maze/levels/mod.ts";
 import { type Maze, parseMaze } from "../lib/mod.ts";
 import type { PublishedLevel } from "../lib/protocol/api.ts";
 import { parseCourse } from "../lib/rules/course.ts";
-import { courseMaze } from "../lib/rules/create.ts";
+import { courseMaze } from "../lib/rules/course-boards.ts";
 import type { AppEnv } from "../lib/server/http/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
 import { findLevel, publishedLevelId, readLevel } from "../lib/server/store/levels.ts";

@@ -83,14 +83,3 @@ export function createGame(options: GameOptions): Game {
   goal.onLife?.(game);
   return game;
 }
-
-/** The boards that a built-in course runs from and to. */
-export function courseBoards(course: string): [first: number, last: number] {
-  return boardsOf(findRuleset(course, "arcade"), course);
-}
-
-/** The maze that a built-in course begins a board with. */
-export function courseMaze(course: string, board = 1): Maze {
-  const ruleset = findRuleset(course, "arcade");
-  return policiesOf({ ruleset }).mazes.mazeOf(ruleset, course, board);
-}

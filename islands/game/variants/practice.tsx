@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { putOverlay } from "../../../lib/browser/draw/overlay.ts";
 import { load, save } from "../../../lib/browser/storage/storage.ts";
 import { copyGame, type Game, TICKS_PER_SECOND } from "../../../lib/mod.ts";
-import { courseBoards } from "../../../lib/rules/create.ts";
+import { courseBoards } from "../../../lib/rules/course-boards.ts";
 import { familyOf } from "../../../lib/rules/current-rules.ts";
 import { setAids } from "../../../lib/rules/practice.ts";
 import { LAST_BOARD } from "../../../lib/rules/tuning.ts";
