@@ -122,6 +122,8 @@ browserTest("one screen", async (open, t) => {
     await frames(page, 1);
     assert.equal(await headings(page, 4, () => tap("f", "p", "d", "ArrowLeft")), "<>><");
     assert.equal(await headings(page, 4, () => tap("h", "j", "d", "ArrowLeft")), "><><");
+    const loseKeyups = (codes) => codes.forEach((code) => dispatchEvent(new KeyboardEvent("keydown", { code })));
+    assert.match(await headings(page, 4, () => page.evaluate(loseKeyups, ["KeyF", "KeyH", "KeyF"])), /^</);
   });
 
   await t.step("unplugging the first pad pauses, and leaves the others in their seats", async () => {
