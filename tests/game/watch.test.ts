@@ -3,9 +3,10 @@ import { advance, openReplay } from "../../lib/mod.ts";
 import { formatTicks } from "../../lib/ui/format.ts";
 import { browserTest } from "../support/browser.ts";
 import { SMALL_PHONE } from "../support/devices.ts";
+import { eventually } from "../support/eventually.ts";
 import { WITH_CLIPBOARD } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
-import { canvasPixels, frames, playUntil, score, takeOverFrames, visit } from "./driver.ts";
+import { canvasPixels, frames, playUntil, score, startPlaying, takeOverFrames, visit } from "./driver.ts";
 import { landBotRun } from "./runs.ts";
 
 const tick = async (page) => Number(await page.locator(".game").getAttribute("data-tick"));
@@ -109,16 +110,28 @@ browserTest("on a small phone, no card hides the maze or squeezes it", async (op
   await using server = await startServer();
   const { id } = await server.client().play(), page = await open("phone", SMALL_PHONE);
   await page.addInitScript(takeOverFrames);
-  const cards = [["/play", "Swipe"], ["/play?practice=1", "No ghosts"], [`/play?race=${id}`, "Beat Ada's"]];
-  for (const [path, text] of [...cards, [`/replays/${id}`, "Practise from here"]]) {
+  const assertMazeShows = (card, leastWidth) =>
+    eventually(async () => {
+      // The canvas takes its new size when it is next drawn.
+      await frames(page, 1);
+      const maze = await page.locator(".screen canvas").boundingBox(), box = await page.locator(card).boundingBox();
+      const apart = maze.y + maze.height <= box.y || box.y + box.height <= maze.y;
+      assert.ok(apart && maze.width > leastWidth, `${page.url()}: ${JSON.stringify({ maze, box })}`);
+    });
+  const cases = [
+    ["/play", "Swipe", 200],
+    [`/play?race=${id}`, "Beat Ada's", 200],
+    [`/replays/${id}`, "Practise from here", 200],
+    ["/play?practice=1", "No ghosts", 180],
+  ];
+  for (const [path, text, leastWidth] of cases) {
     await page.goto(server.url + path);
     await page.waitForSelector(".game[style]");
     await page.locator(".side").getByText(text).waitFor();
-    const maze = await page.locator(".screen canvas").boundingBox(), card = await page.locator(".side").boundingBox();
-    const apart = maze.y + maze.height <= card.y || card.y + card.height <= maze.y;
-    assert.ok(
-      apart && maze.width > (path.includes("practice") ? 180 : 200),
-      `${path}: ${JSON.stringify({ maze, card })}`,
-    );
+    await assertMazeShows(".side", leastWidth);
   }
+  await startPlaying(page);
+  await page.keyboard.press("p");
+  await page.locator(".card").getByText("No ghosts").waitFor();
+  await assertMazeShows(".card", 140);
 });

@@ -35,9 +35,9 @@ function assertSoundMatch(options, sticksOf) {
   assert.equal(new Set(awardsOf(game).map(({ title }) => title)).size, seats.length);
 }
 
-Deno.test("a match ends in time with winners and unlike awards, and nobody sits out or leaves the corridors", () => {
-  check(90, anyMatch, fourScripts, (options, scripts) => assertSoundMatch(options, scripted(scripts)));
-  check(20, anyMatch, (options) => assertSoundMatch(options, bots("easy")));
+Deno.test("a match ends in time with winners and unlike awards, and nobody sits out or leaves the corridors", async () => {
+  await check(90, anyMatch, fourScripts, (options, scripts) => assertSoundMatch(options, scripted(scripts)));
+  await check(20, anyMatch, (options) => assertSoundMatch(options, bots("easy")));
 });
 
 for (const name of Object.keys(AWKWARD)) {
@@ -51,8 +51,8 @@ for (const name of Object.keys(AWKWARD)) {
   });
 }
 
-Deno.test("players who swap seats, starts and sticks swap their results, and nothing else changes", () => {
-  check(60, anyMatch, fourScripts, (options, scripts) => {
+Deno.test("players who swap seats, starts and sticks swap their results, and nothing else changes", async () => {
+  await check(60, anyMatch, fourScripts, (options, scripts) => {
     const last = options.players - 1, [a, b] = [createGame(options), createGame(options)];
     matchOf(b).order = matchOf(a).order.map((seat) => last - seat);
     startLife(b);
@@ -89,8 +89,8 @@ Deno.test("two heroes start as each other's mirror image in a symmetric maze", (
   }
 });
 
-Deno.test("a copy or a clone plays on as the game does, with the same bots and the same checksum", () => {
-  check(12, anyMatch, (options) => {
+Deno.test("a copy or a clone plays on as the game does, with the same bots and the same checksum", async () => {
+  await check(12, anyMatch, (options) => {
     const game = createGame(options);
     let copy = copyGame(game);
     while (!isFinished(game) && game.tick < 2500) {
