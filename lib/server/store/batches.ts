@@ -15,7 +15,10 @@ export interface Bookmark {
 /** For work that starts afresh if it is stopped. */
 export const NO_BOOKMARK: Bookmark = { move() {} };
 
-/** Hands entries to `work` in batches that double up to `largest`. A batch that was cut short will be done again. */
+/**
+ * Hands entries to `work` in batches that double up to `largest`, and reads each batch while the last is being worked
+ * on. One that was cut short will be done again. No work is still going on once this has returned or thrown.
+ */
 export async function inBatches<E extends { key: Deno.KvKey }>(
   store: Store,
   bookmark: Bookmark,
@@ -23,18 +26,31 @@ export async function inBatches<E extends { key: Deno.KvKey }>(
   largest: number,
   work: (batch: E[]) => Promise<void>,
 ): Promise<void> {
-  let batch: E[] = [];
-  async function finishBatch(): Promise<void> {
+  async function finish(batch: E[]): Promise<void> {
     await work(batch);
     await store.transact((operation) => bookmark.move(operation, batch.at(-1)!.key));
-    batch = [];
   }
 
-  let size = Math.ceil(largest / SMALL_START);
+  let working = Promise.resolve();
+  try {
+    for await (const batch of growingBatches(entries, largest)) {
+      await working;
+      working = finish(batch);
+      // Its failure is thrown where it is awaited.
+      working.catch(() => {});
+    }
+  } finally {
+    await working;
+  }
+}
+
+async function* growingBatches<E>(entries: AsyncIterable<E>, largest: number): AsyncGenerator<E[]> {
+  let batch: E[] = [], size = Math.ceil(largest / SMALL_START);
   for await (const entry of entries) {
     if (batch.push(entry) < size) continue;
-    await finishBatch();
+    yield batch;
+    batch = [];
     size = Math.min(2 * size, largest);
   }
-  if (batch.length > 0) await finishBatch();
+  if (batch.length > 0) yield batch;
 }

@@ -22,10 +22,31 @@ export interface NamedChange {
 }
 
 /**
- * Any number of changes that need not land together, for a store that nobody is using. They are committed in the
- * order of their keys: a database writes whole pages, so changes that are scattered cost five times as much.
+ * Any number of changes that may land apart and in any order, for a store that nobody is using. Those with keys close
+ * together share a commit: a database writes whole pages, so changes that are scattered cost five times as much.
  */
 export class Bulk extends Operation {
+  /** Takes out the changes that `isWanted` picks, sorted by name. */
+  take(isWanted: (change: Change) => boolean = () => true): NamedChange[] {
+    const taken = this.gathered.filter(({ change }) => isWanted(change));
+    this.gathered = this.gathered.filter(({ change }) => !isWanted(change));
+    return taken.sort((a, b) => a.name < b.name ? -1 : Number(a.name > b.name));
+  }
+
+  /** Nothing is still being written once this has returned or thrown. */
+  async writeTo(store: Store): Promise<void> {
+    const commits = splitIntoCommits(this.take());
+    async function commitInTurn(): Promise<void> {
+      for (const changes of commits) {
+        await store.transact((operation) => changes.forEach((change) => stageChange(operation, change)));
+      }
+    }
+    // Two share the commits, so that one is made ready while the database is busy with the other.
+    const writers = [commitInTurn(), commitInTurn()];
+    await Promise.allSettled(writers);
+    await Promise.all(writers);
+  }
+
   private gathered: NamedChange[] = [];
 
   override check(): never {
@@ -44,22 +65,9 @@ export class Bulk extends Operation {
     return this.gather({ kind: "add", key, amount });
   }
 
-  gather(change: Change): this {
+  private gather(change: Change): this {
     this.gathered.push({ name: change.key.join(" "), change });
     return this;
-  }
-
-  /** Takes out the changes that `isWanted` picks, in order. Changes to one key stay in the order of their making. */
-  take(isWanted: (change: Change) => boolean = () => true): NamedChange[] {
-    const taken = this.gathered.filter(({ change }) => isWanted(change));
-    this.gathered = this.gathered.filter(({ change }) => !isWanted(change));
-    return taken.sort((a, b) => a.name < b.name ? -1 : Number(a.name > b.name));
-  }
-
-  async writeTo(store: Store): Promise<void> {
-    for (const changes of splitIntoCommits(this.take())) {
-      await store.transact((operation) => changes.forEach((change) => stageChange(operation, change)));
-    }
   }
 }
 
