@@ -1,45 +1,68 @@
-/** Times the upgrade of a store in format 1, and imports. The arguments are the runs in all, and the runs to a player. */
-import { createReadStream, createWriteStream } from "node:fs";
-import { cpuUsage } from "node:process";
-import { pipeline } from "node:stream/promises";
-import { exportLines } from "../lib/server/backup/export.ts";
-import { importLines } from "../lib/server/backup/import.ts";
-import { readLines } from "../lib/server/backup/lines.ts";
-import { backUpBeside } from "../lib/server/migration/back-up.ts";
-import { migrate } from "../lib/server/migration/migrate.ts";
-import { deleteOldKeys } from "../lib/server/migration/steps.ts";
+/**
+ * Times a real server as it upgrades a store in format 1, and then `admin export` and `admin import`. It reads /proc, so
+ * needs Linux. The arguments are the runs in all, the runs to a player, and a file in which to keep the store that it
+ * seeds, or from which to take it if that has been done.
+ */
+import assert from "node:assert/strict";
+import { copyFileSync, existsSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { oldKeys } from "../lib/server/migration/format-1.ts";
 import { openStore } from "../lib/server/store/open.ts";
-import type { Store } from "../lib/server/store/store.ts";
-import { tempFolder } from "../tests/support/server.ts";
+import { ROOT, spawnServer, tempFolder } from "../tests/support/server.ts";
+import { usageOf } from "../tools/arena/processes.ts";
 import { seedOldStore } from "./server/old-store.ts";
 
-const [runs = 100_000, runsEach = 10] = Deno.args.map(Number);
+const RUNS = Number(Deno.args[0] ?? 100_000), RUNS_EACH = Number(Deno.args[1] ?? 10);
+const SAMPLE_MS = 100;
 
-async function time<T>(label: string, work: () => Promise<T>): Promise<T> {
-  const start = performance.now(), cpuBefore = cpuUsage();
-  let memory = 0;
-  const watch = setInterval(() => memory = Math.max(memory, Deno.memoryUsage().rss), 100);
-  const result = await work().finally(() => clearInterval(watch));
-  const { user, system } = cpuUsage(cpuBefore);
-  const [seconds, cpu] = [(performance.now() - start) / 1e3, (user + system) / 1e6].map((time) => time.toFixed(1));
-  console.log(`${label.padEnd(24)}${seconds} s, ${cpu} s of CPU, ${Math.round(memory / 2 ** 20)} MB at most`);
-  return result;
+/** Reports what a process and its children use from now until `isDone`. */
+async function watch(label: string, pid: number, isDone: () => boolean | Promise<boolean>): Promise<void> {
+  const start = performance.now(), cpuBefore = usageOf(pid).cpuMs;
+  let cpuMs = 0, bytes = 0;
+  while (!await isDone()) {
+    const usage = usageOf(pid);
+    cpuMs = Math.max(cpuMs, usage.cpuMs - cpuBefore);
+    bytes = Math.max(bytes, usage.bytes);
+    await sleep(SAMPLE_MS);
+  }
+  const [seconds, cpu] = [performance.now() - start, cpuMs].map((ms) => (ms / 1000).toFixed(1));
+  console.log(`${label.padEnd(24)}${seconds} s, ${cpu} s of CPU, ${Math.round(bytes / 2 ** 20)} MB at most`);
+}
+
+async function timeUpgrade(kvPath: string): Promise<void> {
+  await using server = await spawnServer({ KV_PATH: kvPath });
+  const { pid } = server.process;
+  const hasLogged = (words: string): boolean => server.log.some((line) => line.includes(words));
+  await watch("Backup", pid, () => hasLogged("Backed the store up"));
+  await watch("Migration", pid, () => hasLogged("is now in format"));
+  const prefix = oldKeys.leaderboards.at(-1)!;
+  using store = (await openStore({ kvPath, onDeploy: false })).store;
+  await watch("Clearing up afterwards", pid, async () => (await store.list({ prefix }, 1)).length === 0);
+}
+
+/** Without `deno task` around it, whose memory is not the command's. */
+async function timeAdmin(label: string, kvPath: string, ...words: string[]): Promise<void> {
+  const task: string = JSON.parse(Deno.readTextFileSync(`${ROOT}/deno.json`)).tasks.admin;
+  const args = [...task.split(" ").slice(1), ...words];
+  const process = new Deno.Command(Deno.execPath(), { args, cwd: ROOT, env: { KV_PATH: kvPath }, stdout: "null" })
+    .spawn();
+  let hasEnded = false;
+  const status = process.status.finally(() => hasEnded = true);
+  await watch(label, process.pid, () => hasEnded);
+  assert.ok((await status).success);
 }
 
 using folder = tempFolder();
-const open = async (name: string): Promise<Store> =>
-  (await openStore({ kvPath: folder.file(name), onDeploy: false })).store;
-console.log(`${runs.toLocaleString("en")} runs, ${runsEach} to a player`);
-
-using store = await open("store");
-await seedOldStore(store, runs, runsEach);
-const oldExport = await time("Backup", () => backUpBeside(store, folder.file("store"), 1));
-await time("Migration", () => migrate(store));
-await time("Clearing up afterwards", () => deleteOldKeys(store));
-const newExport = folder.file("export.jsonl");
-await time("Export", () => pipeline(exportLines(store), createWriteStream(newExport)));
-
-for (const [format, file] of [[1, oldExport!], [2, newExport]] as const) {
-  using empty = await open(`imported-${format}`);
-  await time(`Import of format ${format}`, () => importLines(empty, readLines(createReadStream(file))));
+const seeded = Deno.args[2] ?? folder.file("seeded");
+if (!existsSync(seeded)) {
+  using store = (await openStore({ kvPath: seeded, onDeploy: false })).store;
+  await seedOldStore(store, RUNS, RUNS_EACH);
 }
+console.log(`${RUNS.toLocaleString("en")} runs, ${RUNS_EACH} to a player`);
+
+const store = folder.file("store"), newExport = folder.file("export.jsonl");
+copyFileSync(seeded, store);
+await timeUpgrade(store);
+await timeAdmin("Export", store, "export", newExport);
+await timeAdmin("Import of format 1", folder.file("imported-1"), "import", `${store}.format-1.jsonl`);
+await timeAdmin("Import of format 2", folder.file("imported-2"), "import", newExport);

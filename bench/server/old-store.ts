@@ -1,6 +1,6 @@
 /** Fills a store in format 1, key for key as the first release would have, but far faster. */
 import { digest } from "../../lib/server/digest.ts";
-import type { OldRun } from "../../lib/server/migration/format-1.ts";
+import { oldKeys, oldPlace, type OldRun } from "../../lib/server/migration/format-1.ts";
 import { Bulk } from "../../lib/server/store/bulk.ts";
 import { Counters } from "../../lib/server/store/counters.ts";
 import { keys } from "../../lib/server/store/keys.ts";
@@ -9,7 +9,7 @@ import type { Store } from "../../lib/server/store/store.ts";
 import { isoWeek } from "../../lib/server/week.ts";
 
 const YEAR_MS = 365 * 86_400_000;
-const RUNS_AT_ONCE = 5000;
+const RUNS_AT_ONCE = 50_000;
 /** About what three minutes of play by hand come to. */
 const INPUTS = "17L23U9R31D".repeat(60);
 
@@ -29,13 +29,12 @@ function stagePlayer(operation: Operation, counters: Counters, runs: OldRun[]): 
   const periods = new Set<string>();
   operation.set(["player", owner, name], { hidden: false });
   for (const run of runs.sort((a, b) => b.score - a.score || a.at - b.at)) {
-    const place = [2 ** 50 - run.score, run.ticks, run.at, run.id];
     operation.set(keys.run(run.id), run).set(keys.inputs(run.id, 0), `${300 + run.seed}D${INPUTS}`);
-    operation.set(["history", owner, name, course, difficulty, ...place], run);
+    operation.set(oldKeys.historyEntry(run), run);
     for (const period of ["all", isoWeek(run.at)].filter((period) => !periods.has(period))) {
       periods.add(period);
       const leaderboard = [course, difficulty, period];
-      operation.set(["best", ...leaderboard, owner, name], run).set(["row", ...leaderboard, ...place], run);
+      operation.set(["best", ...leaderboard, owner, name], run).set(["row", ...leaderboard, ...oldPlace(run)], run);
       counters.add([0, 1, 2, 3].map((depth) => ["count", ...leaderboard, depth, run.score >> (18 - 6 * depth)]), 1);
     }
     counters.add([keys.tally(course, "plays")], 1);

@@ -1,10 +1,11 @@
 // From the lines of an export to its records, with every check that needs no store.
 import { createHash } from "node:crypto";
 import * as v from "valibot";
+import type { RecordLine } from "../parts/part.ts";
 import { SetupError } from "../settings.ts";
 import { checkFormat } from "../store/meta.ts";
 import { END, FIRST_FORMAT_WITH_CHECKSUM, START } from "./format.ts";
-import { type RecordLine, recordSchema } from "./records.ts";
+import { recordSchema } from "./records.ts";
 
 export interface Summary {
   records: number;

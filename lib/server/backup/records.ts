@@ -5,7 +5,11 @@ import { PARTS } from "../parts/mod.ts";
 import type { ExportedType, RecordLine } from "../parts/part.ts";
 import { STORE_FORMAT } from "../store/records.ts";
 
-export type { RecordLine };
+/** Records that follow each other and are of one type. */
+export interface Batch {
+  type: string;
+  records: object[];
+}
 
 export const RECORD_TYPES = PARTS.flatMap(({ records }) => records);
 
@@ -14,13 +18,8 @@ export function exportedTypes(format: number): ExportedType[] {
   return format === STORE_FORMAT ? RECORD_TYPES : OLD_TYPES;
 }
 
-function schemaOf(types: ExportedType[]): v.GenericSchema<unknown, RecordLine> {
-  return v.variant("type", types.map(({ type, fields }) => v.object({ ...fields, type: v.literal(type) })));
-}
-
-const SCHEMAS = new Map([RECORD_TYPES, OLD_TYPES].map((types) => [types, schemaOf(types)]));
-
 /** What a record looks like in an export of a format that this release knows. */
 export function recordSchema(format: number): v.GenericSchema<unknown, RecordLine> {
-  return SCHEMAS.get(exportedTypes(format))!;
+  const schemas = exportedTypes(format).map(({ type, fields }) => v.object({ ...fields, type: v.literal(type) }));
+  return v.variant("type", schemas);
 }

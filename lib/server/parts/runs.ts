@@ -53,7 +53,7 @@ const runs = recordType({
   read: runRecords,
   async stage(store, operation, records) {
     const [stored, players] = await Promise.all([
-      store.values<Run>(records.map(({ id }) => keys.run(id))),
+      storedAmong(store, records.map(({ id }) => id)),
       store.values<Player>([...new Set(records.map(({ player }) => player))].map(keys.player)),
     ]);
     const playersById = new Map(players.map((player) => [player.id, player]));
@@ -76,6 +76,12 @@ const runs = recordType({
     counters.stage(operation);
   },
 });
+
+/** An export has its runs in the order of their ids, and then one read shows that none of these is stored yet. */
+async function storedAmong(store: Store, ids: string[]): Promise<Run[]> {
+  const later = await store.list({ prefix: keys.runs, start: keys.run(ids.toSorted()[0]) }, 1);
+  return later.length === 0 ? [] : store.values<Run>(ids.map(keys.run));
+}
 
 async function stagePlays(store: Store, operation: Operation, added: Run[]): Promise<void> {
   const byLevel = Map.groupBy(added, ({ course }) => publishedLevelId(course));

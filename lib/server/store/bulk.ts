@@ -6,8 +6,8 @@ import type { Store } from "./store.ts";
 const MAX_CHANGES = 950;
 const MAX_KEY_BYTES = 70_000;
 const MAX_BYTES = 700_000;
-/** The most that a part of a key takes beyond its text. */
-const PART_BYTES = 9;
+/** The most that a part of a key takes beyond its JSON. */
+const PART_BYTES = 7;
 const COUNTER_BYTES = 8;
 
 export type Change =
@@ -15,7 +15,7 @@ export type Change =
   | { kind: "delete"; key: Deno.KvKey }
   | { kind: "add"; key: Deno.KvKey; amount: number };
 
-/** Its name is its key as one string. Names sort much as keys do, and far faster. */
+/** Its name is its key as JSON. Names sort much as keys do, and far faster. */
 export interface NamedChange {
   name: string;
   change: Change;
@@ -66,7 +66,7 @@ export class Bulk extends Operation {
   }
 
   private gather(change: Change): this {
-    this.gathered.push({ name: change.key.join(" "), change });
+    this.gathered.push({ name: JSON.stringify(change.key), change });
     return this;
   }
 }

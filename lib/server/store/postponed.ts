@@ -3,7 +3,7 @@
 // into parcels, each stored under its first key. Read back in order, the parcels of all batches come up together for
 // one range of keys after another, and each page is written about once.
 import { inBatches, NO_BOOKMARK } from "./batches.ts";
-import { Bulk, type Change } from "./bulk.ts";
+import { Bulk, type NamedChange } from "./bulk.ts";
 import { keys } from "./keys.ts";
 import type { Store } from "./store.ts";
 
@@ -23,16 +23,15 @@ export async function writeOrPostpone(store: Store, bulk: Bulk, scattered: Deno.
   const changes = bulk.take(({ key }) => scattered.some(([first]) => key[0] === first));
   const parcels = new Bulk();
   for (let start = 0; start < changes.length; start += CHANGES_PER_PARCEL) {
-    const contents = changes.slice(start, start + CHANGES_PER_PARCEL).map(({ change }) => toJson(change));
+    const contents = changes.slice(start, start + CHANGES_PER_PARCEL).map(toJson);
     parcels.setJson(keys.parcel(changes[start].name, crypto.randomUUID()), `[${contents.join()}]`);
   }
   await parcels.writeTo(store);
   await bulk.writeTo(store);
 }
 
-function toJson(change: Change): string {
-  const key = JSON.stringify(change.key);
-  return change.kind === "set" ? `[${key},${change.json}]` : `[${key}]`;
+function toJson({ name, change }: NamedChange): string {
+  return change.kind === "set" ? `[${name},${change.json}]` : `[${name}]`;
 }
 
 export function writePostponed(store: Store): Promise<void> {
