@@ -41,7 +41,7 @@ function Generated(): JSX.Element {
   return (
     <section class="shelf">
       <header>
-        <h2>Other courses</h2>
+        <h2>Quick play</h2>
       </header>
       <form class="actions other-courses" action="/play">
         <Island of={DifficultyPicker} props={{}} />

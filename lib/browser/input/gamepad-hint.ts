@@ -5,7 +5,7 @@ import { openDialog } from "./presses.ts";
 
 // Few people have a gamepad, so this is not in the stylesheet that every page loads.
 const STYLE = `position: fixed; inset: 0 0 auto; z-index: 20; width: fit-content; margin: 0 auto; padding: 0 0.75em;
-  border-radius: 0 0 8px 8px; background: var(--gold); color: var(--bg); font: 600 min(0.9rem, 3.2vw)/1.7 system-ui;
+  border-radius: 0 0 8px 8px; background: var(--gold); color: var(--bg); font: 600 min(1.1rem, 3.2vw)/1.7 system-ui;
   pointer-events: none`;
 
 let bar: HTMLElement | undefined;

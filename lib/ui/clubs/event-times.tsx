@@ -16,10 +16,11 @@ export function EventTimes({ event: { from, to, state } }: { event: EventSummary
     timeZoneName: "short",
     timeZone: useHydrated() ? undefined : "UTC",
   });
+  // A line may break only at the dash.
+  const range = format.formatRange(from, to).replace(/(?<!–) (?!–)/g, "\u00a0");
   return (
     <span class="event-times">
-      <b key={state} class={state === "open" ? "badge" : undefined}>{STATES[state]}</b>{" "}
-      <LiveText text={format.formatRange(from, to)} />
+      <b key={state} class={state === "open" ? "badge" : undefined}>{STATES[state]}</b> <LiveText text={range} />
     </span>
   );
 }
