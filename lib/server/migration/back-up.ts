@@ -3,12 +3,12 @@ import { readdir, rename, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { exportLines } from "../backup/export.ts";
-import { isAboutStore } from "../backup/identify.ts";
+import { readRecords } from "../backup/read-records.ts";
 import type { Store } from "../store/store.ts";
 
-/** Exports a store to a file beside its own, which the release that wrote it can import. Null if it is empty. */
+/** Exports a store to a file beside its own, which the release that wrote it can import. Null if it has no records. */
 export async function backUpBeside(store: Store, storeFile: string, format: number): Promise<string | null> {
-  if ((await store.list({ prefix: [] }, 2)).every(({ key }) => isAboutStore(key))) return null;
+  if ((await readRecords(store, format).next()).done) return null;
   const backup = `${storeFile}.format-${format}.jsonl`;
   const partial = `${backup}.${crypto.randomUUID()}.partial`;
   try {
