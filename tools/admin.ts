@@ -11,6 +11,7 @@ import { exportTo, importFrom } from "./admin/backup.ts";
 import { move, printReview } from "./admin/leagues.ts";
 import { ACTIONS, moderate, printHidden, printLink, printReports, TARGETS } from "./admin/moderate.ts";
 import { noStore, readStore } from "./admin/read-store.ts";
+import { fail } from "./cli.ts";
 
 const USAGE = `Usage: deno task admin COMMAND
 
@@ -41,7 +42,8 @@ function chooseCommand([name, ...rest]: string[]): Command | undefined {
     const [kind, id] = rest, league = LEAGUES.find((league) => league === rest[2]);
     if (league && (kind === "run" || kind === "player")) return onStore((store) => move(store, kind, id, league));
   }
-  const isFileOrNone = rest.length <= 1 && !/^-./.test(rest[0]);
+  const hasOption = rest.some((word) => word.startsWith("-") && word !== "-");
+  const isFileOrNone = rest.length <= 1 && !hasOption;
   if (name === "export" && isFileOrNone) return (location) => exportTo(location, rest[0]);
   if (name === "import" && isFileOrNone) return (location) => importFrom(location, rest[0]);
   const action = ACTIONS.find((action) => action === name);
@@ -59,8 +61,21 @@ function onStore(work: (store: Store) => Promise<void>): Command {
   };
 }
 
-async function run(command: Command): Promise<void> {
-  await command(readSettings(Deno.env.get));
+async function run(command: Command): Promise<never> {
+  try {
+    await command(readSettings(Deno.env.get));
+  } catch (error) {
+    if (!isExpected(error)) throw error;
+    fail(error.cause instanceof Error ? error.cause.message : error.message);
+  }
+  // A call that a remote database never answered would keep the process alive.
+  Deno.exit();
+}
+
+/** Whether it is the host's to mend, and so needs no stack. The system's own errors, such as a full disk, have a code. */
+function isExpected(error: unknown): error is Error {
+  const isOurs = error instanceof SetupError || error instanceof Refusal;
+  return isOurs || error instanceof Deno.errors.NotCapable || (error instanceof Error && "code" in error);
 }
 
 const command = chooseCommand(Deno.args);
@@ -68,14 +83,4 @@ if (["help", "--help", "-h"].includes(Deno.args[0])) console.log(USAGE);
 else if (!command) {
   console.error(USAGE);
   Deno.exit(2);
-} else {
-  await run(command).catch((error) => {
-    // The system's own errors, such as a full disk, have a code.
-    const isExpected = [SetupError, Refusal, Deno.errors.NotCapable].some((kind) => error instanceof kind);
-    if (!isExpected && !error.code) throw error;
-    console.error((error.cause ?? error).message);
-    Deno.exit(1);
-  });
-  // A call that a remote database never answered would keep the process alive.
-  Deno.exit();
-}
+} else await run(command);

@@ -75,6 +75,10 @@ Deno.test("a faulty export is refused with its cause, and leaves the store as it
     [Buffer.from(TEXT).toString("latin1"), /checksum/],
     [Buffer.from(FORMAT_1, "latin1"), /not UTF-8/],
     [FORMAT_1.replace(/.*"type":"level".*\n/, "").replace('"records":12', '"records":11'), /without its level/],
+    [
+      FORMAT_1.replace(/(.*"type":"run".*\n)[^]*(?=\{"type":"end")/, "$&$1").replace('"records":12', '"records":13'),
+      /twice/,
+    ],
   ];
   for (const [content, message] of faults) {
     await assert.rejects(importLines(store, linesOf(content)), message);

@@ -4,13 +4,20 @@
  */
 import assert from "node:assert/strict";
 import { createReadStream, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import { gunzipSync } from "node:zlib";
+import { seedOldStore } from "../../bench/server/old-store.ts";
 import { importLines } from "../../lib/server/backup/import.ts";
 import { readLines } from "../../lib/server/backup/lines.ts";
 import { backUpBeside } from "../../lib/server/migration/back-up.ts";
-import { migrate } from "../../lib/server/migration/migrate.ts";
+import { upgradePlayer, upgradeRun } from "../../lib/server/migration/format-1.ts";
+import { migrate, needsMigration } from "../../lib/server/migration/migrate.ts";
 import { deleteOldKeys } from "../../lib/server/migration/steps.ts";
 import { openStore } from "../../lib/server/store/open.ts";
+import { openingOf } from "../../lib/server/store/openings.ts";
+import { scanRecordedRuns } from "../../lib/server/store/runs.ts";
+import { stageWholePlayer } from "../../lib/server/store/write-players.ts";
+import { readRunState, stageInputs, stageRunChange } from "../../lib/server/store/write-runs.ts";
 import { startUpkeep } from "../../lib/server/upkeep.ts";
 import { spawnServer, startServer, tempFolder } from "../support/server.ts";
 import { assertRefused, corridor, dump, memoryStore, storeRun } from "./support.ts";
@@ -38,6 +45,20 @@ async function migratedContents(folder) {
   using store = await open(oldFile(folder));
   await migrate(store);
   return await contents(store);
+}
+
+/** A handle whose clock stands at `time`, and which calls `intrude` before each commit of a migration's steps. */
+function beforeEachCommit(store, time, intrude) {
+  const handle = Object.assign(store.anotherHandle(), { now: () => time }), guardedBy = handle.guardedBy.bind(handle);
+  handle.guardedBy = (guard) => {
+    const guarded = guardedBy(guard), commit = guarded.commit.bind(guarded);
+    guarded.commit = async (operation) => {
+      if (!operation.isEmpty) await intrude();
+      return commit(operation);
+    };
+    return guarded;
+  };
+  return handle;
 }
 
 Deno.test("a migrated store answers as the first release did, and its cookies, blocks and tickets hold", async () => {
@@ -94,20 +115,13 @@ Deno.test("a migration that is stopped at any commit, or taken over there, ends 
     using store = await open(oldFile(folder));
     // Its clock is far enough on for the first server's heartbeat to have stopped.
     const successor = Object.assign(store.anotherHandle(), { now: () => now + 60_000 });
-    const first = store.anotherHandle(), guardedBy = first.guardedBy.bind(first);
     let commits = 0;
     stopped = false;
-    first.guardedBy = (guard) => {
-      const guarded = guardedBy(guard), commit = guarded.commit.bind(guarded);
-      guarded.commit = async (operation) => {
-        if (++commits === stopAt) {
-          stopped = true;
-          await migrate(successor);
-        }
-        return commit(operation);
-      };
-      return guarded;
-    };
+    const first = beforeEachCommit(store, now, async () => {
+      if (++commits !== stopAt) return;
+      stopped = true;
+      await migrate(successor);
+    });
     await migrate(first);
     assert.deepEqual(await contents(store), expected, `at commit ${stopAt}`);
     assert.ok(stopped || stopAt > 8);
@@ -153,16 +167,51 @@ Deno.test("a store that cannot be backed up is left as it was, while the game is
   assert.deepEqual(await dump(server.store.anotherHandle()), before);
 });
 
-Deno.test("a run that a server of the first release commits after the migration is taken in too", async () => {
+Deno.test("a store of many batches, killed every few commits, ends as if each run had been sent anew", async () => {
+  using store = await memoryStore(), expected = await memoryStore();
+  await seedOldStore(store, 900, 30);
+  for await (const { run: old, inputs } of scanRecordedRuns(store)) {
+    const run = { ...upgradeRun(old), opening: openingOf(old, inputs) };
+    await expected.transact(async (operation) => {
+      stageWholePlayer(operation, upgradePlayer(old, false));
+      stageInputs(operation, run.id, inputs);
+      await stageRunChange(expected, operation, await readRunState(expected, run), run);
+    });
+  }
+
+  let lives = 0;
+  for (; await needsMigration(store); lives++) {
+    assert.ok(lives < 100, "It does not go on from where it stopped.");
+    let commitsLeft = 1 + lives % 6;
+    const server = beforeEachCommit(store, lives * 60_000, () => assert.ok(commitsLeft-- > 0, "killed"));
+    await migrate(server).catch((error) => assert.equal(error.message, "killed"));
+  }
+  assert.ok(lives > 10);
+  const withoutMeta = async (store) => (await contents(store)).filter(({ key }) => key.join() !== "meta");
+  assert.ok(isDeepStrictEqual(await withoutMeta(store), await withoutMeta(expected)));
+});
+
+Deno.test("runs and players that a server of the first release commits after the migration are taken in", async () => {
   using folder = tempFolder();
   using store = await open(oldFile(folder));
-  const [{ key, value: run }] = await store.list({ prefix: ["history"] }, 1);
-  await store.transact((operation) => operation.delete(key));
+  const entries = await dump(store);
+  const ids = entries.filter(({ key, value }) => key[0] === "history" && !value.hidden).map(({ value }) => value.id);
+  const late = entries.filter(({ key }) => {
+    if (key[0] === "player") return key[2] === "小明";
+    return ["run", "history"].includes(key[0]) && ids.some((id) => key.includes(id));
+  });
+  await store.transact((operation) => late.forEach(({ key }) => operation.delete(key)));
   await migrate(store);
-  const player = ["player", run.owner, run.name];
-  await store.transact((operation) => operation.set(key, run).set(player, { hidden: false }));
+  await store.transact((operation) => late.forEach(({ key, value }) => operation.set(key, value)));
   await migrate(store);
   assert.deepEqual(await contents(store), await migratedContents(folder));
+});
+
+Deno.test("a store with only the counters of erased runs needs no backup", async () => {
+  using folder = tempFolder();
+  using store = await open(oldFile(folder));
+  await store.deleteAll([], ([kind]) => kind === "meta" || kind === "count");
+  assert.equal(await backUpBeside(store, folder.file("store"), 1), null);
 });
 
 Deno.test("a copy of a run from the first release is refused, after a migration or an import", async () => {

@@ -22,6 +22,7 @@ import { checkExport } from "../../lib/server/backup/parse.ts";
 import { SetupError } from "../../lib/server/settings.ts";
 import { ADMINISTERING } from "../../lib/server/store/connection.ts";
 import { type Location, openStore, storeFile, withSideFiles } from "../../lib/server/store/open.ts";
+import { formatCount } from "../../lib/ui/format.ts";
 import { readStore } from "./read-store.ts";
 import { scratchFolder } from "./scratch.ts";
 
@@ -49,7 +50,8 @@ function filesOf(location: Location): string[] {
 
 /** By identity and not by name, which sees through links of every kind. */
 function isOneOf(paths: string[], file?: Stats): boolean {
-  return !!file?.ino && paths.map(statOf).some((other) => other?.dev === file.dev && other.ino === file.ino);
+  if (!file?.ino) return false;
+  return paths.map(statOf).some((other) => other?.dev === file.dev && other.ino === file.ino);
 }
 
 async function checkReplaceable(location: Location, path: string): Promise<void> {
@@ -57,9 +59,9 @@ async function checkReplaceable(location: Location, path: string): Promise<void>
   if (ownFiles.includes(path) || isOneOf(ownFiles, statOf(path))) {
     throw new SetupError(`${path} is the store itself. Name another file.`);
   }
-  if (existsSync(path) && await text(createReadStream(path, { end: SQLITE_HEADER.length - 1 })) === SQLITE_HEADER) {
-    throw new SetupError(`${path} is a database, not a backup. Name another file.`);
-  }
+  if (!existsSync(path)) return;
+  const header = await text(createReadStream(path, { end: SQLITE_HEADER.length - 1 }));
+  if (header === SQLITE_HEADER) throw new SetupError(`${path} is a database, not a backup. Name another file.`);
 }
 
 export async function exportTo(location: Location, file?: string): Promise<void> {
@@ -105,6 +107,6 @@ export async function importFrom(location: Location, file?: string): Promise<voi
 
   using store = (await openStore(location, undefined, ADMINISTERING)).store;
   const { records, hasChecksum } = await importLines(store, lines());
-  console.log(`Imported ${records} ${records === 1 ? "record" : "records"}.`);
+  console.log(`Imported ${formatCount(records, "record")}.`);
   if (!hasChecksum) console.error("This export has no checksum, so a change within a line may have gone unseen.");
 }

@@ -15,6 +15,7 @@ import { findPlayer } from "../../lib/server/store/players.ts";
 import type { Run } from "../../lib/server/store/records.ts";
 import { findRun, watchRun } from "../../lib/server/store/runs.ts";
 import type { Store } from "../../lib/server/store/store.ts";
+import { formatCount } from "../../lib/ui/format.ts";
 import { describe, findNamedPlayer, idOf } from "./moderate.ts";
 
 const TOP_RUNS = 10;
@@ -28,7 +29,8 @@ async function printRun(store: Store, run: Run, site: string): Promise<void> {
   console.log(`  ${await describe(store, run)}`);
   const watched = await watchRun(store, run.id);
   if (!watched) return console.log("    hidden");
-  const signals = signalsOf(openReplay(watched.replay)), { turns, turnsOnEntry, gaps, gapsOnBeat, beat } = signals;
+  const signals = signalsOf(openReplay(watched.replay));
+  const { turns, turnsOnEntry, gaps, gapsOnBeat, beat } = signals;
   const first = run.opening && (await readOpening(store, run.opening)).first;
   const notes = [
     `turns on entering a tile: ${share(turnsOnEntry, turns)}`,
@@ -40,17 +42,20 @@ async function printRun(store: Store, run: Run, site: string): Promise<void> {
 }
 
 async function printAppeals(store: Store, site: string): Promise<void> {
-  const runs = await store.values<Run>((await Array.fromAsync(scanValues<string>(store, keys.appeals))).map(keys.run));
+  const ids = await Array.fromAsync(scanValues<string>(store, keys.appeals));
+  const runs = await store.values<Run>(ids.map(keys.run));
   console.log(runs.length > 0 ? "Appeals" : "There are no appeals.");
   for (const run of runs) await printRun(store, run, site);
 }
 
 async function printSuspects(store: Store, site: string): Promise<void> {
   for (const reports of await listReports(store)) {
-    const count = reports.filter(({ bot }) => bot).length, [{ kind, id }] = reports;
-    const suspect = count > 0 && await (kind === "run" ? findRun : findPlayer)(store, id);
+    const count = reports.filter(({ bot }) => bot).length;
+    if (count === 0) continue;
+    const [{ kind, id }] = reports;
+    const suspect = kind === "run" ? await findRun(store, id) : await findPlayer(store, id);
     if (!suspect || suspect.league === "bots") continue;
-    console.log(`\nNot played by a person, by ${count} ${count === 1 ? "report" : "reports"}`);
+    console.log(`\nNot played by a person, by ${formatCount(count, "report")}`);
     if ("score" in suspect) await printRun(store, suspect, site);
     else console.log(`  ${await describe(store, suspect)}\n    ${site}/players/${suspect.id}`);
   }
@@ -59,8 +64,10 @@ async function printSuspects(store: Store, site: string): Promise<void> {
 /** `words` may hold the site's address, which makes the links whole, and the courses to look at. */
 export async function printReview(store: Store, words: string[]): Promise<void> {
   const isAddress = (word: string): boolean => /^https?:/.test(word) && URL.canParse(word);
-  const address = words.find(isAddress), site = address ? new URL(address).origin : "";
-  const named = words.filter((word) => !isAddress(word)), unknown = named.find((course) => !parseCourse(course));
+  const address = words.find(isAddress);
+  const site = address ? new URL(address).origin : "";
+  const named = words.filter((word) => !isAddress(word));
+  const unknown = named.find((course) => !parseCourse(course));
   if (unknown !== undefined) throw new SetupError(`"${unknown}" is neither a course nor the address of a site.`);
   const today = new Date(store.now());
   const courses = named.length > 0
@@ -81,10 +88,9 @@ export async function printReview(store: Store, words: string[]): Promise<void> 
 
 export async function move(store: Store, target: "run" | "player", idOrLink: string, league: League): Promise<void> {
   if (target === "player") {
-    const player = await findNamedPlayer(store, idOf(idOrLink)), runs = await movePlayer(store, player.id, league);
-    console.log(
-      `Moved ${await describe(store, player)} to the ${league}, with ${runs} ${runs === 1 ? "run" : "runs"}.`,
-    );
+    const player = await findNamedPlayer(store, idOf(idOrLink));
+    const runs = await movePlayer(store, player.id, league);
+    console.log(`Moved ${await describe(store, player)} to the ${league}, with ${formatCount(runs, "run")}.`);
     return;
   }
   const run = await findRun(store, idOf(idOrLink));

@@ -24,6 +24,7 @@ import type { Club, ClubEvent, Level, Player } from "../../lib/server/store/reco
 import { findRun, scanRecordedRuns } from "../../lib/server/store/runs.ts";
 import type { Store } from "../../lib/server/store/store.ts";
 import { eraseClub, eraseEvent, setClubHidden, setEventHidden } from "../../lib/server/store/write-clubs.ts";
+import { formatCount } from "../../lib/ui/format.ts";
 
 export const ACTIONS = ["hide", "restore", "erase", "dismiss"] as const;
 export const TARGETS = ["run", "player", "level", "club", "event"] as const;
@@ -115,21 +116,26 @@ export async function printLink(store: Store, idOrLink: string): Promise<void> {
   );
 }
 
+/** Each acts on the thing with that id, and gives the words for what it has acted on. */
+const MODERATORS: Record<Target, (store: Store, id: string, action: Action) => Promise<string>> = {
+  run: moderateRun,
+  player: moderatePlayer,
+  level: moderateLevel,
+  club: moderateClub,
+  event: moderateEvent,
+};
+
 export async function moderate(store: Store, action: Action, target: Target, idOrLink: string): Promise<void> {
-  const act = action === "dismiss" ? dismiss : {
-    run: moderateRun,
-    player: moderatePlayer,
-    level: moderateLevel,
-    club: moderateClub,
-    event: moderateEvent,
-  }[target];
-  console.log(`${DONE[action]} ${await act(store, idOf(idOrLink), action, target)}.`);
+  const id = idOf(idOrLink);
+  const what = action === "dismiss" ? await dismiss(store, target, id) : await MODERATORS[target](store, id, action);
+  console.log(`${DONE[action]} ${what}.`);
 }
 
-async function dismiss(store: Store, id: string, _action: Action, target: Target): Promise<string> {
-  const count = await dismissReports(store, target, target === "player" ? (await findNamedPlayer(store, id)).id : id);
+async function dismiss(store: Store, target: Target, id: string): Promise<string> {
+  const reported = target === "player" ? (await findNamedPlayer(store, id)).id : id;
+  const count = await dismissReports(store, target, reported);
   if (count === 0) throw new SetupError(`There are no reports about that ${target}.`);
-  return `${count} ${count === 1 ? "report" : "reports"}`;
+  return formatCount(count, "report");
 }
 
 async function moderateLevel(store: Store, id: string, action: Action): Promise<string> {
@@ -143,8 +149,8 @@ async function moderatePlayer(store: Store, id: string, action: Action): Promise
   const player = await findNamedPlayer(store, id);
   await (action === "erase" ? erasePlayer(store, player.id) : setPlayerHidden(store, player.id, action === "hide"));
   await finishDepartures(store);
-  return describePlayer(player) +
-    (action === "erase" && player.hidden ? ". Their block holds until it is restored" : "");
+  const staysBlocked = action === "erase" && player.hidden;
+  return describePlayer(player) + (staysBlocked ? ". Their block holds until it is restored" : "");
 }
 
 async function moderateRun(store: Store, id: string, action: Action): Promise<string> {

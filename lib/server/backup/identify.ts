@@ -23,7 +23,7 @@ export function isAboutStore(key: Deno.KvKey): boolean {
   return key[0] === keys.meta[0];
 }
 
-export async function isEmpty(store: Store, isOurs: boolean): Promise<boolean> {
+export async function isEmpty(store: Store, { isOurs }: { isOurs: boolean }): Promise<boolean> {
   for await (const { key } of store.scan([])) {
     if (!isOurs || !isAboutStore(key)) return false;
   }
@@ -33,8 +33,9 @@ export async function isEmpty(store: Store, isOurs: boolean): Promise<boolean> {
 /** An import may have a database that is empty, or that holds what another import left unfinished. */
 export async function checkImportable(store: Store): Promise<void> {
   const meta = await findMeta(store);
-  if (meta?.importing || await isEmpty(store, meta !== null).catch(unlessForeign(false))) return;
-  throw notEmpty();
+  if (meta?.importing) return;
+  const empty = await isEmpty(store, { isOurs: meta !== null }).catch(unlessForeign(false));
+  if (!empty) throw notEmpty();
 }
 
 export function notEmpty(): SetupError {

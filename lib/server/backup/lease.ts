@@ -62,7 +62,7 @@ export async function takeLease(store: Store, lapseMs = LAPSE_MS): Promise<Lease
   const release = (meta: Meta): Promise<void> =>
     owned.transact((operation) => void operation.set(keys.meta, meta).delete(LEASE));
   // A running server may have written until the moment of the claim.
-  if (!before.importing && !await isEmpty(store, true)) {
+  if (!before.importing && !await isEmpty(store, { isOurs: true })) {
     await release(before);
     throw notEmpty();
   }

@@ -15,7 +15,8 @@ export async function* readLines(bytes: AsyncIterable<Uint8Array>): AsyncGenerat
   let endedInReturn = false;
   for await (const text of decode(unzip(bytes))) {
     // A CRLF may lie across two chunks.
-    const lines = text.slice(endedInReturn && text[0] === "\n" ? 1 : 0).split(/\r\n?|\n/);
+    const rest = endedInReturn && text.startsWith("\n") ? text.slice(1) : text;
+    const lines = rest.split(/\r\n?|\n/);
     endedInReturn = text.endsWith("\r");
     lines[0] = unfinished + lines[0];
     unfinished = lines.pop()!;

@@ -19,21 +19,28 @@ function needsOf({ player, mergedInto, course, type }: RecordLine): [Needed, str
   return needs.filter((need): need is [Needed, string] => typeof need[1] === "string");
 }
 
+async function findLine(store: Store, type: Needed, id: string): Promise<RecordLine | null> {
+  const { value } = await store.get<object>(keys[type](id));
+  if (!value) return null;
+  return type === "level" ? { type, ...levelRecord(value as Level) } : { type, ...value };
+}
+
 /** The records of a store that is in `format`. */
 export async function* readRecords(store: Store, format: number): AsyncGenerator<RecordLine> {
   const written = { player: new Set<string>(), level: new Set<string>() };
 
-  /** A record after whatever it needs that is newer than its own turn; nothing if that has been erased since. */
+  /** A record, after whatever it needs that was made since the export passed by. It is left out if that has gone. */
   async function linesFor(line: RecordLine): Promise<RecordLine[]> {
-    const own = line.type === "player" || line.type === "level" ? written[line.type] : null;
-    if (own?.has(line.id as string)) return [];
+    const writtenOfType = line.type === "player" || line.type === "level" ? written[line.type] : null;
+    if (writtenOfType?.has(line.id as string)) return [];
     const lines: RecordLine[] = [];
     for (const [type, id] of needsOf(line)) {
-      const late = written[type].has(id) ? null : (await store.get<object>(keys[type](id))).value;
-      if (late) lines.push(...await linesFor({ type, ...type === "level" ? levelRecord(late as Level) : late }));
+      if (written[type].has(id)) continue;
+      const needed = await findLine(store, type, id);
+      if (needed) lines.push(...await linesFor(needed));
       if (!written[type].has(id)) return lines;
     }
-    own?.add(line.id as string);
+    writtenOfType?.add(line.id as string);
     return [...lines, line];
   }
 

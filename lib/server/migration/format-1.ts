@@ -35,10 +35,7 @@ export const oldKeys = {
   players: ["player"],
   history: ["history"],
   /** OldRun. Each run has one. */
-  historyEntry: (run: OldRun) => [
-    ...["history", run.owner, run.name, run.course, run.difficulty],
-    ...oldPlace(run),
-  ],
+  historyEntry: (run: OldRun) => ["history", run.owner, run.name, run.course, run.difficulty, ...oldPlace(run)],
   leaderboards: [["best"], ["row"], ["count"]],
 };
 

@@ -111,7 +111,8 @@ async function takeInLateRuns(store: Store): Promise<void> {
 export function upgradeLevels(store: Store, bookmark: Bookmark): Promise<void> {
   const entries = store.scan<Level | OldLevel>(keys.levels, bookmark);
   return inBatches(store, bookmark, entries, LEVELS_PER_COMMIT, async (batch) => {
-    const lists = new Bulk(), changes: [before: Level, after: Level][] = [];
+    const lists = new Bulk();
+    const changes: [before: Level, after: Level][] = [];
     await Promise.all(batch.map(async ({ value: stored }) => {
       const isOld = "owner" in stored;
       const level = isOld ? upgradeLevel(stored) : stored;
