@@ -2,7 +2,7 @@
 import { MAX_SIDE, MAX_TEXT_BYTES, MazeError, type Problem } from "./maze.ts";
 
 const MAX_HEADER_LENGTH = 200;
-const HEADER_LINE = /^(name|author|colou?r)\s*:(.*)$/is;
+export const HEADER_LINE = /^(name|author|colou?r)\s*:(.*)$/is;
 const FOREIGN = /[^#%.oO PFG=^+-]/gu;
 
 export interface Header {

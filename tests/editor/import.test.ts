@@ -196,6 +196,60 @@ Deno.test("a reading that is in doubt is asked about, and a broken one names its
   assert.match(read(`[${FLAT}]`, 5), /12 cells do not make rows of 5/);
 });
 
+const joined = (separator, before = "", after = "") => (cells) => before + cells.join(separator) + after;
+const boxed = (left, line, cross, right, bar) => (rows) => {
+  const rule = left + rows[0].map((cell) => line.repeat(cell.length + 2)).join(cross) + right;
+  return [rule, ...rows.flatMap((cells) => [joined(` ${bar} `, `${bar} `, ` ${bar}`)(cells), rule])];
+};
+/** As R prints a matrix, in parts of so many columns. */
+const printedByR = (columns) => (rows) =>
+  rows[0].flatMap((_, from) => {
+    const part = (cells) => cells.slice(from, from + columns).map((cell) => cell.padStart(6)).join("");
+    const body = rows.map((cells, y) => `[${y + 1},]`.padStart(5) + part(cells.map((cell) => `"${cell}"`)));
+    return from % columns ? [] : [" ".repeat(5) + part(rows[0].map((_, x) => `[,${x + 1}]`)), ...body];
+  });
+
+Deno.test("whatever stands between the cells of a table, its first reading is the maze", () => {
+  const tables = [
+    ...[[":"], [" : "], ["/"], ["~", "", "~"], ["][", "[", "]"], [") (", "(", ")"]]
+      .map((marks) => (rows) => rows.map(joined(...marks))),
+    (rows) => ["\\begin{tabular}{|c|}", "\\hline", ...rows.map(joined(" & ", "", " \\\\ \\hline")), "\\end{tabular}"],
+    (rows) => ["\\begin{bmatrix}", rows.map(joined("&")).join("\\\\\n"), "\\end{bmatrix}"],
+    boxed(..."+-++|"),
+    boxed(..."├─┼┤│"),
+    printedByR(64),
+    printedByR(12),
+  ];
+  const { rows } = levelMaze(CLASSIC), tiles = [..."#. oPGF-=^+"];
+  for (const symbols of [tiles, tiles.map((_, i) => `${i % 10}`).with(-1, "X")]) {
+    const named = new Map(symbols.map((symbol, i) => [symbol, tiles[i]]));
+    for (const table of tables) {
+      const text = table(rows.map((row) => [...row].map((tile) => symbols[tiles.indexOf(tile)]))).join("\n");
+      const [grid] = findGrids(text);
+      assert.deepEqual([grid.problem, translate(grid, { named })], [undefined, `${rows.join("\n")}\n`], text);
+    }
+  }
+});
+
+Deno.test("marks that may be tiles are asked about, and a table that lacks a cell is refused", () => {
+  const asked = /^ask: 4 by 3 at line \d \(without the marks round its cells\); \d+ by \d at line 1$/;
+  const cases = [
+    [CSV.replaceAll(",", "-"), asked],
+    ["#-#-#-#\n#-P-.-#\n#-#-#-#", asked],
+    ["#  #  #  #\n#  P  .  #\n#  #  #  #", asked],
+    ["+----+\n|####|\n|#P.#|\n|####|\n+----+", asked],
+    ["10:10:10:10\n10:9: :10\n10:10:10:10", asked],
+    ["10:10:10:10\n10:9:0:10\n10:10:10:10", /^####\n#P.#\n####\n$/],
+    ["   0  1  2  3\n0  1  1  1  1\n1  1  9  0  1\n2  1  1  1  1", /^####\n#P.#\n####\n$/],
+    ["1:1:1:1\n1:9:0\n1:1:1:1", /^line 2: this row has 3 cells, and the others have 4/],
+    ['["1:1:1",\n"1:9:1",\n"1:0:1",\n"1:".repeat(3)]', /^line 4: this row is computed/],
+    [`{|\n${CSV.replaceAll(",", " || ").replace(/^/gm, "|-\n| ")}\n|}`, /^line 3: this row has/],
+    ["+-+-+-+\n|P . .|\n+ +-+ +\n|. . .|\n+-+-+-+", /^unknown: \|/],
+    ["##.####.##\n#P.......#\n##.####.##", /^##.####.##\n/],
+  ];
+  assert.deepEqual(cases.filter(([text, expected]) => !expected.test(read(text))).map(([text]) => read(text)), []);
+});
+
 Deno.test("a maze drawn two characters to a tile is offered both ways", () => {
   const [halved, whole] = findGrids("████████\n██S ..██\n████████");
   assert.deepEqual([translate(halved, { named }), whole.rows[0].cells.length], [MAZE, 8]);

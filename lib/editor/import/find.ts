@@ -6,8 +6,10 @@ import { MAX_SIDE } from "../../maze/maze.ts";
 import { readSheet } from "../../maze/sheet.ts";
 import { readDrawing } from "../drawing.ts";
 import { isSpacedOut, padded } from "./cells.ts";
-import { type FoundGrid, withWidth } from "./grid.ts";
-import { findInPlainText, HEADER_LINE, looksLikeTitle, withoutComment } from "./plain-text.ts";
+import { findUnevenRow, type FoundGrid, withWidth } from "./grid.ts";
+import { isHeaderLine, looksLikeTitle, withoutComment } from "./notes.ts";
+import { findInPlainText } from "./plain-text.ts";
+import { withoutRuling } from "./ruling.ts";
 import { findInSourceCode } from "./source-code.ts";
 
 /** Maze text reads as it does everywhere else, unless its title may be a row or its spaces may be separators. */
@@ -15,7 +17,7 @@ function readAsMazeText(text: string): FoundGrid | undefined {
   if (!readDrawing(text).drawing) return undefined;
   const { header, rows: typed, line } = readSheet(text);
   const rows = padded(typed.map((row, y) => ({ line: line + y, cells: [...row] })));
-  const title = text.split("\n", line - 1).find((each) => each.trim() && !HEADER_LINE.test(each))?.trim() ?? "";
+  const title = text.split("\n", line - 1).find((each) => each.trim() && !isHeaderLine(each))?.trim() ?? "";
   const mayBeRow = [...title].length === typed[0].trim().length && !looksLikeTitle(title);
   if (mayBeRow || withoutComment(title) !== title || typed[0].length > 2 && isSpacedOut(rows)) return undefined;
   return {
@@ -49,19 +51,27 @@ function withinLimits(grid: FoundGrid): FoundGrid {
   return { ...grid, flat: false, problem: `the grid ${size}, and a maze is ${MAX_SIDE} by ${MAX_SIDE} at most` };
 }
 
+/** A grid that seems to be ruled is offered both ways, unless as it stands it is uneven or too large. */
+function readingsOf(grid: FoundGrid): FoundGrid[] {
+  const whole = withinLimits(grid), cells = withoutRuling(grid);
+  const hasOtherProblem = grid.problem && grid.problem !== findUnevenRow(grid.rows);
+  if (!cells || hasOtherProblem) return [whole];
+  return whole.problem ? [withinLimits(cells)] : [withinLimits(cells), whole];
+}
+
 /** Every reading of the text as a grid. `width` is for flat arrays that do not state theirs. */
 export function findGrids(source: string, width?: number): FoundGrid[] {
   const text = source.replace(/^\uFEFF/, "").replaceAll("\u00A0", " ").replace(/\r\n?/g, "\n");
   const asMazeText = readAsMazeText(text);
-  if (asMazeText && (asMazeText.rows.length > 1 || !width)) return [asMazeText];
+  if (asMazeText && (asMazeText.rows.length > 1 || !width)) return readingsOf(asMazeText);
 
   const lines = text.split("\n");
-  const header = lines.slice(0, lines.findIndex((line) => !HEADER_LINE.test(line)));
+  const header = lines.slice(0, lines.findIndex((line) => !isHeaderLine(line)));
   const inCode = findInSourceCode("\n".repeat(header.length) + lines.slice(header.length).join("\n"))
     .map((grid) => ({ ...grid, header: [...header, ...grid.header ?? []] }));
   const found = inCode.length > 0 ? inCode : findInPlainText(text);
   if (found.length === 0 && /"?encoding"?\s*[:=]\s*"base64"/.test(text)) {
     return [{ rows: [], problem: "the tiles are in Base64. In Tiled, set the map's Tile Layer Format to CSV" }];
   }
-  return likeliest(found).map((grid) => withinLimits(grid.flat && width ? withWidth(grid, width) : grid));
+  return likeliest(found).flatMap((grid) => readingsOf(grid.flat && width ? withWidth(grid, width) : grid));
 }

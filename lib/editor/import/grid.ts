@@ -54,6 +54,11 @@ export function symbolOf(cell: string): string {
   return /^-?\d+(\.\d+|(\.\d+)?e[+-]\d+)$|^0x[\da-f]+$/i.test(text) ? String(Number(text)) : text || " ";
 }
 
+/** The number in a label such as `3`, `V3` or `[3,]`, or `NaN`. */
+export function numberIn(label: string): number {
+  return parseInt(label.replace(/^\D+/, ""));
+}
+
 /** Names the first row that is not as long as the others. */
 export function findUnevenRow(rows: Row[]): string | undefined {
   const usual = commonest(rows.map(({ cells }) => cells.length));

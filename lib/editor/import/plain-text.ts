@@ -4,68 +4,21 @@
  * either gives two readings.
  */
 import { chooseSeparator, type Line, readRows, type Separator, splitLine } from "./cells.ts";
-import { commonest, countEach, type FoundGrid, hasWord, MIN_FLAT_CELLS, most, type Row } from "./grid.ts";
+import { commonest, type FoundGrid, hasWord, MIN_FLAT_CELLS } from "./grid.ts";
+import { classify, isHeaderLine, withoutComment } from "./notes.ts";
+import { withoutNumbering, withPairsAsTiles } from "./other-readings.ts";
 import { withoutWrapping } from "./wrapping.ts";
 
-export const HEADER_LINE = /^\s*(name|author|colou?r)\s*:/i;
 /** Code fences and XML tags, which end a grid as a blank line does. */
 const DIVIDER = /^\s*(```\w*|<[/?!]?[a-z].*>)$/i;
-/** A Markdown table's rule, Excel's note of its separator, and the ends of a block comment. */
-const MARKUP = /^\s*(\|(?: ?:?-{3,}:? ?\|){2,}|"?sep=."?|\/\*+|\*+\/)$/i;
-/** Such as `1 = wall`, set apart from the row that it stands beside. */
-const SIDE_LEGEND = /(?<=\s\s|,,|;;)[^\s,;]{1,3} ?[=:] ?\p{L}\p{Ll}{2}/u;
+/** A Markdown table's rule, Excel's note of its separator, a line of LaTeX's commands, and the ends of a block comment. */
+const MARKUP = /^\s*(\|(?: ?:?-{3,}:? ?\|){2,}|"?sep=."?|\\[a-z]{3}[^&]*|\/\*+|\*+\/)$/i;
 const SIZE_LINE = /^(\d+)(?:\s*[ ,;x×\t]\s*(\d+))?$/;
-
-export function withoutComment(text: string): string {
-  const legend = text.search(SIDE_LEGEND);
-  if (legend > 0) return text.slice(0, legend).trimEnd();
-  const match = text.match(/(?:^|(?<=[\s,;\d]))(\/\/|\/\*|<- |# |-- |; )(.*)/);
-  if (!match) return text;
-  const { 1: marker, 2: comment, index } = match;
-  const isSlashed = marker.startsWith("/") && /[\p{L}\d]/u.test(comment) && !comment.endsWith("//");
-  const isWorded = /^[^,;\t#]{0,12}\p{Ll}{2}/u.test(comment) && hasWord(comment) && !/^\w+[;,]/.test(comment);
-  return isSlashed || isWorded ? text.slice(0, index).trimEnd() : text;
-}
-
-/** For a line as wide as the rows, where any letters might be tiles. */
-export function looksLikeTitle(text: string): boolean {
-  return hasWord(text) && /\p{Lu}\p{Ll}{2}|\p{Ll}{2} /u.test(text);
-}
 
 /** A line without the empty cells and quotes that a spreadsheet puts round it. */
 function bare(text: string): string {
   const characters = [...text], isText = (character: string): boolean => !/[\s,;"]/.test(character);
   return characters.slice(characters.findIndex(isText), characters.findLastIndex(isText) + 1).join("");
-}
-
-type Kind = "row" | "note" | "blank" | "doubtful";
-
-function classify(lines: Line[], separator: Separator): Kind[] {
-  const cells = lines.map(({ text }) => splitLine(separator ? text : text.trim(), separator));
-  const filled = cells.map((row) => row.filter((cell) => cell !== " "));
-  const all = lines.map((_, i) => i).filter((i) => filled[i].length > 0);
-  const wordless = all.filter((i) => !hasWord(lines[i].text));
-  const width = commonest((wordless.length > 1 ? wordless : all).map((i) => cells[i].length));
-  const isFullWidth = (i: number): boolean => cells[i]?.length === width;
-  const likelyRows = new Set([...wordless, ...all.filter(isFullWidth)]);
-  const rowsUsing = countEach([...likelyRows].flatMap((i) => [...new Set(filled[i])]));
-
-  return lines.map(({ text }, i) => {
-    if (filled[i].length === 0) return cells[i].length > 1 ? "row" : "blank";
-    if (HEADER_LINE.test(text)) return "note";
-    const isFamiliar = most(filled[i], (cell) => (rowsUsing.get(cell) ?? 0) > (likelyRows.has(i) ? 1 : 0));
-    const isRepetitive = filled[i].some((cell, x, row) => cell === row[x + 1] && cell === row[x + 2]);
-    const isEnclosed = isFullWidth(i - 1) && isFullWidth(i + 1);
-    const hasPhrase = filled[i].length === 1 || filled[i].some((cell) => /\s/.test(cell));
-    if (separator && hasWord(text) && hasPhrase && !isFamiliar) return "note";
-    if (isFullWidth(i)) {
-      if (isFamiliar || isRepetitive || isEnclosed || !/\p{L}/u.test(text)) return "row";
-      return !separator && looksLikeTitle(text) ? "note" : "doubtful";
-    }
-    if (hasWord(text)) return isFamiliar && (isEnclosed || separator !== "" && separator !== " ") ? "row" : "note";
-    if (isFamiliar || isEnclosed) return "row";
-    return /^\s*([-=_*~])\1+$/.test(text) ? "note" : "doubtful";
-  });
 }
 
 /** Lines that follow one another with no blank or note between, and the notes since the last such run. */
@@ -93,8 +46,8 @@ function findBlocks(lines: Line[], separator: Separator): Block[] {
 /** One line of prose is a title, as in maze text. A legend or a line of code is not. */
 function headerOf(notes: Line[]): string[] {
   const texts = notes.map(({ text }) => bare(text));
-  const keyed = texts.filter((text) => HEADER_LINE.test(text));
-  const prose = texts.filter((text) => !HEADER_LINE.test(text));
+  const keyed = texts.filter((text) => isHeaderLine(text));
+  const prose = texts.filter((text) => !isHeaderLine(text));
   const isTitle = prose.length === 1 && /^[^=]{1,200}$/.test(prose[0]) && !/[:[\]{(|]$|<<|^\d+ REM /.test(prose[0]);
   return isTitle ? [`name: ${prose[0]}`, ...keyed] : keyed;
 }
@@ -110,51 +63,6 @@ function withoutSize<Each extends Line>(lines: Each[], separator: Separator): Ea
     if (isShorter && stated.every((number) => !number || size.includes(Number(number)))) return rest;
   }
   return lines;
-}
-
-/** Whether cells count up, as 0, 1, 2 or A, B, C or x1, x2, x3 do. */
-function countsUp(cells: string[]): boolean {
-  const values = cells.map((cell) =>
-    /^[a-z]$/i.test(cell) ? parseInt(cell, 36) - 9 : parseInt(cell.replace(/^\D+/, ""))
-  );
-  return cells.length > 2 && values[0] <= 1 && values.every((value, i) => value === values[0] + i);
-}
-
-/** A table's row and column numbers are no tiles. One run of numbers alone may be either. */
-function withoutNumbering(grid: FoundGrid): FoundGrid[] {
-  const { rows } = grid, [top, ...body] = rows;
-  if (body.length < 2) return [grid];
-  const dropColumn = (rows: Row[]): Row[] => rows.map(({ line, cells }) => ({ line, cells: cells.slice(1) }));
-  const column = (x: number, of = rows): string[] => of.map(({ cells }) => cells.at(x) ?? "");
-  // Where the opposite edge is as varied, these are a tile set's many kinds of wall.
-  const isPlain = (edge: string[]): boolean => 2 * new Set(edge).size <= edge.length + 1;
-  if (countsUp(top.cells.slice(1)) && countsUp(column(0, body)) && !/\d/.test(top.cells[0])) {
-    return [{ ...grid, rows: dropColumn(body) }];
-  }
-  if (countsUp(top.cells) && isPlain(body.at(-1)!.cells)) {
-    return [{ ...grid, rows: body, label: "without the first row, which may number the columns" }, grid];
-  }
-  if (countsUp(column(0)) && isPlain(column(-1))) {
-    return [{ ...grid, rows: dropColumn(rows), label: "without the first column, which may number the rows" }, grid];
-  }
-  return [grid];
-}
-
-/** Text is often drawn two characters to a tile, to make the tiles square. So are some mazes with thick walls. */
-function withPairsAsTiles(grid: FoundGrid): FoundGrid[] {
-  const pairsOf = (cells: string[]): string[][] => cells.flatMap((_, x) => x % 2 ? [] : [cells.slice(x, x + 2)]);
-  const rows = grid.rows.map(({ line, cells }) => ({ line, cells: pairsOf(cells) }));
-  const [wall] = rows[0].cells;
-  const isWalledAbove = most(rows[0].cells, (pair) => pair.join("") === wall.join(""));
-  if (rows[0].cells.length < 3 || !isWalledAbove || wall.includes(" ")) return [grid];
-  const isWallOrClear = (pair: string[]): boolean =>
-    pair.join("") === wall.join("") || !pair.some((half) => wall.includes(half));
-  if (!rows.every(({ cells }) => cells.every(isWallOrClear))) return [grid];
-  const tiles = rows.map(({ line, cells }) => ({
-    line,
-    cells: cells.map((pair) => [...new Set(pair)].join("").trim() || " "),
-  }));
-  return [{ ...grid, rows: tiles, label: "two characters to a tile" }, grid];
 }
 
 function readBlock({ notes, lines: all }: Block, separator: Separator): FoundGrid[] {
@@ -187,12 +95,12 @@ export function findInPlainText(text: string, firstLine = 1): FoundGrid[] {
   const lines = withoutWrapping(text).flatMap((typed, i) => {
     // Tabs stay, since one at the end of a spreadsheet's row stands before an empty cell.
     const trimmed = typed.replace(/(?<! ) +$/, ""), line = firstLine + i;
-    const text = HEADER_LINE.test(typed) ? trimmed : withoutComment(trimmed);
+    const text = isHeaderLine(typed) ? trimmed : withoutComment(trimmed);
     if (DIVIDER.test(text)) return [{ line, text: "" }];
     return (trimmed && !text) || MARKUP.test(text) ? [] : [{ line, text }];
   });
-  const separator = chooseSeparator(lines.map(({ text }) => text).filter((text) => !HEADER_LINE.test(text)));
-  if (!separator) { for (const line of lines) line.text = line.text.trimEnd(); }
+  const separator = chooseSeparator(lines.map(({ text }) => text).filter((text) => !isHeaderLine(text)));
+  if (!separator) lines.forEach((line) => line.text = line.text.trimEnd());
   const flat = readFlat(lines.filter(({ text }) => text), separator);
   if (flat.length > 0) return flat;
 

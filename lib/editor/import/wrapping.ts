@@ -1,5 +1,6 @@
 /** Takes off what a format repeats round each row of plain text, which would otherwise be read as columns of tiles. */
 import { most } from "./grid.ts";
+import { withPlainTables } from "./numbered-table.ts";
 
 /** Fewer rows than this show no pattern. */
 const MIN_ROWS = 3;
@@ -15,6 +16,8 @@ const WRAPPINGS = [
   /^\s*- (?=\S{3})/g,
   // The margin of a string in Kotlin or Scala.
   /^\s+\|(?=[^|]+$)/g,
+  // The end of a row in LaTeX, and the line above it.
+  /^\s*\\hline (?=\S)|(?<=\S\s{0,9})\\\\(?:\s*\\hline)?\s*$/g,
   // A comma or semicolon after a row that has no others.
   /(?<=^[^,;]{3,64})[,;]\s*$/g,
 ];
@@ -44,7 +47,8 @@ function withoutCommentMargin(lines: string[]): string[] {
 }
 
 export function withoutWrapping(text: string): string[] {
-  let lines = withoutRowLabels(withoutCommentMargin(text.replace(TAGS, "").split("\n")));
+  let lines = withoutCommentMargin(text.replace(TAGS, "").split("\n"));
+  lines = withoutRowLabels(withPlainTables(lines));
   for (const wrapping of WRAPPINGS) {
     const wrapped = lines.filter((line) => line.search(wrapping) >= 0).length;
     if (wrapped >= MIN_ROWS) lines = lines.map((line) => line.replace(wrapping, ""));
