@@ -160,20 +160,19 @@ browserTest("a pad that is listed twice, with a trigger at rest, keeps each pres
     assert.equal(await nameBox(page).inputValue(), "");
     await hold(page, UP, false);
   });
-  await t.step("A held from the page before presses nothing", async () => {
+  await t.step("A held from the page before presses nothing, until it is pressed anew", async () => {
     await page.addInitScript((button) => {
       pad.buttons[button].pressed = true;
       globalThis.clicks = 0;
-      addEventListener("click", () => clicks++, true);
+      addEventListener("click", (event) => (clicks++, event.preventDefault()), true);
     }, A);
-    await page.goto(`${server.url}/play?course=campaign`);
-    await page.waitForSelector(".gamepad .game[style]");
+    await page.goto(`${server.url}/leaderboard?course=campaign`);
+    await page.waitForSelector(".gamepad .primary");
     await frames(page, 30);
-    await page.getByRole("button", { name: "Discard" }).waitFor();
     await hold(page, A, false);
     assert.equal(await page.evaluate("clicks"), 0);
     await press(page, A);
-    await page.waitForSelector("[data-phase=ready]");
+    assert.equal(await page.evaluate("clicks"), 1);
   });
 });
 
