@@ -59,7 +59,7 @@ function gameOf(replay: Replay | MatchReplay, players: number): Game {
   if (!parsed) throw new ReplayError("The replay's course is not one that this game knows.");
   const published = parsed.kind === "level" && !isBuiltIn(parsed.id);
   if (published && typeof maze !== "string") throw new ReplayError("The replay of a published level needs its maze.");
-  if (difficulty === undefined || seed === undefined || typeof rules !== "number") {
+  if (difficulty === undefined || typeof seed !== "number" || typeof rules !== "number") {
     throw new ReplayError("The replay needs a difficulty, a seed and the number of its rules.");
   }
   try {

@@ -75,6 +75,7 @@ Deno.test("a faulty replay is refused with its cause", () => {
     const [change, message] of [
       [{ format: 2 }, /format 1/],
       [{ rules: 9 }, /rules 1/],
+      [{ seed: { toString: "" } }, /seed/],
       [{ ticks: 1.5 }, /ticks/],
       [{ ticks: MAX_TICKS + 1 }, /8 hours/],
       [{ inputs: "L" }, /number of steps at character 1/],

@@ -108,8 +108,10 @@ async function validRequests(server) {
 
 async function send(client, route: string, [names, fields]) {
   const [method, pattern] = route.split(" "), hasBody = !["GET", "DELETE"].includes(method);
-  const values = [names].flat().map((name) => encodeURIComponent(String(name).toWellFormed()));
-  const query = hasBody ? "" : `?${new URLSearchParams(Object.entries(fields ?? {}))}`;
+  const asText = (value) => typeof value === "string" ? value.toWellFormed() : toJson(value) ?? "";
+  const values = [names].flat().map((name) => encodeURIComponent(asText(name)));
+  const pairs = Object.entries(fields ?? {}).map(([name, value]) => [name, asText(value)]);
+  const query = hasBody ? "" : `?${new URLSearchParams(pairs)}`;
   const response = await fetch(client.url + pattern.replace(/:\w+/g, () => values.shift()) + query, {
     method,
     headers: { "Content-Type": "application/json", Cookie: client.cookie },

@@ -19,6 +19,7 @@ export const textDamage = fc.tuple(fc.nat(), fc.nat(3), fc.oneof(piece, fc.nat(3
 
 const oddValue = fc.oneof(
   fc.constantFrom(undefined, null, true, "", "__proto__", "constructor", DEEP, [], {}, -1, 0.5, 2 ** 53, 1e308),
+  fc.constant({ toString: 0 }),
   fc.jsonValue({ maxDepth: 1 }),
 );
 
