@@ -53,8 +53,8 @@ export function provideVariables(
     c.set("settings", settings);
     c.set("health", health);
     c.set("browser", readBrowser(c));
-    c.set("origin", clientOrigin(c.req.raw, settings.trustProxy));
-    c.set("address", clientAddress(c.req.raw.headers, c.env.peer, settings.trustProxy));
+    c.set("origin", clientOrigin(c.req.raw, settings));
+    c.set("address", clientAddress(c.req.raw.headers, c.env.peer, settings));
     c.set("limits", limits);
     c.set("cpu", limits.turns.cpuFor(c.var.address));
     if (!URL.canParse(c.req.url)) throw new Refusal("bad_request", "The request's Host header is not a host name.");

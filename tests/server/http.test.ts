@@ -54,21 +54,35 @@ Deno.test("a client's address is read from the right, in any of its spellings", 
     [null, "2001:db8::1", 0, "2001:db8:0:0"],
     ["[2001:0DB8:0:0:aa:bb:cc:dd]:443", "::1", 1, "2001:db8:0:0"],
     [null, "2001:db8::1:0:0:0:9", 0, "2001:db8:0:1"],
+    ["fe80::1%a:b:c:d:e:f:g", "::1", 1, "fe80:0:0:0"],
   ];
   for (const [header, peer, trust, address] of cases) {
     assert.equal(
-      clientAddress(new Headers(header ? { "X-Forwarded-For": header } : {}), peer, trust),
+      clientAddress(new Headers(header ? { "X-Forwarded-For": header } : {}), peer, { trustProxy: trust }),
       address,
     );
   }
 });
 
+Deno.test("Deploy's own header names the client there, and nowhere else", () => {
+  const request = new Request("http://game.example", { headers: { "X-Deno-Client-Address": "[::ffff:192.0.2.1]:99" } });
+  assert.equal(clientAddress(request.headers, "vsock:2", { trustProxy: 0, onDeploy: true }), "192.0.2.1");
+  assert.equal(clientAddress(request.headers, "192.0.2.2", { trustProxy: 0, onDeploy: false }), "192.0.2.2");
+  assert.equal(clientOrigin(request, { trustProxy: 0, onDeploy: true }), "https://game.example");
+});
+
 Deno.test("the origin is the one that the browser used", () => {
   const headers = { "X-Forwarded-Proto": "https", "X-Forwarded-Host": "game.example" };
-  assert.equal(clientOrigin(new Request("http://nas.lan:8000/play", { headers }), 0), "http://nas.lan:8000");
-  assert.equal(clientOrigin(new Request("http://nas.lan:8000/play", { headers }), 1), "https://game.example");
+  assert.equal(
+    clientOrigin(new Request("http://nas.lan:8000/play", { headers }), { trustProxy: 0 }),
+    "http://nas.lan:8000",
+  );
+  assert.equal(
+    clientOrigin(new Request("http://nas.lan:8000/play", { headers }), { trustProxy: 1 }),
+    "https://game.example",
+  );
   const overSocket = { url: "http+unix://%2Frun%2Fgame.sock/play", headers: new Headers({ Host: "game.example" }) };
-  assert.equal(clientOrigin(overSocket, 0), "http://game.example");
+  assert.equal(clientOrigin(overSocket, { trustProxy: 0 }), "http://game.example");
 });
 
 Deno.test("writes must be JSON, and a body is cut off at its limit even with no stated length", async () => {
@@ -107,6 +121,15 @@ Deno.test("a malformed request is the client's fault, and an unusual one is serv
   }
   (await send("POST /api/scores HTTP/1.1\r\nHost: game\r\nTransfer-Encoding: chunked\r\n\r\n1\r\n{\r\n")).close();
   await eventually(() => assert.match(server.log.at(-1), /POST \/api\/scores 400/));
+});
+
+Deno.test("a connection that sends a flood of requests ahead is cut", async () => {
+  await using server = await startServer();
+  const socket = await Deno.connect({ hostname: "127.0.0.1", port: Number(new URL(server.url).port) });
+  await socket.write(new TextEncoder().encode("GET /healthz HTTP/1.1\r\nHost: game\r\n\r\n".repeat(100)));
+  await Array.fromAsync(socket.readable).catch(() => {});
+  await server.client().get("/healthz");
+  assert.ok(server.log.length < 20);
 });
 
 Deno.test("a connection that has asked for nothing does not hold up a shutdown", async () => {

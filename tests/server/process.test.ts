@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { exportLines } from "../../lib/server/backup/export.ts";
 import { importLines } from "../../lib/server/backup/import.ts";
 import { keys } from "../../lib/server/store/keys.ts";
+import { handshake } from "../rooms/support.ts";
 import { ROOT, runDeno, spawnServer, startServer, tempFolder } from "../support/server.ts";
 import { assertExactRanks, assertRefused, dump, memoryStore } from "./support.ts";
 
@@ -178,10 +179,21 @@ Deno.test("it serves on a unix socket, and with a log that cannot be written", {
   const env = { ...variables, KV_PATH: ":memory:" };
   await using next = new Deno.Command(Deno.execPath(), { args: ["-A", "main.ts"], env, cwd: ROOT, stdout: "piped" })
     .spawn();
-  for await (const text of next.stdout.pipeThrough(new TextDecoderStream())) {
-    if (text.includes("Mazechomp is at unix:")) return;
-  }
-  assert.fail("The server did not start again.");
+  const log = next.stdout.pipeThrough(new TextDecoderStream()).getReader();
+  assert.match((await log.read()).value, /^Mazechomp is at unix:/);
+
+  // It takes WebSockets there too, and tells them when it stops.
+  using socket = await Deno.connect({ transport: "unix", path });
+  const heard = new Uint8Array(500);
+  await socket.write(new TextEncoder().encode(handshake()));
+  await socket.read(heard);
+  assert.match(new TextDecoder().decode(heard), /^HTTP\/1.1 101/);
+  next.kill("SIGTERM");
+  await socket.read(heard);
+  assert.equal(heard[0], 0x88);
+  await socket.closeWrite();
+  assert.equal((await next.status).code, 0);
+  await log.cancel();
 });
 
 Deno.test("a server that cannot run properly says why in one line, and stops", async () => {

@@ -1,5 +1,8 @@
 // Who is asking, and at what address, as far as the proxies in front may be believed.
 import { isIPv6 } from "node:net";
+import type { Settings } from "../settings.ts";
+
+type Proxies = Pick<Settings, "trustProxy" | "onDeploy">;
 
 export function isForwarded(headers: Headers): boolean {
   return ["X-Forwarded-For", "X-Forwarded-Proto", "Forwarded"].some((name) => headers.has(name));
@@ -11,24 +14,27 @@ function forwarded(headers: Headers, name: string, trustProxy: number): string |
   return headers.get(name)?.split(",").slice(-trustProxy)[0].trim() || undefined;
 }
 
-export function clientOrigin({ url, headers }: Request, trustProxy: number): string {
-  // Over a unix socket, Deno's URL is http+unix://, with the socket's path for a host.
+export function clientOrigin({ url, headers }: Request, { trustProxy, onDeploy }: Proxies): string {
+  // Over a unix socket, Deno.serve's URL is http+unix://, with the socket's path for a host.
   const direct = URL.parse(url.startsWith("http+") ? `http://${headers.get("Host") ?? ""}` : url) ??
     new URL("http://localhost");
-  const scheme = forwarded(headers, "X-Forwarded-Proto", trustProxy)?.toLowerCase().match(/^https?$/)?.[0];
+  const named = onDeploy ? "https" : forwarded(headers, "X-Forwarded-Proto", trustProxy);
+  const scheme = named?.toLowerCase().match(/^https?$/)?.[0];
   const host = forwarded(headers, "X-Forwarded-Host", trustProxy) ?? direct.host;
   return (URL.parse(`${scheme ? `${scheme}:` : direct.protocol}//${host}`) ?? direct).origin;
 }
 
 /** An IPv4 address, or the /64 of an IPv6 one: a single subscriber has that many to choose from. */
-export function clientAddress(headers: Headers, peer: string | undefined, trustProxy: number): string {
-  const given = forwarded(headers, "X-Forwarded-For", trustProxy) ?? peer ?? "local";
+export function clientAddress(headers: Headers, peer: string | undefined, { trustProxy, onDeploy }: Proxies): string {
+  // Deno.serve takes this header of Deploy's for the peer, and node:http leaves that to us.
+  const direct = forwarded(headers, "X-Deno-Client-Address", onDeploy ? 1 : 0) ?? (peer || "local");
+  const given = forwarded(headers, "X-Forwarded-For", trustProxy) ?? direct;
   // Some proxies add the port, and a dual-stack socket writes IPv4 as ::ffff:a.b.c.d.
   const ipv4 = given.match(/^(?:::ffff:)?(\d+\.\d+\.\d+\.\d+)(?::\d+)?$/i)?.[1];
   const ipv6 = given.replace(/^\[(.*)\](:\d+)?$/, "$1");
   if (ipv4 || !isIPv6(ipv6)) return ipv4 ?? given;
 
-  const [head, tail = []] = ipv6.split("::").map((half) => half ? half.split(":") : []);
+  const [head, tail = []] = ipv6.replace(/%.*/, "").split("::").map((half) => half ? half.split(":") : []);
   const groups = [...head, ...Array(8 - head.length - tail.length).fill("0"), ...tail];
   return groups.slice(0, 4).map((group) => parseInt(group, 16).toString(16)).join(":");
 }

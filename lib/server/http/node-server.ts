@@ -1,4 +1,5 @@
-// Serves through node:http, which unlike Deno.serve can hand a connection over to `ws`.
+// Serves through node:http, which unlike Deno.serve can hand a connection over to `ws`. On a socket that
+// DENO_SERVE_ADDRESS names, Deno announces no connection and its `close` waits for none, so they are followed here.
 import { getRequestListener } from "@hono/node-server";
 import type { Buffer } from "node:buffer";
 import { once } from "node:events";
@@ -9,57 +10,74 @@ import { asksForSocket, Sockets } from "./sockets.ts";
 
 /** Longer than proxies keep an idle connection, so that none is closed under a request. */
 const KEEP_ALIVE_MS = 125_000;
-const IDLE_POLL_MS = 10;
+/** node:http begins every request that a connection sends ahead, and one write can hold thousands. No browser sends any. */
+const MAX_UNANSWERED = 8;
 
 export async function serveByNode(handler: Handler, port: number, hostname: string): Promise<Server> {
   const sockets = new Sockets();
   const upgrades = new WeakMap<object, Bindings["upgrade"]>();
+  /** For each open connection, how many of its requests are in flight. A WebSocket counts as one. */
+  const unanswered = new Map<Socket, number>();
   const answer = getRequestListener(
     (request, { incoming }) =>
       handler(request, { peer: incoming.socket.remoteAddress, upgrade: upgrades.get(incoming) }),
     { hostname: "localhost", overrideGlobalObjects: false },
   );
-  const server = createServer({
-    keepAliveTimeout: KEEP_ALIVE_MS,
-    // Some clients offer an upgrade to HTTP/2 with every request.
-    shouldUpgradeCallback: ({ headers }) => asksForSocket(headers.upgrade),
-  }, answer);
 
-  // A request for a socket goes to the handler like any other, which may refuse it.
-  server.on("upgrade", (incoming: IncomingMessage, stream: Socket, head: Buffer) => {
+  /** Cuts a connection that has asked for too much, or that is idle while the server is stopping. */
+  function countRequests(stream: Socket, change: number): void {
+    if (stream.destroyed) return;
+    if (!unanswered.has(stream)) stream.on("close", () => unanswered.delete(stream));
+    const count = (unanswered.get(stream) ?? 0) + change;
+    unanswered.set(stream, count);
+    if (count > MAX_UNANSWERED || (count === 0 && !server.listening)) stream.destroy();
+  }
+
+  function onRequest(incoming: IncomingMessage, outgoing: ServerResponse): void {
+    const stream = incoming.socket;
+    countRequests(stream, 1);
+    if (stream.destroyed) return;
+    outgoing.on("close", () => countRequests(stream, -1));
+    // HTTP/1.1 keeps a connection without being told, and headers count towards a page's weight.
+    if (outgoing.shouldKeepAlive && incoming.httpVersion === "1.1") outgoing.removeHeader("Connection");
+    answer(incoming, outgoing);
+  }
+
+  /** A request for a socket goes to the handler like any other, which may refuse it. */
+  function onUpgrade(incoming: IncomingMessage, stream: Socket, head: Buffer): void {
+    stream.on("error", () => stream.destroy());
+    // An earlier answer would have to share the connection with this one.
+    if (unanswered.get(stream)) return void stream.destroy();
+    countRequests(stream, 1);
     const outgoing = new ServerResponse(incoming);
     outgoing.shouldKeepAlive = false;
     outgoing.assignSocket(stream);
-    outgoing.on("finish", () => stream.destroySoon());
-    stream.on("error", () => stream.destroy());
+    outgoing.on("finish", () => stream.end(() => stream.destroy()));
     upgrades.set(incoming, () => {
       outgoing.detachSocket(stream);
       return { socket: sockets.open(incoming, stream, head), response: new Response(null, { status: 101 }) };
     });
     answer(incoming, outgoing);
-  });
+  }
 
-  let inFlight = 0;
-  server.prependListener("request", (incoming, outgoing) => {
-    // HTTP/1.1 keeps a connection without being told, and headers count towards a page's weight.
-    if (outgoing.shouldKeepAlive && incoming.httpVersion === "1.1") outgoing.removeHeader("Connection");
-    inFlight++;
-    outgoing.on("close", () => inFlight--);
+  const server = createServer({
+    keepAliveTimeout: KEEP_ALIVE_MS,
+    // Some clients offer an upgrade to HTTP/2 with every request.
+    shouldUpgradeCallback: ({ headers }) => asksForSocket(headers.upgrade),
   });
-
+  server.on("connection", (stream) => countRequests(stream, 0)).on("request", onRequest).on("upgrade", onUpgrade);
   await once(server.listen(port, hostname), "listening");
+
   const bound = server.address() as AddressInfo | null;
   return {
     address: bound?.port ? { hostname: bound.address, port: bound.port } : undefined,
     async shutdown(): Promise<void> {
+      server.close();
       sockets.close();
-      // A connection that a browser has opened ahead of need does not count as idle.
-      const timer = setInterval(
-        () => inFlight > 0 ? server.closeIdleConnections() : server.closeAllConnections(),
-        IDLE_POLL_MS,
-      );
-      await once(server.close(), "close");
-      clearInterval(timer);
+      const streams = [...unanswered.keys()];
+      const closings = streams.map((stream) => new Promise((resolve) => stream.on("close", resolve)));
+      for (const stream of streams) countRequests(stream, 0);
+      await Promise.all(closings);
     },
   };
 }

@@ -14,6 +14,8 @@ const COMMAND_COST = 10, MATCH_COST = 100;
 const MOST_UNREAD_BYTES = 256 * 1024;
 /** A page that has said nothing through so many of the server's `alive` messages has gone. */
 const MOST_SILENT_ROUNDS = 3;
+/** What was on its way when the socket began to close. One that sends more is no longer read. */
+const MOST_LATE_MESSAGES = 100;
 
 function costOf(message: PageMessage): number {
   if (Array.isArray(message)) return 1;
@@ -27,6 +29,7 @@ export class Connection implements Peer {
   private isGreeted = false;
   private isClosed = false;
   private silentRounds = 0;
+  private lateMessages = 0;
   /** Sticks are charged for ten at a time. */
   private owed = 0;
   /** Commands take turns, since some have to wait for the store. */
@@ -58,7 +61,7 @@ export class Connection implements Peer {
   }
 
   private onMessage(data: unknown): void {
-    if (this.isClosed) return;
+    if (this.isClosed) return this.ignore();
     this.silentRounds = 0;
     try {
       const message = parseMessage(data);
@@ -76,11 +79,16 @@ export class Connection implements Peer {
 
   /** A page sends no pings, but a proxy may. */
   private onControlFrame(): void {
+    if (this.isClosed) return this.ignore();
     try {
       this.charge(1);
     } catch (error) {
       this.refuse(error);
     }
+  }
+
+  private ignore(): void {
+    if (++this.lateMessages > MOST_LATE_MESSAGES) this.socket.pause();
   }
 
   /** The socket has closed, or is to. */
