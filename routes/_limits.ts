@@ -44,7 +44,7 @@ export const limitAnswers: MiddlewareHandler<AppEnv> = async (c, next) => {
   if (c.res.body) c.res = new Response(c.res.body.pipeThrough(meterAnswer(limits.sentBytes, address)), c.res);
 };
 
-/** A write is counted, and has its body read here. A 201, or a PUT that succeeds, has stored that body. */
+/** A write is counted, and has its body read here. A 201 has stored that body. */
 export const limitWrites: MiddlewareHandler<AppEnv> = async (c, next) => {
   if (!isWrite(c)) return await next();
   const { method, path, raw } = c.req;
@@ -61,8 +61,7 @@ export const limitWrites: MiddlewareHandler<AppEnv> = async (c, next) => {
     if (storedBytes) limits.storedBytes.check(address, storedBytes);
     c.req.raw = new Request(raw.url, { method, headers: raw.headers, body });
     await next();
-    const wasStored = c.res.status === 201 || (method === "PUT" && c.res.ok);
-    if (storedBytes && wasStored) limits.storedBytes.spend(address, storedBytes);
+    if (storedBytes && c.res.status === 201) limits.storedBytes.spend(address, storedBytes);
   } finally {
     for (const release of releases) release();
   }

@@ -214,6 +214,17 @@ Deno.test("an address may store so much a day, and fetch so much at once", async
   assert.equal((await fetchReplay("192.0.2.2")).status, 200);
 });
 
+Deno.test("saving a draft again costs only what it has grown by", async () => {
+  await using server = await startServer({ MEGABYTES_PER_DAY: "1" });
+  const ada = server.client(), { player } = await ada.play();
+  for (let saves = 0, version = null; saves < 60; saves++) {
+    const content = `${saves % 10}`.repeat(19_000);
+    const { status, text, body } = await ada.request("PUT", `/api/players/${player}/drafts/one`, { version, content });
+    assert.ok(status < 300, text);
+    version = body.version;
+  }
+});
+
 Deno.test("with the default limits, a class of 100 behind one address can all finish at once, twice a minute", async () => {
   await using server = await startServer({ WRITES_PER_MINUTE: "" });
   for (let round = 0; round < 2; round++) {
