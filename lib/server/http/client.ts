@@ -30,11 +30,11 @@ export function clientAddress(headers: Headers, peer: string | undefined, { trus
   const direct = forwarded(headers, "X-Deno-Client-Address", onDeploy ? 1 : 0) ?? (peer || "local");
   const given = forwarded(headers, "X-Forwarded-For", trustProxy) ?? direct;
   // Some proxies add the port, and a dual-stack socket writes IPv4 as ::ffff:a.b.c.d.
-  const ipv4 = given.match(/^(?:::ffff:)?(\d+\.\d+\.\d+\.\d+)(?::\d+)?$/i)?.[1];
-  const ipv6 = given.replace(/^\[(.*)\](:\d+)?$/, "$1");
-  if (ipv4 || !isIPv6(ipv6)) return ipv4 ?? given;
+  const bare = given.replace(/^\[(.*)\](:\d+)?$/, "$1");
+  const ipv4 = bare.match(/^(?:::ffff:)?(\d+\.\d+\.\d+\.\d+)(?::\d+)?$/i)?.[1];
+  if (ipv4 || !isIPv6(bare)) return ipv4 ?? given;
 
-  const [head, tail = []] = ipv6.replace(/%.*/, "").split("::").map((half) => half ? half.split(":") : []);
+  const [head, tail = []] = bare.replace(/%.*/, "").split("::").map((half) => half ? half.split(":") : []);
   const groups = [...head, ...Array(8 - head.length - tail.length).fill("0"), ...tail];
   return groups.slice(0, 4).map((group) => parseInt(group, 16).toString(16)).join(":");
 }
