@@ -2,8 +2,8 @@
  * Keeps one whole build for use with no network.
  *
  * Pages come from the network whenever it answers, so a reload always gets the newest release. Nothing is cached on
- * the way past: a cache holds only what `install` put there, fetched without cookies. A new worker waits, as workers
- * do by default, until the old one's pages have closed, and only then are the files that they might ask for deleted.
+ * the way past: a cache holds only what `install` put there, which asks for pages without cookies. A new worker waits,
+ * as workers do by default, until the old one's pages have closed, and only then are their files deleted.
  */
 /// <reference lib="webworker" />
 import { OWN_ERROR_HEADER } from "../lib/protocol/headers.ts";
@@ -20,7 +20,7 @@ const CACHE = PREFIX + BUILD.id;
 /** A signal that is there but carries nothing should not keep a player from the game. */
 const PATIENCE_MS = 4000;
 /** Queries that a kept page cannot answer, so that a slow server is still the better choice. */
-const NEEDS_SERVER = /course=level-|from=|race=|rival=|sort=/;
+const NEEDS_SERVER = /[?&](course=level-|(from|race|rival|sort|show|search|cursor)=)/;
 
 /** Oldest first. */
 async function ourCaches(): Promise<string[]> {
@@ -65,7 +65,8 @@ function isFromProxy({ status, headers }: Response): boolean {
   return status >= 500 && !headers.has(OWN_ERROR_HEADER);
 }
 
-async function picture(request: Request, path: string): Promise<Response> {
+/** A kept file whose address has no hash, and so may have changed. */
+async function unhashedFile(request: Request, path: string): Promise<Response> {
   const response = await fetch(request).catch(() => undefined);
   if (response && !isFromProxy(response)) return response;
   return await kept(path) ?? response ?? Response.error();
@@ -90,5 +91,5 @@ self.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || url.origin !== self.origin || path.startsWith("/api/")) return;
   if (request.mode === "navigate") event.respondWith(page(request, url));
   else if (path.startsWith("/assets/")) event.respondWith(kept(path).then((copy) => copy ?? fetch(request)));
-  else if (BUILD.files.includes(path)) event.respondWith(picture(request, path));
+  else if (BUILD.files.includes(path)) event.respondWith(unhashedFile(request, path));
 });

@@ -2,6 +2,7 @@
 import type { MiddlewareHandler } from "hono";
 import { serveStatic } from "hono/serve-static";
 import { join } from "node:path";
+import { SetupError } from "../settings.ts";
 
 export type BuildManifest = {
   /** A hash of the sources. */
@@ -24,7 +25,7 @@ export function buildManifest(): BuildManifest {
   try {
     return manifest ??= JSON.parse(Deno.readTextFileSync(join(BUILD, "manifest.json")));
   } catch (cause) {
-    throw new Error("The browser side is not built. Run `deno task build`.", { cause });
+    throw new SetupError("The browser side is not built. Run `deno task build`.", { cause });
   }
 }
 

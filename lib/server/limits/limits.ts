@@ -25,8 +25,9 @@ export interface Limits {
   /** Wrong room codes. */
   roomGuesses: Budget;
   sockets: Capacity;
-  /** Messages, counted in sticks. The first is asked by socket, not by address. */
+  /** One socket's messages, counted in sticks. It is kept by the socket's id in place of an address. */
   socketMessages: Budget;
+  /** The same, for all of an address's sockets together. */
   addressMessages: Budget;
 }
 
@@ -87,7 +88,7 @@ export function createLimits({ writesPerMinute, megabytesPerDay }: Settings, now
       perAddress: 250,
       total: 8000,
       guaranteed: 4,
-      message: "Too many rooms are open at your address.",
+      message: "Too many pages at your address are in rooms.",
     }),
     socketMessages: new Budget({
       capacity: 600,
