@@ -1,12 +1,12 @@
 /** A full club's leaderboard and standings over HTTP, on a store on disk that has other players too. */
-import process from "node:process";
 import { MAX_MEMBERS } from "../lib/protocol/clubs.ts";
 import { randomId } from "../lib/server/digest.ts";
 import { landRun } from "../lib/server/runs/landing.ts";
 import { changeClub } from "../lib/server/store/write-clubs.ts";
 import { startServer, tempFolder } from "../tests/support/server.ts";
+import { describeTimes } from "./printing.ts";
 import { seededId, seedPlayers } from "./server/seed.ts";
-import { percentile } from "./statistics.ts";
+import { ownCpuMs } from "./usage.ts";
 
 const PLAYERS = 10_000;
 const REQUESTS = 100;
@@ -41,7 +41,7 @@ const paths = {
   "Event's standings": `/api/clubs/${id}/events/${event}`,
 };
 for (const [name, path] of Object.entries(paths)) {
-  const times: number[] = [], before = process.cpuUsage();
+  const times: number[] = [], before = ownCpuMs();
   for (let i = 0; i < REQUESTS; i++) {
     if (name.startsWith(AFTER_A_CHANGE)) {
       await changeClub(store, id, (club) => ({ ...club, members: club.members.toReversed() }));
@@ -50,10 +50,6 @@ for (const [name, path] of Object.entries(paths)) {
     if (status !== 200) throw new Error(`${path} answered ${status}`);
     times.push(performance.now() - start);
   }
-  const { user, system } = process.cpuUsage(before), cpu = (user + system) / 1000 / REQUESTS;
-  console.log(
-    `${name}: median ${percentile(times, 0.5).toFixed(1)} ms, p95 ${percentile(times, 0.95).toFixed(1)} ms, CPU ${
-      cpu.toFixed(1)
-    } ms`,
-  );
+  const cpuMs = (ownCpuMs() - before) / REQUESTS;
+  console.log(`${name}: ${describeTimes(times)}, CPU ${cpuMs.toFixed(1)} ms`);
 }

@@ -5,9 +5,11 @@ import { MAX_TICKS, TICKS_PER_SECOND } from "../lib/mod.ts";
 import { spawnServer, tempFolder } from "../tests/support/server.ts";
 import { LOAD_ADDRESS, LOADS } from "./fairness/loads.ts";
 import { prepareStore, send, type Site, submission } from "./fairness/site.ts";
+import { printRow } from "./printing.ts";
 import { surviveClassic } from "./server/long-runs.ts";
 import { SEED } from "./server/submission.ts";
 import { percentile } from "./statistics.ts";
+import { peakMegabytes, threadMs } from "./usage.ts";
 
 const OTHER_ADDRESS = "198.51.100.1";
 const LOAD_MS = 1000 * Number(Deno.args[1] ?? 10);
@@ -17,8 +19,6 @@ const GAME_SECONDS = 30;
 const TEN_MINUTES = surviveClassic(SEED, 10 * 60 * TICKS_PER_SECOND);
 
 const ms = (times: number[], share: number): string => `${percentile(times, share).toFixed(1)} ms`;
-const print = (label: string, ...cells: string[]): void =>
-  console.log(label.padEnd(50) + cells.map((cell) => cell.padEnd(12)).join("").trimEnd());
 
 async function timeOf(...request: Parameters<typeof send>): Promise<number> {
   const { status, text, ms } = await send(...request);
@@ -34,14 +34,8 @@ async function row(label: string, measure: (site: Site) => Promise<string[]>): P
   const prepared = await prepareStore(KV_PATH);
   await using server = await spawnServer({ KV_PATH, TRUST_PROXY: "1", WRITES_PER_MINUTE: "" });
   const cells = await measure({ url: server.url, pid: server.process.pid, ...prepared });
-  const peak = (await Deno.readTextFile(`/proc/${server.process.pid}/status`)).match(/VmHWM:\s+(\d+)/)![1];
-  print(label, ...cells, `${Math.round(Number(peak) / 1024)} MB`);
+  printRow(label, ...cells, `${peakMegabytes(server.process.pid)} MB`);
   server.process.kill("SIGKILL");
-}
-
-/** The processor time that the server's main thread has had, which a busy machine does not stretch (Linux). */
-function threadMs({ pid }: Site): number {
-  return parseInt(Deno.readTextFileSync(`/proc/${pid}/schedstat`)) / 1e6;
 }
 
 async function underLoad(name: string, site: Site): Promise<string[]> {
@@ -54,9 +48,9 @@ async function underLoad(name: string, site: Site): Promise<string[]> {
   await new Promise((resolve) => worker.onmessage = resolve);
   const [runs, work, pages]: number[][] = [[], [], []];
   for (const end = performance.now() + LOAD_MS; performance.now() < end; await sleep(100)) {
-    const before = threadMs(site);
+    const before = threadMs(site.pid);
     runs.push(await submit());
-    work.push(threadMs(site) - before);
+    work.push(threadMs(site.pid) - before);
     pages.push(await view(), await view());
   }
   worker.terminate();
@@ -76,7 +70,7 @@ async function classroom(site: Site): Promise<string[]> {
   return [ms(runs, 0.5), ms(runs, 1), ms(times.map(([, page]) => page), 0.5), ""];
 }
 
-print("While one address sends", "run, median", "slowest", "page", "most work", "memory");
+printRow("While one address sends", "run, median", "slowest", "page", "most work", "memory");
 for (const name of Object.keys(LOADS)) await row(name, (site) => underLoad(name, site));
 await row("A class of 100 (its own times)", classroom);
 await row("The dearest legal run, then the same again", async (site) => {

@@ -1,5 +1,4 @@
 /** `deno task bench leagues [PEOPLE]`: whom the signs of a program move, and whom the test for copies catches. */
-import { cpuUsage } from "node:process";
 import { chooseStick } from "../lib/bot/mod.ts";
 import { openReplay, playReplay, type Replay } from "../lib/mod.ts";
 import { signalsOf, signOfProgram } from "../lib/server/runs/signals.ts";
@@ -15,6 +14,7 @@ import {
   type Start,
   wander,
 } from "./leagues/plans.ts";
+import { cpuMsOf } from "./usage.ts";
 
 const PEOPLE = Number(Deno.args[0] ?? 10_000);
 const PROGRAM_GAMES = 20;
@@ -38,13 +38,6 @@ function summarise(replays: Replay[]): Record<string, number | string> {
     "gaps on a beat": range(all.filter(({ gaps }) => gaps >= 60).map(({ gaps, gapsOnBeat }) => gapsOnBeat / gaps)),
     moved: all.filter(signOfProgram).length,
   };
-}
-
-function cpuOf(work: () => void): number {
-  const before = cpuUsage();
-  work();
-  const { user, system } = cpuUsage(before);
-  return user + system;
 }
 
 const PROGRAMS = {
@@ -76,7 +69,7 @@ console.log(`One pattern by hand: ${openings.length} openings, ${openings.length
 
 let plain = 0, watched = 0;
 for (let round = 0; round < 10; round++) {
-  plain += cpuOf(() => sample.forEach((replay) => playReplay(replay)));
-  watched += cpuOf(() => sample.forEach((replay) => signalsOf(openReplay(replay))));
+  plain += cpuMsOf(() => sample.forEach((replay) => playReplay(replay)));
+  watched += cpuMsOf(() => sample.forEach((replay) => signalsOf(openReplay(replay))));
 }
 console.log(`Playing with signals takes ${(watched / plain).toFixed(2)} times the CPU of playing without.`);

@@ -9,7 +9,8 @@ import type { Level } from "../lib/server/store/records.ts";
 import { stageLevelUnchecked } from "../lib/server/store/write-levels.ts";
 import { isoWeek } from "../lib/server/week.ts";
 import { spawnServer, tempFolder } from "../tests/support/server.ts";
-import { percentile } from "./statistics.ts";
+import { describeTimes } from "./printing.ts";
+import { peakMegabytes } from "./usage.ts";
 
 const COUNT = Number(Deno.args[0] ?? 100_000);
 const BATCH = 2000, REQUESTS = 60, FLOODERS = 8, FLOOD_MS = 10_000;
@@ -30,8 +31,8 @@ const maze = parseMaze(CLASSIC.text);
 
 /** One in five has been cleared. */
 function levelOf(n: number): Level {
-  const name = `${n % 2 ? "Odd" : "Even"} word${n % 5003} ${n % 7 ? "Crème" : "東京の迷路"} ${n}`,
-    author = `Maker${n % 997}`;
+  const name = `${n % 2 ? "Odd" : "Even"} word${n % 5003} ${n % 7 ? "Crème" : "東京の迷路"} ${n}`;
+  const author = `Maker${n % 997}`;
   const text = formatMaze({ ...maze, name, author }), at = Date.now() - n * 60_000;
   const counts = { plays: n % 89, clears: Number(n % 5 === 0), likesByWeek: { [isoWeek(at)]: 1 + n % 13 } };
   const state = { player: null, browser: author, withdrawn: false, hidden: false };
@@ -61,7 +62,7 @@ async function time(url: string): Promise<string> {
     if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
     times.push(performance.now() - start);
   }
-  return `median ${percentile(times, 0.5).toFixed(1)} ms, 95th percentile ${percentile(times, 0.95).toFixed(1)} ms`;
+  return describeTimes(times);
 }
 
 using folder = tempFolder();
@@ -86,7 +87,4 @@ const flood = Array.from({ length: FLOODERS }, async (_, n) => {
 console.log(`Newest, in a flood of pictures: ${await time(`${server.url}/levels?sort=newest`)}`);
 await Promise.all(flood);
 console.log(`${drawn} pictures in ${FLOOD_MS / 1000} s`);
-if (Deno.build.os === "linux") {
-  const peakKb = Deno.readTextFileSync(`/proc/${server.process.pid}/status`).match(/VmHWM:\s*(\d+)/)![1];
-  console.log(`The server's peak memory: ${Math.round(Number(peakKb) / 1024)} MB`);
-}
+if (Deno.build.os === "linux") console.log(`The server's peak memory: ${peakMegabytes(server.process.pid)} MB`);

@@ -1,5 +1,5 @@
 /** The largest mazes that the format allows, each with eight ghosts, of kinds that stress different things. */
-import { GOLDEN, mix } from "../lib/maze/random.ts";
+import { createRoll, mix } from "../lib/maze/random.ts";
 
 const SIDE = 64;
 
@@ -20,7 +20,7 @@ function draw(isWall: (x: number, y: number) => boolean): string[][] {
 
 /** Winding passages with one wall in twelve knocked through, where the straight line is a poor guide. */
 function labyrinth(seed: number): string[][] {
-  const grid = draw(() => true), roll = (sides: number): number => mix(seed += GOLDEN) % sides;
+  const grid = draw(() => true), roll = createRoll(seed);
   const carve = (x: number, y: number): void => {
     grid[y][x] = ".";
     for (let turn = roll(4), tries = 0; tries < 4; tries++) {

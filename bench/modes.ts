@@ -5,12 +5,10 @@
 import { chooseStick } from "../lib/bot/mod.ts";
 import { seatBot } from "../lib/bot/seats/mod.ts";
 import { simulatedPlayer } from "../lib/bot/simulated-player.ts";
-import { createPlaythrough, playUntil, type StickSource } from "../lib/playthrough/playthrough.ts";
-import { recordedSticks } from "../lib/playthrough/recorded.ts";
 import { CAMPAIGN } from "../lib/maze/levels/mod.ts";
-import { checksum, copyGame, createGame, type Game, type GameOptions, ghostOf, isFinished } from "../lib/mod.ts";
-import { matchOf, type Mode, MODES, ROAMING, step, type Stick, TICKS_PER_SECOND } from "../lib/mod.ts";
-import process from "node:process";
+import { createGame, type Game, ghostOf, matchOf, type Mode, MODES, ROAMING, TICKS_PER_SECOND } from "../lib/mod.ts";
+import { createPlaythrough, playUntil, type StickSource } from "../lib/playthrough/playthrough.ts";
+import { costsOf } from "./modes/costs.ts";
 import { percentile } from "./statistics.ts";
 
 const MATCHES = Number(Deno.args[0] ?? 240);
@@ -113,43 +111,6 @@ for (const mode of CHOSEN) {
   }
   console.log(mode);
   console.table(table);
-}
-
-/** The CPU time of one call in microseconds, at the best of several tries. */
-function cost(calls: number, work: () => unknown): number {
-  const tries = Array.from({ length: 5 }, () => {
-    const before = process.cpuUsage();
-    for (let i = 0; i < calls; i++) work();
-    return process.cpuUsage(before).user / calls;
-  });
-  return Math.min(...tries);
-}
-
-function costsOf(options: GameOptions, source: StickSource): Record<string, string> {
-  const start = createGame(options), sources = start.seats.map(() => source);
-  const playthrough = createPlaythrough(copyGame(start), sources);
-  playUntil(playthrough, ({ tick }) => tick === 1200);
-  const middle = copyGame(playthrough.game);
-  playUntil(playthrough, ({ tick }) => tick === 6000);
-  const recorded = playthrough.recordings.map(({ inputs }) => recordedSticks(inputs)), ticks = playthrough.game.tick;
-  const sticks = Array.from({ length: ticks }, (_, tick) => recorded.map((each) => each({ ...start, tick }, 0)));
-  const playOn = (from: Game, count: number, sticksOf = (game: Game): Stick[] => sticks[game.tick]): void => {
-    const game = copyGame(from);
-    while (count-- > 0 && !isFinished(game)) step(game, sticksOf(game));
-  };
-  // Waits cost next to nothing, so only ticks of play are counted.
-  let played = 0;
-  playOn(start, ticks, ({ tick, phase }) => {
-    if (phase === "playing") played++;
-    return sticks[tick];
-  });
-  const bots = (game: Game): Stick[] => sources.map((each, seat) => each(game, seat));
-  return {
-    "a tick": (cost(100, () => playOn(start, ticks)) / played).toFixed(2),
-    "with bots": (cost(3, () => playOn(start, ticks, bots)) / played).toFixed(2),
-    "copy and 30 ticks": cost(3000, () => playOn(middle, 30)).toFixed(1),
-    "checksum": cost(3000, () => checksum(middle)).toFixed(1),
-  };
 }
 
 console.log("Microseconds of CPU on the classic maze, with four seats");

@@ -4,10 +4,10 @@
  * never less than the dots and two ghosts on one pellet, so that clearing alone does not earn it.
  */
 import { simulatedPlayer } from "../lib/bot/simulated-player.ts";
-import { createPlaythrough, playUntil } from "../lib/playthrough/playthrough.ts";
 import { PELLET } from "../lib/maze/grid.ts";
 import { CAMPAIGN } from "../lib/maze/levels/mod.ts";
 import { createGame, type Difficulty, type Game, setAids } from "../lib/mod.ts";
+import { createPlaythrough, playToEnd } from "../lib/playthrough/playthrough.ts";
 import { medalsFor } from "../lib/protocol/medals.ts";
 import { MEDALS } from "../lib/protocol/players.ts";
 import { levelCourse } from "../lib/rules/course.ts";
@@ -26,7 +26,7 @@ function play(level: string, difficulty: Difficulty, reactionMs: number, endless
   return Array.from({ length: GAMES }, (_, seed) => {
     const game = createGame({ course: levelCourse(level), difficulty, seed });
     setAids(game, { endlessLives, ghosts: true });
-    playUntil(createPlaythrough(game, [simulatedPlayer({ reactionMs, seed })]), () => false);
+    playToEnd(createPlaythrough(game, [simulatedPlayer({ reactionMs, seed })]));
     return game;
   });
 }

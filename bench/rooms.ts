@@ -8,19 +8,11 @@ import { Client, spawnServer, tempFolder } from "../tests/support/server.ts";
 import { type Crowd, Player, Tally } from "./rooms/players.ts";
 import { timeRollbacks } from "./rooms/rollback.ts";
 import { percentile } from "./statistics.ts";
+import { allThreadsMs, peakMegabytes } from "./usage.ts";
 
 const MATCHES = Number(Deno.args[0] ?? 500), SECONDS = Number(Deno.args[1] ?? 60);
 /** Past the countdowns, and the compiler's first work. */
 const WARM_UP_MS = 6000;
-
-/** Of every thread. */
-function cpuMs(pid: number): number {
-  const threads = [...Deno.readDirSync(`/proc/${pid}/task`)];
-  return threads.reduce(
-    (ns, { name }) => ns + parseInt(Deno.readTextFileSync(`/proc/${pid}/task/${name}/schedstat`)),
-    0,
-  ) / 1e6;
-}
 
 async function seatPlayers(url: string, crowd: Crowd, isBare: boolean): Promise<void> {
   for (let match = 0; match < MATCHES; match++) {
@@ -59,9 +51,9 @@ async function measure(isBare: boolean): Promise<Record<string, number>> {
   }, 4);
   await sleep(WARM_UP_MS);
 
-  const tally = crowd.tally = new Tally(), cpuBefore = cpuMs(pid), start = performance.now();
+  const tally = crowd.tally = new Tally(), cpuBefore = allThreadsMs(pid), start = performance.now();
   const [pages] = await Promise.all([isBare ? [] : timePages(url, start + SECONDS * 1000), sleep(SECONDS * 1000)]);
-  const seconds = (performance.now() - start) / 1000, cpu = cpuMs(pid) - cpuBefore;
+  const seconds = (performance.now() - start) / 1000, cpu = allThreadsMs(pid) - cpuBefore;
   const figures = {
     "matches in play at the end": crowd.players.filter(({ isInMatch }) => isInMatch).length / 4,
     "turns a second": tally.turns / seconds,
@@ -74,7 +66,7 @@ async function measure(isBare: boolean): Promise<Record<string, number>> {
     "page p99, ms": percentile(pages, 0.99),
     "% of a core": cpu / seconds / 10,
     "µs of CPU a turn": 1000 * cpu / tally.turns,
-    "peak MB": Number(Deno.readTextFileSync(`/proc/${pid}/status`).match(/VmHWM:\s+(\d+)/)![1]) / 1024,
+    "peak MB": peakMegabytes(pid),
   };
   clearInterval(timer);
   for (const { socket } of crowd.players) socket.close();

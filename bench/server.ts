@@ -6,6 +6,7 @@ import { openStore } from "../lib/server/store/open.ts";
 import { OPENING_CHANGES } from "../lib/server/store/openings.ts";
 import { startKvConnect } from "../tests/support/kv-connect.ts";
 import { type Client, spawnServer, tempFolder } from "../tests/support/server.ts";
+import { printRow } from "./printing.ts";
 import { ENDLESS_MAZE, LONGEST_RUN, type LongRun, surviveClassic } from "./server/long-runs.ts";
 import { seededId, seedLevels, seedPlayers } from "./server/seed.ts";
 import { SEED, signedSubmission } from "./server/submission.ts";
@@ -90,8 +91,6 @@ async function megabytes({ pid }: Host): Promise<string> {
 }
 
 const ms = (time: number): string => `${time.toFixed(time < 10 ? 2 : 0)} ms`;
-const print = (label: string, ...cells: string[]): void =>
-  console.log(label.padEnd(52) + cells.map((cell) => cell.padEnd(12)).join("").trimEnd());
 
 using folder = tempFolder();
 await using small = await host(folder.file("small.sqlite3"), SIZES[0]);
@@ -105,12 +104,12 @@ const SCALING: Record<string, (host: Host) => ReturnType<Client["get"]>> = {
   "Rank (a run sent again)": (host) => host.client.post("/api/scores", sent.get(host)),
   "Submission": (host) => host.client.post("/api/scores", host.submission(SHORT_RUN)),
 };
-print("Server, median by players", ...SIZES.map((size) => size.toLocaleString("en")), "ratio");
+printRow("Server, median by players", ...SIZES.map((size) => size.toLocaleString("en")), "ratio");
 for (const [label, request] of Object.entries(SCALING)) {
   const [few, many] = (await sample([small, large], (host) => time(() => request(host)))).map((times) =>
     percentile(times, 0.5)
   );
-  print(label, ms(few), ms(many), (many / few).toFixed(2));
+  printRow(label, ms(few), ms(many), (many / few).toFixed(2));
 }
 
 const PAGES: Record<string, (i: number) => string> = {
@@ -122,9 +121,9 @@ const PAGES: Record<string, (i: number) => string> = {
 };
 for (const [label, path] of Object.entries(PAGES)) {
   const [times] = await sample([large], ({ client }, i) => time(() => client.get(path(i))));
-  print(`${label}, p95 with ${large.levels.length.toLocaleString("en")} levels`, "", ms(percentile(times, 0.95)));
+  printRow(`${label}, p95 with ${large.levels.length.toLocaleString("en")} levels`, "", ms(percentile(times, 0.95)));
 }
-print("Memory in use", await megabytes(small), await megabytes(large));
+printRow("Memory in use", await megabytes(small), await megabytes(large));
 
 const tenMinutes = surviveClassic(SEED, 10 * 60 * TICKS_PER_SECOND);
 // Each is a tick shorter than the last, or the server would remember its result.
@@ -134,14 +133,17 @@ const [times] = await sample(
     time(() => client.post("/api/scores", large.submission({ ...tenMinutes, ticks: tenMinutes.ticks - i }))),
   20,
 );
-print("A 10-minute arcade run, median and slowest", ms(percentile(times, 0.5)), ms(percentile(times, 1)));
+printRow("A 10-minute arcade run, median and slowest", ms(percentile(times, 0.5)), ms(percentile(times, 1)));
 
-print("Hold-up by the longest run", await holdUp(large, large.submission(LONGEST_RUN, `level-${large.endlessLevel}`)));
-print("Memory in use after that", await megabytes(large));
+printRow(
+  "Hold-up by the longest run",
+  await holdUp(large, large.submission(LONGEST_RUN, `level-${large.endlessLevel}`)),
+);
+printRow("Memory in use after that", await megabytes(large));
 
 const start = performance.now();
 await using _restarted = await spawnServer({ KV_PATH: large.kvPath }, ["task", "start"]);
-print("Ready after `deno task start`, once built", ms(performance.now() - start));
+printRow("Ready after `deno task start`, once built", ms(performance.now() - start));
 
 await using remote = await startKvConnect({ latencyMs: DATABASE_MS });
 await using distant = await spawnServer({ KV_PATH: remote.url });
@@ -150,4 +152,4 @@ while (waits.length < 20) {
   const body = await visitor.prepare(SHORT_RUN);
   waits.push(await time(() => visitor.post("/api/scores", body)));
 }
-print(`A submission, with the database ${DATABASE_MS} ms away`, ms(percentile(waits, 0.5)));
+printRow(`A submission, with the database ${DATABASE_MS} ms away`, ms(percentile(waits, 0.5)));

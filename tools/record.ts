@@ -2,28 +2,27 @@
  * `deno task record [NAME...]`: adds the games that tests/recordings/ lacks under the current rules. Those that it
  * has guard the rules that they were played under, so it never replaces one.
  */
-import { chooseStick } from "../lib/bot/mod.ts";
 import { seatBot } from "../lib/bot/seats/mod.ts";
 import { simulatedPlayer } from "../lib/bot/simulated-player.ts";
-import { createPlaythrough, playUntil } from "../lib/playthrough/playthrough.ts";
 import { CAMPAIGN } from "../lib/maze/levels/mod.ts";
-import { GOLDEN, mix } from "../lib/maze/random.ts";
-import { copyGame, createGame, createRecording, DIRECTIONS, isFinished, parseMaze, record, step } from "../lib/mod.ts";
 import {
+  createGame,
   currentRules,
   type Difficulty,
-  type Direction,
   type Game,
   type MatchReplay,
   type Mode,
   MODES,
+  parseMaze,
   type Recording,
   type Replay,
   REPLAY_FORMAT,
 } from "../lib/mod.ts";
+import { createPlaythrough, playToEnd } from "../lib/playthrough/playthrough.ts";
 import { outcomeOf } from "../tests/recordings/outcome.ts";
 import { readSeals, seal } from "../tests/recordings/seals.ts";
 import { fail } from "./cli.ts";
+import { playWithRetries } from "./record/retrying-bot.ts";
 
 interface Script {
   course: string;
@@ -43,8 +42,6 @@ const WORKSHOP = await Deno.readTextFile(new URL("workshop.txt", FOLDER));
 /** It has no house, ghost or pellet, so the modes derive their own. */
 const BARE = await Deno.readTextFile(new URL("bare.txt", FOLDER));
 const SEED = 1980;
-const CHECKPOINT_TICKS = 30;
-const MAX_RETRIES = 20_000;
 
 const SCRIPTS: Record<string, Script> = {
   ...Object.fromEntries(CAMPAIGN.map(({ id }) => [`level-${id}`, { course: `level-${id}` }])),
@@ -67,53 +64,23 @@ const SCRIPTS: Record<string, Script> = {
   "published-hunter": { course: "level-workshop", difficulty: "hunter", maze: WORKSHOP },
 };
 
-/** Lets the bot play. When it loses its last life too soon, goes back a little, nudges the stick and tries again. */
-function play(start: Game, boards: number): Recording {
-  const checkpoints: [Game, Recording][] = [];
-  let game = start, recording = createRecording(), draws = 0, retries = 0, furthest = 0, stuck = 0;
-  const roll = (limit: number): number => mix(Math.imul(++draws, GOLDEN)) % limit;
-  let nudge: { stick: Direction; until: number } = { stick: "up", until: 0 };
-  while (!isFinished(game)) {
-    if (game.tick === checkpoints.length * CHECKPOINT_TICKS) checkpoints.push([copyGame(game), { ...recording }]);
-    const stick = game.board > boards ? null : game.tick < nudge.until ? nudge.stick : chooseStick(game);
-    record(recording, stick);
-    step(game, stick);
-    if (game.phase !== "dying" || game.lives > 1 || game.board > boards) continue;
-
-    if (++retries > MAX_RETRIES) fail(`The bot cannot get past board ${game.board}.`);
-    // The longer it fails to eat more than before, the further back the mistake may lie.
-    stuck = game.eaten.dots > furthest ? 0 : stuck + 1;
-    furthest = Math.max(furthest, game.eaten.dots);
-    checkpoints.length = Math.max(1, checkpoints.length - 1 - roll(2 + (stuck >> 2)));
-    const [savedGame, savedRecording] = checkpoints.at(-1)!;
-    [game, recording] = [copyGame(savedGame), { ...savedRecording }];
-    nudge = { stick: DIRECTIONS[roll(4)], until: game.tick + roll(2 * CHECKPOINT_TICKS) };
-  }
-  return recording;
-}
-
-function playOnce(game: Game, reactionMs: number): Recording {
-  const choose = simulatedPlayer({ reactionMs, seed: SEED }), recording = createRecording();
-  while (!isFinished(game)) {
-    const stick = choose(game);
-    record(recording, stick);
-    step(game, stick);
-  }
-  return recording;
-}
-
-function playMatch(game: Game): { ticks: number; inputs: string[] } {
-  const playthrough = createPlaythrough(game, game.seats.map((_, seat) => seatBot(seat % 2 === 0 ? "easy" : "hard")));
-  playUntil(playthrough, isFinished);
-  return { ticks: game.tick, inputs: playthrough.recordings.map(({ inputs }) => inputs) };
+/** By seat. */
+function play(game: Game, { boards, reactionMs, mode }: Script): Recording[] {
+  if (!mode && !reactionMs) return [playWithRetries(game, { boards })];
+  const sources = reactionMs
+    ? [simulatedPlayer({ reactionMs, seed: SEED })]
+    : game.seats.map((_, seat) => seatBot(seat % 2 === 0 ? "easy" : "hard"));
+  const playthrough = createPlaythrough(game, sources);
+  playToEnd(playthrough);
+  return playthrough.recordings;
 }
 
 function replayOf(script: Script): Replay | MatchReplay {
-  const { course, difficulty = "arcade", maze, boards = Infinity, reactionMs, mode, players } = script;
+  const { course, difficulty = "arcade", maze, mode, players } = script;
   const game = createGame({ course: maze ? [parseMaze(maze)] : course, difficulty, seed: SEED, mode, players });
   const settings = { format: REPLAY_FORMAT, rules: game.ruleset.rules, course, difficulty, seed: SEED };
-  if (mode) return { ...settings, mode, ...playMatch(game), maze };
-  const { ticks, inputs } = reactionMs ? playOnce(game, reactionMs) : play(game, boards);
+  const recordings = play(game, script), [{ ticks, inputs }] = recordings;
+  if (mode) return { ...settings, mode, ticks, inputs: recordings.map((each) => each.inputs), maze };
   return { ...settings, ticks, inputs, maze };
 }
 

@@ -9,8 +9,8 @@ import { type Controls, createControls } from "../../lib/browser/input/controls.
 import { trackPresses } from "../../lib/browser/input/gamepad-presses.ts";
 import { directionOf } from "../../lib/browser/input/touch.ts";
 import { pace } from "../../lib/browser/loop.ts";
-import { createPlaythrough, isOver, playTick } from "../../lib/playthrough/playthrough.ts";
 import { createGame, createRoll, type Direction, type Replay, TICKS_PER_SECOND } from "../../lib/mod.ts";
+import { createPlaythrough, isOver, playTick } from "../../lib/playthrough/playthrough.ts";
 import { type Planner, replayOfPlaythrough, type Start } from "./plans.ts";
 
 export const DEVICES = ["keys", "pad", "swipes"] as const;

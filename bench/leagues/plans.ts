@@ -1,6 +1,6 @@
 /** Where simulated people mean to go, and the programs that they are compared with. */
 import { chooseStick } from "../../lib/bot/mod.ts";
-import { createPlaythrough, type Playthrough, playUntil, type StickSource } from "../../lib/playthrough/playthrough.ts";
+import { DX, DY, TILE } from "../../lib/maze/grid.ts";
 import {
   copyGame,
   createGame,
@@ -16,6 +16,7 @@ import {
   step,
   type Stick,
 } from "../../lib/mod.ts";
+import { createPlaythrough, type Playthrough, playToEnd, type StickSource } from "../../lib/playthrough/playthrough.ts";
 
 export interface Start {
   course: string;
@@ -42,7 +43,7 @@ export function replayOfPlaythrough({ game, recordings: [{ ticks, inputs }] }: P
 
 export function playByProgram(start: Start, source: StickSource): Replay {
   const playthrough = createPlaythrough(createGame(start), [source], start.ticks);
-  playUntil(playthrough, () => false);
+  playToEnd(playthrough);
   return replayOfPlaythrough(playthrough, start);
 }
 
@@ -69,8 +70,7 @@ export function wander(seed: number): (game: Game) => Stick {
     let best = -Infinity, chosen: Stick = null;
     for (const [heading, direction] of DIRECTIONS.entries()) {
       if (!(cells[hero.cell] & 1 << heading)) continue;
-      const stride = 16 * ((heading & 2) - 1),
-        [x, y] = heading & 1 ? [hero.x + stride, hero.y] : [hero.x, hero.y + stride];
+      const x = hero.x + 2 * TILE * DX[heading], y = hero.y + 2 * TILE * DY[heading];
       const room = Math.min(32, ...ghosts.map((ghost) => Math.abs(ghost.x - x) + Math.abs(ghost.y - y)));
       const food = cells[neighbour(maze, hero.cell, heading)] & DOT ? 4 : 0;
       const worth = 2 * room + food + roll(6) - (heading === (hero.heading ^ 2) ? 20 : 0);

@@ -1,9 +1,9 @@
 /** What a page pays to roll back, all through a match that hard bots played. */
-import { cpuUsage } from "node:process";
 import { seatBot } from "../../lib/bot/seats/mod.ts";
-import { createPlaythrough, playUntil } from "../../lib/playthrough/playthrough.ts";
 import { createGame, type Mode, MODES, REPLAY_FORMAT } from "../../lib/mod.ts";
 import { PredictedMatch } from "../../lib/online/predicted-match.ts";
+import { createPlaythrough, playToEnd } from "../../lib/playthrough/playthrough.ts";
+import { cpuMsOf } from "../usage.ts";
 
 const DEPTH_TICKS = 30, ROLLBACKS = 300;
 
@@ -11,9 +11,9 @@ const DEPTH_TICKS = 30, ROLLBACKS = 300;
 function timeRollback(mode: Mode, rivals: "hard" | null): number {
   const options = { course: "classic", mode, seed: 1, difficulty: "arcade" } as const;
   const playthrough = createPlaythrough(createGame({ ...options, players: 4 }), Array(4).fill(seatBot("hard")));
-  playUntil(playthrough, () => false);
+  playToEnd(playthrough);
   const inputs = playthrough.recordings.map((recording) => recording.inputs), { rules } = playthrough.game.ruleset;
-  let spent = 0, count = 0;
+  let spentMs = 0, count = 0;
   for (let ticks = 300; ticks < playthrough.game.tick - 300; ticks += 500) {
     let ms = 0;
     const replay = { ...options, format: REPLAY_FORMAT, rules, ticks, inputs };
@@ -24,12 +24,12 @@ function timeRollback(mode: Mode, rivals: "hard" | null): number {
       page.receive([ticks, []]);
       page.frame({ takeStick: () => null, onTick() {} });
     }
-    const before = cpuUsage();
-    for (let i = 0; i < ROLLBACKS; i++, count++) page.rollBack(page.game.tick);
-    const { user, system } = cpuUsage(before);
-    spent += user + system;
+    spentMs += cpuMsOf(() => {
+      for (let i = 0; i < ROLLBACKS; i++) page.rollBack(page.game.tick);
+    });
+    count += ROLLBACKS;
   }
-  return Math.round(spent / count);
+  return Math.round(1000 * spentMs / count);
 }
 
 export function timeRollbacks(): Record<string, object> {

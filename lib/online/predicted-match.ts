@@ -5,7 +5,7 @@
  * server has spoken, the prediction is made afresh.
  */
 import { chooseSeatStick } from "../bot/seats/mod.ts";
-import { playUntil } from "../playthrough/playthrough.ts";
+import { playToEnd } from "../playthrough/playthrough.ts";
 import { playthroughOf } from "../playthrough/recorded.ts";
 import { Schedule } from "../playthrough/schedule.ts";
 import {
@@ -87,7 +87,7 @@ export class PredictedMatch {
     private readonly now: () => number,
   ) {
     const playthrough = playthroughOf(replay);
-    playUntil(playthrough, () => false);
+    playToEnd(playthrough);
     this.confirmed = playthrough.game;
     this.game = copyGame(playthrough.game);
     this.seat = seat;

@@ -41,3 +41,7 @@ export function playTick(playthrough: Playthrough): number {
 export function playUntil(playthrough: Playthrough, done: (game: Game) => boolean): void {
   while (!isOver(playthrough) && !done(playthrough.game)) playTick(playthrough);
 }
+
+export function playToEnd(playthrough: Playthrough): void {
+  playUntil(playthrough, () => false);
+}

@@ -35,7 +35,7 @@ export async function stopAllBots(): Promise<void> {
 
 async function readText(stream: ReadableStream<Uint8Array>, onText: (text: string) => void): Promise<void> {
   const decoder = new TextDecoder();
-  for await (const bytes of stream) onText(decoder.decode(bytes));
+  for await (const bytes of stream) onText(decoder.decode(bytes, { stream: true }));
 }
 
 export class BotProcess {

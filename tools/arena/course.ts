@@ -9,10 +9,10 @@ import { contentId } from "../../lib/server/digest.ts";
 import { publishedLevelId } from "../../lib/server/store/levels.ts";
 import type { Settings } from "./play.ts";
 
-type Course = Pick<Settings, "course" | "maze">;
+type CourseSettings = Pick<Settings, "course" | "maze">;
 
 /** A file gets the id that a site gives its maze, so runs can be sent wherever it is published. */
-export function readCourse(word: string, folder: string): Course {
+export function readCourse(word: string, folder: string): CourseSettings {
   const id = publishedLevelId(word);
   if (id) throw new RangeError(`${word} is not built in. Save its site's /api/levels/${id} as a file, and name that.`);
   const path = resolve(folder, word), stat = statSync(path, { throwIfNoEntry: false });
@@ -27,6 +27,6 @@ export function readCourse(word: string, folder: string): Course {
 }
 
 /** As `createGame` takes it. */
-export function mazesOf({ course, maze }: Course): string | Maze[] {
+export function mazesOf({ course, maze }: CourseSettings): string | Maze[] {
   return maze === undefined ? course : [parseMaze(maze)];
 }

@@ -1,8 +1,15 @@
 /** One game between bots. Each gets a new process, so that no game depends on which came before it. */
 import { seatBot } from "../../lib/bot/seats/mod.ts";
+import {
+  createGame,
+  type Difficulty,
+  type MatchReplay,
+  type Mode,
+  type Replay,
+  REPLAY_FORMAT,
+  type Stick,
+} from "../../lib/mod.ts";
 import { createPlaythrough, isOver, type Playthrough, playTick } from "../../lib/playthrough/playthrough.ts";
-import { createGame, type Difficulty, type MatchReplay, type Mode, type Replay } from "../../lib/mod.ts";
-import { REPLAY_FORMAT, type Stick } from "../../lib/mod.ts";
 import { Fault } from "./answers.ts";
 import { BotProcess, type ProcessOptions } from "./bot-process.ts";
 import { mazesOf } from "./course.ts";
@@ -43,19 +50,27 @@ export interface Outcome {
   replay: Replay | MatchReplay;
 }
 
+/** A bot in its seat. */
+interface Entrant {
+  seat: number;
+  program: BotProcess;
+  mustDecide(): boolean;
+  /** What it is sent when it must. */
+  line(): string;
+}
+
+interface Attempt {
+  playthrough: Playthrough;
+  fault?: SeatFault;
+}
+
 /** Plays to the end, or to the first fault. */
-async function attempt(
-  { settings, seed, botSeed, bots }: Job,
-): Promise<{ playthrough: Playthrough; fault?: SeatFault }> {
+async function attempt({ settings, seed, botSeed, bots }: Job): Promise<Attempt> {
   const { difficulty, mode, lastTick } = settings;
   const game = createGame({ course: mazesOf(settings), difficulty, mode, seed, players: bots.length });
   const held: Stick[] = bots.map(() => null), viewOf = createViewer(game);
-  const playthrough = createPlaythrough(
-    game,
-    bots.map((bot, seat) => bot ? () => held[seat] : seatBot("easy")),
-    lastTick,
-  );
-  const entrants: { seat: number; program: BotProcess; mustDecide: () => boolean; line: () => string }[] = [];
+  const sources = bots.map((bot, seat) => bot ? () => held[seat] : seatBot("easy"));
+  const playthrough = createPlaythrough(game, sources, lastTick), entrants: Entrant[] = [];
   const faultOf = (seat: number, { message, isCostly }: Fault): SeatFault => ({
     seat,
     tick: game.tick,
@@ -89,11 +104,8 @@ async function attempt(
   }
 }
 
-function replayOf(
-  { settings: { course, maze, difficulty, mode }, seed }: Job,
-  playthrough: Playthrough,
-): Outcome["replay"] {
-  const { game, recordings } = playthrough, inputs = recordings.map((recording) => recording.inputs);
+function replayOf({ settings, seed }: Job, { game, recordings }: Playthrough): Outcome["replay"] {
+  const { course, maze, difficulty, mode } = settings, inputs = recordings.map((recording) => recording.inputs);
   const common = { format: REPLAY_FORMAT, rules: game.ruleset.rules, course, maze, difficulty, seed, ticks: game.tick };
   return mode ? { ...common, mode, inputs } : { ...common, inputs: inputs[0] };
 }

@@ -10,7 +10,7 @@ const DEADLINE_MS = 60_000;
 
 export class SubmitError extends Error {}
 
-/** The site's cookie is kept, so that runs under one name are one player's from day to day. */
+/** The site's cookie is kept, so that runs under one name are one player's from day to day. A true answer has `field`. */
 async function post<T>(site: string, path: string, body: object, field: keyof T): Promise<T> {
   const key = `arena cookie ${site}`;
   const response = await fetch(site + path, {
@@ -35,12 +35,8 @@ async function post<T>(site: string, path: string, body: object, field: keyof T)
 /** Returns a line that says how it went. */
 export async function submitRun(site: string, bot: Bot, name: string, settings: Settings, pool: Pool): Promise<string> {
   const { course, difficulty } = settings;
-  const { ticket, seed, rules } = await post<TicketAnswer>(
-    site,
-    "/api/runs",
-    { course, difficulty, bot: true },
-    "ticket",
-  );
+  const request = { course, difficulty, bot: true };
+  const { ticket, seed, rules } = await post<TicketAnswer>(site, "/api/runs", request, "ticket");
   if (rules !== currentRules(course)) {
     throw new SubmitError(`${site} plays ${course} by other rules than this copy of Mazechomp. Use the same version.`);
   }
@@ -48,11 +44,7 @@ export async function submitRun(site: string, bot: Bot, name: string, settings: 
   await pool.playAll([{ settings, seed, botSeed: 1, bots: [bot] }], (outcome) => outcomes.push(outcome));
   const [{ faults: [fault], replay: { ticks, inputs } }] = outcomes;
   if (fault) throw new SubmitError(`on seed ${seed} it ${fault.message}`);
-  const { id, score, rank, total } = await post<ScoreAnswer>(
-    site,
-    "/api/scores",
-    { ticket, name, ticks, inputs },
-    "id",
-  );
+  const run = { ticket, name, ticks, inputs };
+  const { id, score, rank, total } = await post<ScoreAnswer>(site, "/api/scores", run, "id");
   return cleanText(`${name} scored ${score} and has rank ${rank} of ${total} among bots: ${site}/replays/${id}`);
 }

@@ -2,7 +2,7 @@
 import { MAX_NAME_LENGTH } from "../../protocol/limits.ts";
 import type { Direction } from "../../rules/game.ts";
 import { CANVAS } from "./gamepad-canvas.ts";
-import { CONTROLS, currentScreen } from "./presses.ts";
+import { currentScreen, PAGE_CONTROLS } from "./presses.ts";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
 /** How many of its own steps left or right moves each type of field. A time moves by the hour. */
@@ -14,14 +14,14 @@ export function isTextBox(control: Element | null): control is HTMLInputElement 
   return control instanceof HTMLInputElement && ["text", "search"].includes(control.type) && !control.readOnly;
 }
 
-function controls(): HTMLElement[] {
-  return [...currentScreen().querySelectorAll<HTMLElement>(`${CONTROLS}, ${CANVAS}`)]
+function pageControls(): HTMLElement[] {
+  return [...currentScreen().querySelectorAll<HTMLElement>(`${PAGE_CONTROLS}, ${CANVAS}`)]
     .filter((control) => control.offsetParent && !control.matches(":disabled, [tabindex='-1'], .skip-link"));
 }
 
 /** Returns whether the focus found somewhere to go. */
 function focusNext(step: number, wrap: boolean): boolean {
-  const all = controls(), from = document.activeElement as HTMLElement;
+  const all = pageControls(), from = document.activeElement as HTMLElement;
   if (step < 0) all.reverse();
   const index = all.indexOf(from);
   const first = index < 0 ? all.filter((control) => control.matches(".primary")) : all.slice(index + 1);
@@ -86,7 +86,7 @@ export function confirmFocused(): void {
   const control = document.activeElement as HTMLElement;
   if (control.matches("a, button, summary, [type=checkbox], [type=radio]")) control.click();
   else if (control.matches("input, select")) focusNext(1, true);
-  else controls().find((each) => each.matches(".primary"))?.click();
+  else pageControls().find((each) => each.matches(".primary"))?.click();
 }
 
 /** Directions edit a text box, so this is the way to the control before one. Returns whether it went there. */

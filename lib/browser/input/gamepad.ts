@@ -22,10 +22,10 @@ function move(direction: Direction): void {
 }
 
 function pressButton(source: string, button: number): void {
-  const dialog = openDialog(), game = dialog ? undefined : gamepadTarget, steering = game?.isSteering();
-  if (steering && game!.skip(button in BUTTON_ACTIONS || button === START)) return;
-  if (BUTTON_ACTIONS[button]) return game?.controls.press(source, BUTTON_ACTIONS[button]);
-  if (button === START && steering) return game!.proceed();
+  const dialog = openDialog(), target = dialog ? undefined : gamepadTarget, steering = target?.isSteering();
+  if (steering && target!.skip(button in BUTTON_ACTIONS || button === START)) return;
+  if (BUTTON_ACTIONS[button]) return target?.controls.press(source, BUTTON_ACTIONS[button]);
+  if (button === START && steering) return target!.proceed();
   if (steering || followsSubmit()) return;
 
   if (button === A && document.activeElement!.matches(CANVAS)) return pressCanvas();
@@ -33,14 +33,15 @@ function pressButton(source: string, button: number): void {
   if (button === B && backOutOfTextBox()) return;
 
   const held = holdActionOf(document.activeElement);
-  if (button === A && held) game?.controls.press(source, held);
+  if (button === A && held) target?.controls.press(source, held);
   else if (button === A) confirmFocused();
-  else if (dialog) button === B && cancelDialog(dialog);
-  else if (button === B) game?.back();
-  else if (button === START) game ? game.proceed() : confirmFocused();
+  else if (button === B && dialog) cancelDialog(dialog);
+  else if (button === B) target?.back();
+  else if (button === START && target) target.proceed();
+  else if (button === START && !dialog) confirmFocused();
 }
 
-function stickOf(pad: number): Controls | undefined {
+function controlsOf(pad: number): Controls | undefined {
   return gamepadTarget?.pads?.controlsOf(pad) ?? gamepadTarget?.controls;
 }
 
@@ -49,7 +50,7 @@ function press({ pad, source, input }: PadPress, echo: boolean): void {
   if (typeof input === "string" && gamepadTarget?.isSteering()) {
     // Steering twice does no harm, and a turn must never be mistaken for an echo.
     gamepadTarget.skip();
-    return stickOf(pad)!.press(source, input);
+    return controlsOf(pad)!.press(source, input);
   }
   if (echo) return;
   if (typeof input === "number") return pressButton(source, input);
@@ -65,7 +66,7 @@ export function pollGamepads(): void {
     release({ pad, source, input }) {
       if (input === A) stopPainting();
       gamepadTarget?.controls.release(source);
-      stickOf(pad)?.release(source);
+      controlsOf(pad)?.release(source);
     },
   });
   let now = 0;

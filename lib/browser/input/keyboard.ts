@@ -2,7 +2,7 @@
 import { settings } from "../storage/settings.ts";
 import { actionOf } from "./bindings.ts";
 import { holdActionOf, type InputTarget, isDirection } from "./controls.ts";
-import { CONTROLS, currentScreen, openDialog } from "./presses.ts";
+import { currentScreen, openDialog, PAGE_CONTROLS } from "./presses.ts";
 
 /** Letters that steer and follow one another this closely are still steering, though the game has ended between them. */
 const STEERING_PAUSE_MS = 400;
@@ -48,7 +48,7 @@ export function bindKeyboard(target: InputTarget, signal: AbortSignal): void {
     const isCommand = action ? !steers : key === "Escape" || key === "Tab";
     if (steering && target.skip(isCommand) && !steers && action !== "pause") return;
     if (key === "Escape") return target.back();
-    if (key === "Enter" && !steering && !(event.target as Element).closest?.(CONTROLS)) {
+    if (key === "Enter" && !steering && !(event.target as Element).closest?.(PAGE_CONTROLS)) {
       // The focus is about to move, and this same press must not land on it.
       event.preventDefault();
       return target.proceed();

@@ -3,12 +3,12 @@
  *
  * Screens change under people's fingers: a key goes on repeating into whatever has the focus next, and the second half
  * of a double tap lands on whatever has taken the first one's place. `guardPresses` stops those events on every page
- * before any other listener sees them, so no screen has to defend itself. Gamepads send no events, and gamepad.ts holds
- * them to the same rule.
+ * before any other listener sees them, so no screen has to defend itself. Gamepads send no events, and gamepad-presses.ts
+ * holds them to the same rule.
  */
 import type { Point } from "../../maze/grid.ts";
 
-export const CONTROLS = "a[href], button, input, select, summary";
+export const PAGE_CONTROLS = "a[href], button, input, select, summary";
 
 /** Two presses or taps this close together are one gesture. */
 const DOUBLE_PRESS_MS = 300;
@@ -53,7 +53,7 @@ function guardKeys(): void {
       return;
     }
     const movesFocus = key === "Tab" || target.matches("[type=radio]");
-    const actsOnce = key === "Escape" || (key === "Enter" && target.matches(CONTROLS));
+    const actsOnce = key === "Escape" || (key === "Enter" && target.matches(PAGE_CONTROLS));
     if (actsOnce || (beganOn.get(code) !== target && !movesFocus)) swallow(event);
   }, true);
   addEventListener("submit", () => submitted = { at: performance.now(), screen: currentScreen() }, true);
@@ -62,7 +62,7 @@ function guardKeys(): void {
 /** The current screen's controls that a tap at this point could hit, each with its place. */
 function controlsNear({ x, y }: Point): Map<Element, string> {
   const near = new Map<Element, string>();
-  for (const control of currentScreen().querySelectorAll(`${CONTROLS}, label`)) {
+  for (const control of currentScreen().querySelectorAll(`${PAGE_CONTROLS}, label`)) {
     const { left, right, top, bottom } = control.getBoundingClientRect();
     if (Math.max(left - x, x - right, top - y, y - bottom) < DOUBLE_TAP_PIXELS) near.set(control, `${left} ${top}`);
   }

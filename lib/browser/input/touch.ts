@@ -2,7 +2,7 @@
 import type { Point } from "../../maze/grid.ts";
 import type { Direction } from "../../rules/game.ts";
 import { holdActionOf, type InputTarget } from "./controls.ts";
-import { CONTROLS } from "./presses.ts";
+import { PAGE_CONTROLS } from "./presses.ts";
 
 const SWIPE_PIXELS = 16;
 const PAD_DEAD_PIXELS = 8;
@@ -36,7 +36,7 @@ export function bindTouch(root: HTMLElement, target: InputTarget, signal: AbortS
     if (held) return controls.press(`finger ${event.pointerId}`, held);
     if (!target.isSteering()) return;
     const pad = element.closest(".pad")?.getBoundingClientRect();
-    const isCommand = !pad && !!element.closest(CONTROLS);
+    const isCommand = !pad && !!element.closest(PAGE_CONTROLS);
     target.skip(isCommand);
     if (isCommand) return;
     const { x, y } = pad ? { x: pad.x + pad.width / 2, y: pad.y + pad.height / 2 } : event;

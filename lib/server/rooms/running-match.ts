@@ -1,9 +1,6 @@
 // The server's game, which is the true one. It plays each tick when its time comes and waits for nobody: a stick that
 // comes late acts on the next tick, and a seat that has gone quiet is steered by a bot until it speaks again.
 import { chooseSeatStick } from "../../bot/seats/mod.ts";
-import { type Playthrough, playTick, playUntil } from "../../playthrough/playthrough.ts";
-import { playthroughOf } from "../../playthrough/recorded.ts";
-import { Schedule } from "../../playthrough/schedule.ts";
 import {
   checksum,
   EVENT,
@@ -14,6 +11,9 @@ import {
   type Stick,
   TICKS_PER_SECOND,
 } from "../../mod.ts";
+import { type Playthrough, playTick, playToEnd } from "../../playthrough/playthrough.ts";
+import { playthroughOf } from "../../playthrough/recorded.ts";
+import { Schedule } from "../../playthrough/schedule.ts";
 import { type BotStrength, packChange, type RoomMessage, type StickMessage } from "../../protocol/rooms.ts";
 import { MAX_TICKS, STICKS } from "../../replay/format.ts";
 
@@ -54,7 +54,7 @@ export class RunningMatch {
     private readonly audience: Audience,
   ) {
     const playthrough = this.playthrough = playthroughOf(start);
-    playUntil(playthrough, () => false);
+    playToEnd(playthrough);
     playthrough.lastTick = MAX_TICKS;
     playthrough.sources = bots.map(() => (game, seat) => this.takeStick(game, seat));
     this.schedules = playthrough.recordings.map(({ stick }) => new Schedule(stick));

@@ -1,0 +1,10 @@
+/** Lines of figures, for benchmarks that print each as soon as they have it. */
+import { percentile } from "./statistics.ts";
+
+export function printRow(label: string, ...cells: string[]): void {
+  console.log(label.padEnd(52) + cells.map((cell) => cell.padEnd(12)).join("").trimEnd());
+}
+
+export function describeTimes(times: number[]): string {
+  return `median ${percentile(times, 0.5).toFixed(1)} ms, p95 ${percentile(times, 0.95).toFixed(1)} ms`;
+}
