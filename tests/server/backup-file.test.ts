@@ -2,12 +2,14 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { gzipSync } from "node:zlib";
+import { MAX_INPUTS_LENGTH } from "../../lib/mod.ts";
 import { exportLines } from "../../lib/server/backup/export.ts";
 import { importLines } from "../../lib/server/backup/import.ts";
 import { readLines } from "../../lib/server/backup/lines.ts";
 import { checkExport } from "../../lib/server/backup/parse.ts";
+import { findRun } from "../../lib/server/store/runs.ts";
 import { startServer } from "../support/server.ts";
-import { assertRefused, corridor, dump, HIGH, memoryStore } from "./support.ts";
+import { assertRefused, corridor, dump, HIGH, memoryStore, storeRun } from "./support.ts";
 
 const original = await (async () => {
   await using server = await startServer();
@@ -103,6 +105,24 @@ Deno.test("a file is read no further ahead than it is used", async () => {
   await new Promise((resolve) => setTimeout(resolve));
   assert.ok(given < 3);
   await lines.return();
+});
+
+Deno.test("an import of the longest runs holds only a few of them at a time", async () => {
+  using source = await memoryStore(), copy = await memoryStore();
+  for (let i = 0; i < 16; i++) await storeRun(source, { name: `P${i}` }, "1U1N".repeat(MAX_INPUTS_LENGTH / 4));
+  const given = [];
+  let mostHeld = 0;
+  async function* lines() {
+    for await (const line of exportLines(source)) {
+      const { type, id } = JSON.parse(line);
+      if (type === "run") given.push(id);
+      const stored = await Promise.all(given.map((id) => findRun(copy, id)));
+      mostHeld = Math.max(mostHeld, stored.filter((run) => !run).length);
+      yield line.trim();
+    }
+  }
+  await importLines(copy, lines());
+  assert.ok(given.length === 16 && mostHeld <= 10, `${mostHeld} of ${given.length}`);
 });
 
 Deno.test("an import is refused while another runs, and once the store has something in it", async () => {
