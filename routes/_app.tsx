@@ -111,7 +111,7 @@ export function renderPage(c: Context<AppEnv>, page: PageOptions, content: Compo
   const islands = new Set<string>();
   const body = renderToString(
     <IslandNames.Provider value={islands}>
-      <body data-from-store={page.fromStore}>
+      <body data-from-store={page.fromStore || undefined}>
         {page.bare ? content : <Frame path={c.req.path} isOwnPage={page.isOwnPage}>{content}</Frame>}
       </body>
     </IslandNames.Provider>,
