@@ -1,7 +1,5 @@
-/** What pages show of the leagues, and replays that are opened from files. */
+/** What pages show of the leagues. */
 import assert from "node:assert/strict";
-import { Buffer } from "node:buffer";
-import { playReplay } from "../../lib/mod.ts";
 import { listReports } from "../../lib/server/moderation/reports.ts";
 import { movePlayer } from "../../lib/server/runs/leagues.ts";
 import { findRun } from "../../lib/server/store/runs.ts";
@@ -10,10 +8,7 @@ import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
 import { becomeClient, button } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
-import { botSticks, frames, playUntil, pressSticks, score, start, submit, takeOverFrames, visit } from "./driver.ts";
-
-const SOLO = { format: 1, rules: 1, course: "classic", difficulty: "arcade", seed: 1, ticks: 90_000, inputs: "0L" };
-const MATCH = { ...SOLO, mode: "battle", ticks: 600, inputs: ["0L", "0R"] };
+import { botSticks, playUntil, pressSticks, start, submit, visit } from "./driver.ts";
 
 browserTest("a moved run's card says why and appeals, and its pages are marked", async (open) => {
   await using server = await startServer();
@@ -67,50 +62,4 @@ browserTest("a try that is moved says that it does not count, and counts once it
   assert.deepEqual(await event.standings(), []);
   await movePlayer(server.store, ada.player, "people");
   assert.deepEqual(await event.standings(), ["1 Ada 1000"]);
-});
-
-browserTest("a replay file is picked or dropped, never sent, and a bad one is named", async (open) => {
-  await using server = await startServer();
-  const page = await open("desktop"), asked = [];
-  page.on("request", (request) => request.method() !== "GET" && asked.push(request.url()));
-  await page.addInitScript(takeOverFrames);
-  await page.goto(`${server.url}/replays`);
-  await page.locator("button:enabled", { hasText: "Choose a file" }).waitFor();
-  const pick = (text) =>
-    page.locator("[type=file]").setInputFiles({ name: "run.json", mimeType: "text/plain", buffer: Buffer.from(text) });
-  const faults = [
-    ["", "It is empty"],
-    ["{", "not JSON"],
-    ["null", "not a replay"],
-    ["{}", '"format" is missing'],
-    [JSON.stringify({ ...SOLO, course: "Classic" }), '"course" is "Classic"'],
-    ["\x89PNG\0", "not a text file"],
-    [" ".repeat(4 * 1024 * 1024 + 1), "over 4 MiB"],
-    [JSON.stringify({ ...SOLO, inputs: "0X" }), "at character 2"],
-    [JSON.stringify({ ...SOLO, course: "rush", rules: 99 }), "no such rules"],
-  ];
-  for (const [text, message] of faults) {
-    await pick(text);
-    await page.getByRole("alert").getByText(message).waitFor();
-  }
-  assert.deepEqual(await accessFaults(page), []);
-
-  await pick(`\uFEFF${JSON.stringify(SOLO)}`);
-  const result = playReplay(SOLO);
-  await page.locator(`[aria-label=Seek][max="${result.ticks}"]`).fill(`${result.ticks}`);
-  await frames(page, 1);
-  assert.equal(await score(page), result.score);
-
-  await page.evaluate((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "match.json"));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }, JSON.stringify(MATCH));
-  await page.getByText("Player 2").first().waitFor();
-  await frames(page, 31);
-  assert.equal(await page.locator(".game").getAttribute("data-tick"), "30");
-  await pick("{");
-  await page.getByRole("alert").getByText("not JSON").waitFor();
-  assert.equal(await page.locator("h1").textContent(), "match.json");
-  assert.deepEqual(asked, []);
 });

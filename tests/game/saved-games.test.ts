@@ -137,7 +137,7 @@ Deno.test("whatever two tabs do, no better, queued or landed copy of a game is l
       takeOvers += scenario.takeOvers;
       landings += scenario.submitted.size;
     }),
-    { seed: 9, numRuns: Number(Deno.env.get("RUNS") ?? 60), endOnFailure: true },
+    { seed: 9, numRuns: 60, endOnFailure: true },
   );
   assert.ok(takeOvers > 20 && landings > 20, `${takeOvers} take-overs and ${landings} landings`);
 });

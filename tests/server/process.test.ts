@@ -6,6 +6,7 @@ import { exportLines } from "../../lib/server/backup/export.ts";
 import { importLines } from "../../lib/server/backup/import.ts";
 import { keys } from "../../lib/server/store/keys.ts";
 import { handshake } from "../rooms/support.ts";
+import { until } from "../support/eventually.ts";
 import { ROOT, runDeno, spawnServer, startServer, tempFolder } from "../support/server.ts";
 import { assertExactRanks, assertRefused, dump, memoryStore } from "./support.ts";
 
@@ -151,9 +152,7 @@ Deno.test("it serves on a unix socket, and with a log that cannot be written", {
     env: { KV_PATH: ":memory:", DENO_SERVE_ADDRESS: `unix:${path}` },
     cwd: ROOT,
   }).spawn();
-  let running = true;
-  process.status.then(() => running = false);
-  while (running && !existsSync(path)) await sleep(10);
+  await until(() => existsSync(path));
 
   using client = Deno.createHttpClient({ proxy: { transport: "unix", path } });
   const post = async (route, body) => {

@@ -1,11 +1,11 @@
 /** The store on a remote database, through Deno's own client. */
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 import { exportLines } from "../../lib/server/backup/export.ts";
 import { isAboutStore } from "../../lib/server/backup/identify.ts";
 import { importLines } from "../../lib/server/backup/import.ts";
 import { ADMINISTERING, SERVING } from "../../lib/server/store/connection.ts";
 import { connect, openStore } from "../../lib/server/store/open.ts";
+import { eventually, until } from "../support/eventually.ts";
 import { startKvConnect } from "../support/kv-connect.ts";
 import { startServer } from "../support/server.ts";
 import { corridor, dump, HIGH, LOW, memoryStore, WIN } from "./support.ts";
@@ -29,12 +29,7 @@ async function contents(store) {
   return (await dump(store)).filter(({ key }) => !isAboutStore(key));
 }
 
-async function untilAnswered(store) {
-  for (;; await sleep(20)) {
-    const entry = await store.get(COUNT).catch(() => null);
-    if (entry) return entry;
-  }
-}
+const untilAnswered = (store) => eventually(() => store.get(COUNT));
 
 Deno.test("a commit lands once and says so, whatever becomes of its answer", async () => {
   await using remote = await startKvConnect();
@@ -93,7 +88,7 @@ Deno.test("a silent database fails calls unsent, is probed with one, and is used
     const refused = (count) =>
       Promise.all(Array.from({ length: count }, () => assert.rejects(store.get(COUNT), { code: "unavailable" })));
     await refused(100);
-    while (remote.calls.read < 17) await sleep(10);
+    await until(() => remote.calls.read >= 17);
     await refused(100);
     await assert.rejects(store.transact((operation) => operation.add(COUNT, 1)), { code: "unavailable" });
     // Sixteen that were out, and a probe. On a slow machine a second probe may have fallen due.
