@@ -4,7 +4,8 @@ export { generateMaze } from "./maze/generator/mod.ts";
 export { cellOfPixel, DOT, neighbour, PELLET, tileOf } from "./maze/grid.ts";
 export { type Maze, MazeError, type Problem } from "./maze/maze.ts";
 export { parseMaze } from "./maze/parse.ts";
-export { createRoll, mix } from "./maze/random.ts";
+export { mix } from "./maze/random.ts";
+export { createRoll } from "./maze/roll.ts";
 export { ReplayError } from "./replay/error.ts";
 export { type MatchReplay, MAX_INPUTS_LENGTH, MAX_TICKS, type Replay, REPLAY_FORMAT } from "./replay/format.ts";
 export {

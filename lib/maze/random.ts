@@ -7,15 +7,3 @@ export function mix(n: number): number {
   n = Math.imul(n ^ (n >>> 15), 0x735a2d97);
   return (n ^ (n >>> 15)) >>> 0;
 }
-
-/** Gives a whole number from 0 to one less than the limit. */
-export type Roll = (limit: number) => number;
-
-export function createRoll(seed: number): Roll {
-  // Hashed first, or seeds a few steps apart would share their draws.
-  let state = mix(seed);
-  return (limit) => {
-    state = (state + GOLDEN) >>> 0;
-    return mix(state) % limit;
-  };
-}

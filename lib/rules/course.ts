@@ -1,5 +1,4 @@
 /** Course ids. Nothing but `parseCourse` takes one apart. */
-import { mix } from "../maze/random.ts";
 
 export const DAY_MS = 86_400_000;
 
@@ -59,9 +58,4 @@ export function requireCourse(id: string): Course {
 export function dateOf(id: string): string | undefined {
   const course = parseCourse(id);
   return course && "date" in course ? course.date : undefined;
-}
-
-/** The seed of a day's mazes. */
-export function seedOfDate(date: string): number {
-  return mix(Date.parse(date) / DAY_MS);
 }

@@ -1,4 +1,4 @@
-import type { Roll } from "../random.ts";
+import type { Roll } from "../roll.ts";
 
 const MOODS =
   "Hungry Crooked Sleepy Haunted Midnight Velvet Dizzy Secret Electric Lucky Restless Sugar Hollow Tangled Misty Wild"

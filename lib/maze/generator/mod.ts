@@ -2,7 +2,7 @@
 // rules. All of it is integer arithmetic, which is the same on every machine.
 import type { Maze } from "../maze.ts";
 import { parseMaze } from "../parse.ts";
-import { createRoll } from "../random.ts";
+import { createRoll } from "../roll.ts";
 import { chooseColour, chooseName } from "./looks.ts";
 import { packPlan } from "./pack.ts";
 import { layTiles } from "./tiles.ts";

@@ -1,4 +1,4 @@
-import type { Roll } from "../random.ts";
+import type { Roll } from "../roll.ts";
 import { cellAt, CELLS, columnOf, HOUSE_ROW, MIDDLE, type Plan, ROWS, STRIDE } from "./plan.ts";
 import { placementsAt } from "./shapes.ts";
 

@@ -1,4 +1,4 @@
-import type { Roll } from "../random.ts";
+import type { Roll } from "../roll.ts";
 import { cellAt, COLUMNS, HOUSE_ROW, type Plan, ROWS } from "./plan.ts";
 
 const HALF_WIDTH = 14;

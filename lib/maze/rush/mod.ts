@@ -4,7 +4,8 @@
  */
 import { cellAt, centreOf, DOT, MARGIN, PELLET, type Point, TILE } from "../grid.ts";
 import type { Maze } from "../maze.ts";
-import { createRoll, GOLDEN, mix } from "../random.ts";
+import { GOLDEN, mix } from "../random.ts";
+import { createRoll } from "../roll.ts";
 import { LAYOUTS } from "./layouts.ts";
 import { layTrail } from "./trail.ts";
 import { HALF_WIDTH, wallsOf } from "./walls.ts";

@@ -3,7 +3,7 @@
  * anywhere and run either way, and of arcs that end at the middle of the maze.
  */
 import type { Point } from "../grid.ts";
-import type { Roll } from "../random.ts";
+import type { Roll } from "../roll.ts";
 import { type Corridor, START, type Walls } from "./walls.ts";
 
 /** How far a trail may be from the length that was asked for. */

@@ -1,7 +1,8 @@
 /** The mazes of the daily and random courses: a new one for each board. */
 import { generateMaze } from "../../maze/generator/mod.ts";
 import { GOLDEN, mix } from "../../maze/random.ts";
-import { type Course, requireCourse, seedOfDate } from "../course.ts";
+import { type Course, requireCourse } from "../course.ts";
+import { seedOfDate } from "../day-seed.ts";
 import { classicMazes } from "../course-mazes.ts";
 import type { Policies } from "../policies.ts";
 

@@ -1,7 +1,8 @@
 /** How Rush begins, what each tick adds, and what being caught does. The clock alone ends it. */
 import { LEFT } from "../../maze/grid.ts";
 import { firstRushMaze, halfOf, LEFT_HALF, RIGHT_HALF } from "../../maze/rush/mod.ts";
-import { parseCourse, seedOfDate } from "../course.ts";
+import { parseCourse } from "../course.ts";
+import { seedOfDate } from "../day-seed.ts";
 import { enterPhase, EVENT, type Game } from "../game.ts";
 import { loseLife } from "../lives.ts";
 import type { Policies } from "../policies.ts";
