@@ -32,7 +32,7 @@ async function validRequests(server) {
   const draft = await created(ada.request("PUT", `/api/players/${player}/drafts/old`, { content: "old" }));
   await linkDevice(ada, player, server.client());
   const { devices } = (await ada.get(`/api/players/${player}/devices`)).body;
-  let drafts = 0;
+  let made = 0;
   const requests = {
     "POST /api/runs": [[], {
       course: "classic",
@@ -65,13 +65,14 @@ async function validRequests(server) {
     ),
     "GET /api/players/:id/history": [[player], board],
     "POST /api/players/:id/progress": [[player], { medals: { "first-bite": [MEDALS[0]] } }],
-    "PUT /api/players/:id/drafts/:draft": () => [[player, `${++drafts}`], { version: null, content: { text: "#" } }],
+    "PUT /api/players/:id/drafts/:draft": () => [[player, `${++made}`], { version: null, content: { text: "#" } }],
     "POST /api/players/:id/link": [[player], {}],
     "POST /api/links": async () => [[], { code: (await ask(`/api/players/${player}/link`)).code }],
     "POST /api/players/:id/passkeys/options": [[player], {}],
     "POST /api/passkeys/sign-in": async () => [[], passkey.authenticator.get(await ask("/api/passkeys/options"))],
     "POST /api/players/:id/passkeys": async () => {
-      return [[player], makeAuthenticator(server.url).create(await ask(`/api/players/${player}/passkeys/options`))];
+      const { id } = (await ada.post("/api/players", { name: `P${++made}` })).body;
+      return [[id], makeAuthenticator(server.url).create(await ask(`/api/players/${id}/passkeys/options`))];
     },
     "POST /api/rooms": [[], { mode: "tag", course }],
     "GET /api/rooms/:code": [[code]],
