@@ -14,6 +14,7 @@ import { largeMazes, sanctuary } from "./mazes.ts";
 import { percentile } from "./statistics.ts";
 
 const ROUNDS = Number(Deno.args[0] ?? 3);
+const OPENING_SECONDS = 8;
 const RUSH_FROM_TICK = 9100, RUSH_SECONDS = 15;
 
 await using server = await startServer();
@@ -56,8 +57,8 @@ function besideBaseline(query: string, theme?: string): Promise<number[]> {
       await baseline.evaluate(showBaseline);
       await beginPlay(page, query, theme);
       return await Promise.all([
-        busyMsPerSecond(cdp, () => steer(page, 6)),
-        busyMsPerSecond(baselineCdp, () => steer(baseline, 6)),
+        busyMsPerSecond(cdp, () => steer(page, OPENING_SECONDS)),
+        busyMsPerSecond(baselineCdp, () => steer(baseline, OPENING_SECONDS)),
       ]);
     }));
 }
@@ -71,7 +72,11 @@ await inPage(DEVICES.desktop, async (page, cdp) => {
 });
 
 const large = await server.client().publish(largeMazes(1)["64x64 blocks"]);
-const CASES = [...THEME_NAMES.map((theme) => [theme, "", theme]), ["64x64 with 8 ghosts", `?course=level-${large}`]];
+const CASES = [
+  ...THEME_NAMES.map((theme) => [theme, "", theme]),
+  ["64x64 with 8 ghosts", `?course=level-${large}`],
+  ...THEME_NAMES.map((theme) => [`Rush's opening, ${theme}`, "?course=rush", theme]),
+];
 for (const [name, query, theme] of CASES) await report(name, () => besideBaseline(query, theme));
 
 async function report(name: string, measure: () => Promise<number[]>): Promise<void> {

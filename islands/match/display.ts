@@ -10,7 +10,7 @@ import { formatTimeLeft, HURRY_SECONDS } from "../../lib/ui/match/hud.tsx";
 import { createScoreboard, type Scoreboard } from "../screen/scoreboard.ts";
 
 /** Four heroes eat thirty dots a second. Writing each to the page would cost more than drawing them. */
-const TICKS_BETWEEN_SCORES = 15;
+const TICKS_BETWEEN_SCORES = 20;
 
 /** In tag, a bar shows the way to the target in so many steps. */
 const STEPS_TO_TARGET = 40;

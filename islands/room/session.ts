@@ -1,6 +1,7 @@
 /** /rooms/CODE: joins the room's client to the page's devices and display. */
 import { computed, effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
 import type { Controls } from "../../lib/browser/input/controls.ts";
+import { startFrames } from "../../lib/browser/loop.ts";
 import { settings } from "../../lib/browser/storage/settings.ts";
 import { type Game, TICKS_PER_SECOND } from "../../lib/mod.ts";
 import { enterRoom } from "../../lib/online/enter-room.ts";
@@ -124,11 +125,10 @@ export class RoomSession implements MatchSession {
         if (game.tick % TICKS_PER_SECOND === 0) this.turns.value = `${match.turns.made},${match.turns.corrected}`;
       },
     };
-    requestAnimationFrame(function next() {
-      if (life.aborted) return;
-      requestAnimationFrame(next);
+    const stop = startFrames(() => {
       const match = client.match.peek();
       if (match) display.draw(match.game, client.status.peek() === "closed" ? 1 : match.frame(handler));
     });
+    life.addEventListener("abort", stop);
   }
 }

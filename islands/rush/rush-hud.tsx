@@ -1,4 +1,5 @@
 /** The clock, the score, the speed and what a dot is worth, around the maze. */
+import { effect, type ReadonlySignal, untracked, useSignal } from "@preact/signals";
 import type { ComponentProps, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LAST_STRETCH_TICKS } from "../../lib/browser/rush-moments.ts";
@@ -8,6 +9,8 @@ import { formatTicks } from "../../lib/ui/format.ts";
 import { LiveText, UNTRANSLATED } from "../../lib/ui/live-text.tsx";
 import { type Hud, Stat } from "../screen/hud.tsx";
 import { gauges } from "./gauges.ts";
+
+const FIGURE_MS = 200;
 
 function Clock(): JSX.Element {
   const figure = useRef<HTMLElement>(null);
@@ -57,13 +60,26 @@ function Aim(): JSX.Element {
   );
 }
 
+/** Follows a figure a few times a second. Each change costs the page a layout, and late in a game there are a dozen. */
+function useSlowed(figure: number | ReadonlySignal<number>): ReadonlySignal<number> {
+  const read = (): number => typeof figure === "number" ? figure : figure.value, shown = useSignal(untracked(read));
+  useLayoutEffect(() =>
+    effect(() => {
+      if (read() === shown.peek()) return;
+      // Every figure waits for the same moment, so that they share one layout.
+      const timer = setTimeout(() => shown.value = read(), FIGURE_MS - performance.now() % FIGURE_MS);
+      return () => clearTimeout(timer);
+    }), [figure]);
+  return shown;
+}
+
 export function RushHud({ scoreboard, best, bestLabel, children }: ComponentProps<typeof Hud>): JSX.Element {
   return (
     <>
       <dl class="stats rush">
-        <Stat label="Score" value={scoreboard.score} />
+        <Stat label="Score" value={useSlowed(scoreboard.score)} />
         <Clock />
-        <Stat label={bestLabel} value={best} />
+        <Stat label={bestLabel} value={useSlowed(best)} />
         <Speed />
         <Stat label="A dot" value={gauges.dotPoints} />
         {children}

@@ -28,11 +28,14 @@ export function pace(loop: Loop): (now: number) => void {
 }
 
 /** Returns the function that stops it. */
-export function startLoop(loop: Loop): () => void {
-  const onFrame = pace(loop);
+export function startFrames(onFrame: (now: number) => void): () => void {
   let frame = requestAnimationFrame(function next(now) {
     frame = requestAnimationFrame(next);
     onFrame(now);
   });
   return () => cancelAnimationFrame(frame);
+}
+
+export function startLoop(loop: Loop): () => void {
+  return startFrames(pace(loop));
 }

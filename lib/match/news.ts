@@ -34,16 +34,16 @@ export function createNewsReader(): NewsReader {
     const news: News = { jumped, newPhase: !jumped && confirmed.phase !== lastPhase, items: [] };
     lastTick = tick;
     lastPhase = confirmed.phase;
-    FIGURES.forEach((figure, index) => {
-      matchOf(figure === "falls" ? confirmed : game)[figure].forEach((count, seat) => {
-        const place = index * seats.length + seat, before = told[place];
+    for (let index = 0; index < FIGURES.length; index++) {
+      const figure = FIGURES[index], counts = matchOf(figure === "falls" ? confirmed : game)[figure];
+      for (let seat = 0; seat < seats.length; seat++) {
+        const place = index * seats.length + seat, count = counts[seat], before = told[place];
+        if (!jumped && count === before.count) continue;
         const grown = !jumped && count > before.count;
         if (grown) news.items.push({ figure, seat });
-        if (jumped || grown || (count < before.count && tick - before.tick > DOUBT_TICKS)) {
-          told[place] = { count, tick };
-        }
-      });
-    });
+        if (jumped || grown || tick - before.tick > DOUBT_TICKS) told[place] = { count, tick };
+      }
+    }
     return news;
   };
 }

@@ -93,6 +93,25 @@ browserTest("the canvas fills the window with one canvas pixel to a device pixel
   }
 });
 
+browserTest("a window that is moved to a finer screen gets a finer canvas", async (open) => {
+  await using server = await startServer();
+  const viewport = { width: 800, height: 620 },
+    page = await visit(await open("desktop", { viewport }), `${server.url}/play`);
+  const cdp = await page.context().newCDPSession(page);
+  for (const deviceScaleFactor of [1, 2, 1.5]) {
+    await cdp.send("Emulation.setDeviceMetricsOverride", { ...viewport, deviceScaleFactor, mobile: false });
+    await page.waitForFunction(
+      (ratio) => {
+        frame();
+        const canvas = document.querySelector(".screen canvas");
+        return Math.abs(canvas.getBoundingClientRect().width * ratio - canvas.width) < 0.1;
+      },
+      deviceScaleFactor,
+      { polling: 20 },
+    );
+  }
+});
+
 browserTest("repainting only what moved leaves the same picture as painting it all", async (open) => {
   await using server = await startServer();
   for (const [theme, deviceScaleFactor] of [["neon", 1.25], ["cookie", 1]]) {

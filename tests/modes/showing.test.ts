@@ -1,6 +1,7 @@
 /** What a page is told of a match: news, trails, standings and words. */
 import assert from "node:assert/strict";
-import { createTrails } from "../../lib/browser/draw/match/trails.ts";
+import { smoothCorrections } from "../../lib/browser/draw/match/corrections.ts";
+import { createTracker } from "../../lib/browser/draw/tracker.ts";
 import { createNewsReader } from "../../lib/match/news.ts";
 import { standingsOf } from "../../lib/match/standings.ts";
 import { copyGame, createGame, matchOf, MODES } from "../../lib/mod.ts";
@@ -42,16 +43,16 @@ Deno.test("a fall and the end of a round are told only once they are confirmed",
 });
 
 Deno.test("a hero whom a rollback has moved glides to his place, without overshooting it", () => {
-  let game = battle();
+  const game = battle();
   hold(game, 400);
-  const trails = createTrails(), drawn = [];
+  const tracker = createTracker(smoothCorrections), drawn = [];
   for (let tick = 0; tick < 30; tick++) {
-    game = copyGame(game);
+    Object.assign(game, copyGame(game));
     game.tick++;
     if (tick === 2) game.hero.x += 12;
-    trails.follow(game);
+    tracker.follow(game);
     drawn.push(
-      ...[0.5, 1].map((blend) => trails.place(game, game.hero, blend).x - 1 - game.hero.x + (tick < 2 ? 0 : 12)),
+      ...[0.5, 1].map((blend) => tracker.place(game, game.hero, blend).x - 1 - game.hero.x + (tick < 2 ? 0 : 12)),
     );
   }
   assert.deepEqual([drawn[0], drawn.at(-1)], [0, 12]);

@@ -1,7 +1,8 @@
 /** Matches over a simulated network. */
 import assert from "node:assert/strict";
 import { chooseSeatStick } from "../../lib/bot/seats/mod.ts";
-import { createTrails } from "../../lib/browser/draw/match/trails.ts";
+import { smoothCorrections } from "../../lib/browser/draw/match/corrections.ts";
+import { createTracker } from "../../lib/browser/draw/tracker.ts";
 import { createNewsReader } from "../../lib/match/news.ts";
 import { advance, checksum, DIRECTIONS, EVENT, MATCH_EVENT, matchOf, MODES, openReplay } from "../../lib/mod.ts";
 import { Simulation, type Tab } from "./simulation.ts";
@@ -128,12 +129,12 @@ Deno.test("a rival who reverses again and again is corrected smoothly", async ()
   const shuttle = ({ tick }) => tick % 40 < 20 ? "left" : "right";
   const [tab] = await world.start({ roundTrip: 70, steer: () => null }, { roundTrip: 70, jitter: 10, steer: shuttle });
   await world.until(() => tab.match.game.tick > 200);
-  const actual = [], drawn = [], trails = createTrails();
+  const actual = [], drawn = [], tracker = createTracker(smoothCorrections);
   tab.onTick = (game) => {
     const { hero } = game.seats[1];
-    trails.follow(game);
+    tracker.follow(game);
     actual.push(hero.x);
-    drawn.push(trails.place(game, hero, 1).x);
+    drawn.push(tracker.place(game, hero, 1).x);
   };
   await world.until(() => actual.length === 160);
   const steps = (xs) => xs.slice(1).map((x, i) => x - xs[i]), longest = (xs) => Math.max(...steps(xs).map(Math.abs));

@@ -6,7 +6,7 @@ import { prefersStillness } from "../screen.ts";
 import { type GhostPose, MOODS, type Theme } from "../themes/theme.ts";
 import { paintFruit } from "./fruit.ts";
 import { face, fill } from "./pen.ts";
-import type { Stage } from "./stage.ts";
+import { keysOf, type Stage } from "./stage.ts";
 
 /** Ticks into a death at which the ghosts vanish, the hero starts to collapse, and he is gone. */
 export const VANISH_TICK = 60, COLLAPSE_TICK = 80, GONE_TICK = 160;
@@ -18,18 +18,12 @@ const WARNING_TICKS = 128, FLASH_TICKS = 14;
 /** Every blink and flash is on for this long and off for as long, which is under three a second. */
 const BLINK_TICKS = 12;
 
-/** The names of 32 poses, made once: joining them afresh costs more than drawing them. */
-function keysOf(name: string): string[] {
-  return Array.from({ length: 32 }, (_, pose) => name + pose);
-}
-
-const HERO_KEYS = keysOf("hero");
-const GHOST_KEYS = Object.fromEntries(MOODS.map((mood) => [mood, keysOf(mood)]));
+const heroKey = keysOf("hero"), ghostKey = keysOf("ghost"), arrowKey = keysOf("arrow");
 
 /** `stride` counts the pixels that he has walked, which work his jaws. */
 export function putHero(stage: Stage, theme: Theme, at: Point, heading: number, stride: number, alpha = 1): void {
   const bite = (stride >> 1) & 7;
-  stage.put(HERO_KEYS[heading * 8 + bite], at.x, at.y, (pen) => theme.hero(pen, heading, GAPES[bite]), 8, alpha);
+  stage.put(heroKey(heading * 8 + bite), at.x, at.y, (pen) => theme.hero(pen, heading, GAPES[bite]), 8, alpha);
 }
 
 /** He spins and shrinks to nothing. */
@@ -53,7 +47,7 @@ export function putFruit(stage: Stage, { fruitTicks, phase, maze, tuning: { frui
 }
 
 export function putTurnArrow(stage: Stage, theme: Theme, hero: Point, heading: number): void {
-  stage.put(`arrow${heading}`, hero.x + DX[heading] * 10, hero.y + DY[heading] * 10, (pen) => {
+  stage.put(arrowKey(heading), hero.x + DX[heading] * 10, hero.y + DY[heading] * 10, (pen) => {
     face(pen, heading);
     fill(pen, theme.highlight, "M2.4 0-1.8-2.8-.9 0-1.8 2.8Z");
   }, 3);
@@ -74,13 +68,13 @@ export function moodOf(game: Game, ghost: Ghost): GhostPose["mood"] {
     : "chase";
 }
 
+/** A number for each pose that a ghost can be in. */
+export function numberOf({ mood, kind, heading, frame }: GhostPose): number {
+  return MOODS.indexOf(mood) * 32 + kind * 8 + heading * 2 + frame;
+}
+
 export function putGhost(stage: Stage, theme: Theme, at: Point, pose: GhostPose): void {
-  stage.put(
-    GHOST_KEYS[pose.mood][pose.kind * 8 + pose.heading * 2 + pose.frame],
-    at.x,
-    at.y,
-    (pen) => theme.ghost(pen, pose),
-  );
+  stage.put(ghostKey(numberOf(pose)), at.x, at.y, (pen) => theme.ghost(pen, pose));
 }
 
 export const OFFSTAGE = { x: -99, y: -99 };
@@ -89,5 +83,6 @@ export const OFFSTAGE = { x: -99, y: -99 };
 export function prepaint(stage: Stage, theme: Theme, turn: number): void {
   const heading = turn & 3, mood = MOODS[(turn >> 5) % MOODS.length];
   putHero(stage, theme, OFFSTAGE, heading, turn >> 1);
+  putTurnArrow(stage, theme, OFFSTAGE, heading);
   putGhost(stage, theme, OFFSTAGE, { kind: (turn >> 2) & 3, mood, heading, frame: (turn >> 4) & 1 });
 }

@@ -32,9 +32,10 @@ export function putEffect(stage: Stage, theme: Theme, { x, y, from, ticks, colou
     const top = Math.max(5, still ? y : y - eased * 7);
     return stage.put(text + colour, x, top, (pen) => write(pen, colour, theme.background, 8, text), 15, alpha);
   }
+  const key = `spark${colour}`;
   for (let i = 0; i < SPARKS && !still; i++) {
     const angle = i * 2 * Math.PI / SPARKS + from, reach = 3 + eased * (i & 1 ? 13 : 20);
     const atX = x + Math.cos(angle) * reach, atY = y + Math.sin(angle) * reach;
-    stage.put(`spark${colour}`, atX, atY, (pen) => fill(pen, colour, `M${spikes(4, 0.7, 2)}`), 2, alpha);
+    stage.put(key, atX, atY, (pen) => fill(pen, colour, `M${spikes(4, 0.7, 2)}`), 2, alpha);
   }
 }

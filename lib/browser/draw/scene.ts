@@ -30,7 +30,7 @@ import {
 } from "./actors.ts";
 import { burst, type Effect, putEffect } from "./effects.ts";
 import { createStage, type Stage } from "./stage.ts";
-import { createTracker } from "./tracker.ts";
+import { createTracker, type Tracker } from "./tracker.ts";
 
 /** Ticks into a cleared board at which the walls start and stop flashing. */
 const FLASH_FROM = 120, FLASH_TO = 216;
@@ -40,8 +40,9 @@ const FIREWORKS = 12, TICKS_BETWEEN_FIREWORKS = 14;
 
 export interface Scene {
   stage: Stage;
-  /** Call after each tick. A game that has jumped, by seeking or restarting, is noticed and not blended. */
-  follow(game: Game): void;
+  tracker: Tracker;
+  /** Call after each tick. Returns false if the game has jumped, by seeking or restarting, which is not blended. */
+  follow(game: Game): boolean;
   /** `wanted` is the turn to point an arrow at. Anything put on the stage beforehand goes underneath. */
   draw(game: Game, blend: number, wanted?: Direction | null): void;
 }
@@ -110,12 +111,13 @@ export function createScene(canvas: HTMLCanvasElement, area: Element, signal: Ab
 
   return {
     stage,
+    tracker,
     follow(game) {
       const continues = tracker.follow(game);
       if (!continues) effects = [];
-      if (!(game.events & EVENTS_WITH_EFFECTS)) return;
-      const unfinished = effects.filter(({ from, ticks }) => from + ticks > game.tick);
-      effects = [...unfinished, ...effectsOf(game, currentTheme.peek())];
+      else if (effects.length > 0) effects = effects.filter(({ from, ticks }) => from + ticks > game.tick);
+      if (game.events & EVENTS_WITH_EFFECTS) effects.push(...effectsOf(game, currentTheme.peek()));
+      return continues;
     },
     draw(game, blend, wanted) {
       const theme = currentTheme.peek(), { maze, phase } = game;

@@ -11,6 +11,12 @@ import { type Backdrop, DOT_VARIANTS, SpriteCache } from "./sprite-cache.ts";
 /** A tiny maze is not blown up beyond the size that this many tiles would have. */
 const FEWEST_TILES = 12;
 
+/** With more sprites than this, one copy of the whole ground costs less than a copy for each. */
+const MOST_RESTORED = 7;
+
+/** Asking for the pixel ratio costs as much as drawing two sprites. */
+const FRAMES_BETWEEN_RATIOS = 16;
+
 /** Everything that is under the characters. */
 export interface Floor {
   maze: Maze;
@@ -46,12 +52,19 @@ interface Sprite {
   size: number;
 }
 
+/** Gives the keys of a numbered set of sprites. Each is made once: joining it afresh costs more than drawing it. */
+export function keysOf(name: string): (pose: number) => string {
+  const keys: string[] = [];
+  return (pose) => keys[pose] ??= name + pose;
+}
+
 /** The canvas takes the largest size that fits in `area` with a whole number of device pixels to a tile. */
 export function createStage(canvas: HTMLCanvasElement, area: Element, signal: AbortSignal): Stage {
+  // Not `desynchronized`: it saves a quarter of a frame's cost, but tears on some devices and shows nothing on others.
   const pen = canvas.getContext("2d", { alpha: false })!;
   /** The walls with the dots on them, from which a sprite's place is restored in one call. */
   const ground = new OffscreenCanvas(1, 1), groundPen = ground.getContext("2d", { alpha: false })!;
-  let cache: SpriteCache, ratio = 0, stale = true, resized = true;
+  let cache: SpriteCache, ratio = 0, frames = 0, stale = true, resized = true, penAlpha = 1;
   let sprites: Sprite[] = [], sketches: Painter[] = [];
   let shown: Floor, shownSprites: Sprite[] = [], shownCells: Uint8Array, sketched = false;
 
@@ -68,7 +81,7 @@ export function createStage(canvas: HTMLCanvasElement, area: Element, signal: Ab
   /** Returns whether the canvas had to be wiped. */
   function fit(theme: Theme, maze: Maze): boolean {
     stale ||= theme !== cache.theme || maze.width !== cache.maze.width || maze.height !== cache.maze.height;
-    stale ||= ratio !== devicePixelRatio;
+    if (resized || ++frames % FRAMES_BETWEEN_RATIOS === 0) stale ||= ratio !== devicePixelRatio;
     if (!stale && !resized) return false;
     const { clientWidth: width, clientHeight: height } = area;
     const wanted = Math.min(width / maze.width, height / maze.height, Math.max(width, height) / FEWEST_TILES);
@@ -143,7 +156,8 @@ export function createStage(canvas: HTMLCanvasElement, area: Element, signal: Ab
     const foodChanged = !afresh && updateFood(floor);
     if (afresh || sketched || sketches.length > 0) pen.drawImage(ground, 0, 0);
     else if (!foodChanged && sprites.length === shownSprites.length && !sprites.some(hasMoved)) return false;
-    else shownSprites.forEach(({ left, top, size }) => restore(left, top, size));
+    else if (shownSprites.length > MOST_RESTORED) pen.drawImage(ground, 0, 0);
+    else for (const { left, top, size } of shownSprites) restore(left, top, size);
     return true;
   }
 
@@ -154,14 +168,17 @@ export function createStage(canvas: HTMLCanvasElement, area: Element, signal: Ab
     pen.restore();
   }
 
+  function fade(wanted: number): void {
+    if (wanted !== penAlpha) pen.globalAlpha = penAlpha = wanted;
+  }
+
   function drawSprite(sprite: Sprite): void {
     const scale = cache.tile / TILE, half = Math.ceil(sprite.radius * scale);
     sprite.left = Math.round(sprite.x * scale) - half;
     sprite.top = Math.round(sprite.y * scale) - half;
     sprite.size = 2 * half;
-    if (sprite.alpha < 1) pen.globalAlpha = sprite.alpha;
+    fade(sprite.alpha);
     pen.drawImage(cache.sprite(sprite.key, sprite.size, sprite.paint), sprite.left, sprite.top);
-    if (sprite.alpha < 1) pen.globalAlpha = 1;
   }
 
   return {
@@ -173,6 +190,7 @@ export function createStage(canvas: HTMLCanvasElement, area: Element, signal: Ab
       if (clear(theme, floor)) {
         sketches.forEach(drawSketch);
         sprites.forEach(drawSprite);
+        fade(1);
         shownSprites = sprites;
       }
       shown = floor;

@@ -55,13 +55,14 @@ export function createMatchSpeaker(signal: AbortSignal): MatchSpeaker {
     own: [],
     follow(game, confirmed = game) {
       const { newPhase, items } = readNews(game, confirmed), { own } = self;
+      speaker.drone(game);
+      if (items.length === 0 && !newPhase && game.phase !== "ready") return;
       const sounds = new Set([countdownSound(game), newPhase ? soundOfPhase(confirmed, own) : undefined]);
       for (const { figure } of items) if (figure !== "dots") sounds.add(SOUND_OF_FIGURE[figure]);
       if (items.some(({ figure, seat }) => figure === "dots" && (own.length === 0 || own.includes(seat)))) {
         sounds.add(bites++ & 1 ? "chomp" : "gulp");
       }
       for (const sound of sounds) if (sound) speaker.play(sound);
-      speaker.drone(game);
     },
   };
   return self;

@@ -1,26 +1,29 @@
 /** Chooses the pose of each hero and ghost of a match, and puts it on the stage. */
 import type { Point } from "../../../maze/grid.ts";
+import { MOST_SEATS } from "../../../protocol/rooms.ts";
 import { type Game, type Ghost, TICKS_PER_SECOND } from "../../../rules/game.ts";
 import { ghostOf, LONGEST_DOWN_TICKS, matchOf } from "../../../rules/modes/state.ts";
 import { POWERED_SIZE } from "../../../ui/match/seat-looks.ts";
 import { prefersStillness } from "../../screen.ts";
-import type { GhostPose, Theme } from "../../themes/theme.ts";
-import { GAPES, isBlinkOn, moodOf, OFFSTAGE } from "../actors.ts";
+import { type GhostPose, MOODS, type Theme } from "../../themes/theme.ts";
+import { GAPES, isBlinkOn, moodOf, numberOf, OFFSTAGE, putTurnArrow } from "../actors.ts";
 import { circle, type Painter, stroke } from "../pen.ts";
-import type { Stage } from "../stage.ts";
+import { keysOf, type Stage } from "../stage.ts";
 import { paintDownHero, paintMatchGhost, paintSeatHero } from "./painters.ts";
 
 const POWER_WARNING_TICKS = 1.5 * TICKS_PER_SECOND;
 const RING_STEPS = 34;
-const PREPAINTED_MOODS = ["scatter", "chase", "frightened", "recovering"] as const;
 /** A hero whose fall the server has not confirmed is this faint. */
 const DOUBTED_ALPHA = 0.5;
+
+const SIZES = [1, (1 + POWERED_SIZE) / 2, POWERED_SIZE];
+const heroKey = keysOf("seat"), freeGhostKey = keysOf("free ghost"), steeredGhostKey = keysOf("steered ghost");
 
 /** A powered hero is big, and shrinks part of the way as a warning. */
 export function sizeOf(game: Game, seat: number): number {
   const ticks = matchOf(game).powerTicks[seat];
   if (ticks === 0) return 1;
-  return ticks > POWER_WARNING_TICKS || isBlinkOn(ticks) ? POWERED_SIZE : (1 + POWERED_SIZE) / 2;
+  return ticks > POWER_WARNING_TICKS || isBlinkOn(ticks) ? SIZES[2] : SIZES[1];
 }
 
 interface HeroPose {
@@ -35,7 +38,8 @@ function putHeroPose(stage: Stage, seat: number, at: Point, { heading, bite, siz
     pen.scale(size, size);
     paintSeatHero(pen, seat, heading, GAPES[bite], size > 1);
   };
-  stage.put(`seat${seat} ${heading} ${bite} ${size}`, at.x, at.y, paint, 11 * size, alpha);
+  const pose = ((SIZES.indexOf(size) * MOST_SEATS + seat) * 4 + heading) * GAPES.length + bite;
+  stage.put(heroKey(pose), at.x, at.y, paint, 11 * size, alpha);
 }
 
 export function putSeatHero(stage: Stage, game: Game, seat: number, at: Point, stride: number): void {
@@ -62,7 +66,7 @@ function putGhostPose(
   look: Omit<GhostPose, "kind">,
 ): void {
   const { mood, heading, frame } = look, pose = { kind: seat >= 0 ? seat : kind, mood, heading, frame };
-  const key = `ghost${seat} ${pose.kind} ${mood} ${heading} ${frame}`;
+  const key = (seat >= 0 ? steeredGhostKey : freeGhostKey)(numberOf(pose));
   stage.put(key, at.x, at.y, (pen) => paintMatchGhost(pen, theme, pose, seat), 10);
 }
 
@@ -71,11 +75,16 @@ export function putMatchGhost(stage: Stage, theme: Theme, game: Game, ghost: Gho
   putGhostPose(stage, theme, ghost, at, { mood: moodOf(game, ghost), heading: ghost.heading, frame });
 }
 
-/** Paints a hero's pose and a ghost's where nobody sees them. A countdown gets through all that play soon needs. */
-export function prepaintPoses(stage: Stage, theme: Theme, { tick, seats, ghosts }: Game): void {
-  const heroTurn = Math.floor(tick / seats.length);
-  putHeroPose(stage, tick % seats.length, OFFSTAGE, { heading: heroTurn & 3, bite: heroTurn >> 2 & 7, size: 1 });
+/** Paints a hero's pose and a ghost's where nobody sees them. Counting up goes through all that play soon needs. */
+export function prepaintPoses(stage: Stage, theme: Theme, { seats, ghosts }: Game, count: number): void {
+  const heroTurn = Math.floor(count / seats.length);
+  putHeroPose(stage, count % seats.length, OFFSTAGE, { heading: heroTurn & 3, bite: heroTurn >> 2 & 7, size: 1 });
+  putTurnArrow(stage, theme, OFFSTAGE, count & 3);
   if (ghosts.length === 0) return;
-  const turn = Math.floor(tick / ghosts.length), mood = PREPAINTED_MOODS[turn >> 3 & 3];
-  putGhostPose(stage, theme, ghosts[tick % ghosts.length], OFFSTAGE, { mood, heading: turn & 3, frame: turn >> 2 & 1 });
+  const turn = Math.floor(count / ghosts.length), mood = MOODS[(turn >> 3) % MOODS.length];
+  putGhostPose(stage, theme, ghosts[count % ghosts.length], OFFSTAGE, {
+    mood,
+    heading: turn & 3,
+    frame: turn >> 2 & 1,
+  });
 }

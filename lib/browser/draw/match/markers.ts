@@ -6,13 +6,15 @@ import { SEAT_LOOKS } from "../../../ui/match/seat-looks.ts";
 import { prefersStillness } from "../../screen.ts";
 import type { Theme } from "../../themes/theme.ts";
 import { circle, stroke, write } from "../pen.ts";
-import type { Stage } from "../stage.ts";
+import { keysOf, type Stage } from "../stage.ts";
 import { sizeOf } from "./actors.ts";
 import { paintCrown, paintPointer } from "./painters.ts";
 
 /** In maze pixels, from an actor's middle to that of a marker, and from there to a word. */
 const MARKER_RISE = 10.5, WORD_RISE = 7.5;
 const RING_FRAMES = 15, WIDEST_RING = 24, TIGHTEST_RING = 9;
+
+const pointerKey = keysOf("pointer"), pointerBelowKey = keysOf("pointer below");
 
 /** Up is -1. Markers go above an actor, unless the maze's top edge would cut them off. */
 function sideFor(at: Point, rise: number): number {
@@ -41,7 +43,7 @@ export function putOwnMarker(stage: Stage, theme: Theme, game: Game, seat: numbe
     putClosingRing(stage, seat, at, game.tick);
     putWord(stage, theme, game, word, SEAT_LOOKS[seat].colour, at.x, at.y + side * (rise + WORD_RISE));
   }
-  stage.put(`pointer${seat} ${side}`, at.x, at.y + side * rise, (pen) => {
+  stage.put((side < 0 ? pointerKey : pointerBelowKey)(seat), at.x, at.y + side * rise, (pen) => {
     pen.scale(1, -side);
     paintPointer(pen, theme, seat);
   }, 5);

@@ -1,7 +1,7 @@
 /** Shows a match on a canvas: on one screen, in a room and in a replay. */
 import { createNewsReader, type News } from "../../../match/news.ts";
 import type { Point } from "../../../maze/grid.ts";
-import { type Game, type Ghost, isFinished } from "../../../rules/game.ts";
+import { type Game, isFinished } from "../../../rules/game.ts";
 import { ghostOf, matchOf, RESCUE_POINTS, RIVAL_POINTS } from "../../../rules/modes/state.ts";
 import { ghostPoints } from "../../../rules/score.ts";
 import { FRUIT_POINTS } from "../../../rules/tuning.ts";
@@ -11,11 +11,13 @@ import type { Theme } from "../../themes/theme.ts";
 import { isBlinkOn, putFruit, putTurnArrow } from "../actors.ts";
 import { burst, type Effect, putEffect } from "../effects.ts";
 import { createStage, type Stage } from "../stage.ts";
+import { createTracker } from "../tracker.ts";
 import { prepaintPoses, putDownHero, putMatchGhost, putSeatHero } from "./actors.ts";
+import { smoothCorrections } from "./corrections.ts";
 import { putCallForHelp, putCrown, putOwnMarker } from "./markers.ts";
-import { createTrails } from "./trails.ts";
 
 const POINTS_TICKS = 60, BOUNCE_TICKS = 14;
+const PREPAINTS_A_FRAME = 2;
 const FIREWORKS = 4, TICKS_BETWEEN_FIREWORKS = 20;
 
 export interface MatchScene {
@@ -30,10 +32,20 @@ export interface MatchScene {
   draw(game: Game, blend: number): void;
 }
 
-/** Those who have taken the round or the match. */
-function crownedOf(game: Game): number[] {
-  const { tookRound } = matchOf(game);
-  return isFinished(game) ? game.winners : [...tookRound.keys()].filter((seat) => tookRound[seat]);
+/** How a seat is shown in one frame. */
+interface Showing {
+  seat: number;
+  form: "hero" | "down" | "ghost";
+  isOwn: boolean;
+  at: Point;
+  heading: number;
+  /** The biggest and the player's own go on top. */
+  height: number;
+}
+
+/** Whether a seat has taken the round or the match. */
+function isCrowned(game: Game, seat: number): boolean {
+  return isFinished(game) ? game.winners.includes(seat) : matchOf(game).tookRound[seat] === 1;
 }
 
 function effectsOf(game: Game, { figure, seat }: News["items"][number]): Effect[] {
@@ -60,7 +72,7 @@ function effectsOf(game: Game, { figure, seat }: News["items"][number]): Effect[
 
 function celebration(game: Game): Effect[] {
   const cleared = game.phase === "cleared" && game.dotsLeft === 0;
-  return (cleared ? [...game.seats.keys()] : crownedOf(game)).flatMap((seat) => {
+  return [...game.seats.keys()].filter((seat) => cleared || isCrowned(game, seat)).flatMap((seat) => {
     const { x, y } = ghostOf(game, seat) ?? game.seats[seat].hero;
     const from = (count: number): number => game.tick + count * TICKS_BETWEEN_FIREWORKS;
     return Array.from(
@@ -71,39 +83,45 @@ function celebration(game: Game): Effect[] {
 }
 
 export function createMatchScene(canvas: HTMLCanvasElement, area: Element, signal: AbortSignal): MatchScene {
-  const stage = createStage(canvas, area, signal), trails = createTrails(), readNews = createNewsReader();
-  let effects: Effect[] = [], doubted: boolean[] = [], settled = true;
+  const stage = createStage(canvas, area, signal), tracker = createTracker(smoothCorrections);
+  const readNews = createNewsReader();
+  /** The game as far as the server has settled it. */
+  let settled: Game | undefined, effects: Effect[] = [], prepainted = 0;
+
+  function isFallInDoubt(game: Game, seat: number): boolean {
+    return tracker.isOn(game) && matchOf(game).falls[seat] > matchOf(settled!).falls[seat];
+  }
+
+  function showingOf(game: Game, seat: number, blend: number): Showing {
+    const { hero } = game.seats[seat], isInDoubt = isFallInDoubt(game, seat), isOwn = scene.own.includes(seat);
+    const ghost = isInDoubt ? undefined : ghostOf(game, seat), actor = ghost ?? hero;
+    const form = ghost ? "ghost" : hero.inPlay || isInDoubt ? "hero" : "down";
+    const height = matchOf(game).powerTicks[seat] * 2 + Number(isOwn);
+    return { seat, form, isOwn, height, heading: actor.heading, at: tracker.place(game, actor, blend) };
+  }
+
+  function putOwnMarks(game: Game, theme: Theme, { seat, at, heading }: Showing): void {
+    putOwnMarker(stage, theme, game, seat, at, scene.own.length > 1 ? `P${seat + 1}` : "YOU");
+    const { stick } = game.seats[seat], isSteering = game.phase === "playing" && matchOf(game).outTicks[seat] === 0;
+    if (isSteering && stick !== 0 && stick !== 1 << heading) putTurnArrow(stage, theme, at, Math.log2(stick));
+  }
 
   function putActors(game: Game, theme: Theme, blend: number): void {
-    const isDoubted = (seat: number): boolean => trails.isOn(game) && doubted[seat];
-    const ghostOfSeat = (seat: number): Ghost | undefined => isDoubted(seat) ? undefined : ghostOf(game, seat);
-    const places: Point[] = game.seats.map(({ hero }, seat) => trails.place(game, ghostOfSeat(seat) ?? hero, blend));
-    // The biggest and the player's own go on top.
-    const height = (seat: number): number => matchOf(game).powerTicks[seat] * 2 + Number(scene.own.includes(seat));
-    const seats = [...game.seats.keys()].sort((a, b) => height(a) - height(b));
-    const heroes = seats.filter((seat) => !ghostOfSeat(seat));
-    const down = heroes.filter((seat) => !game.seats[seat].hero.inPlay && !isDoubted(seat));
-
-    for (const seat of down) putDownHero(stage, theme, game, seat, places[seat]);
+    const seats = game.seats.map((_, seat) => showingOf(game, seat, blend)).sort((a, b) => a.height - b.height);
+    for (const { seat, form, at } of seats) if (form === "down") putDownHero(stage, theme, game, seat, at);
     for (const ghost of game.ghosts) {
-      if (!isDoubted(ghost.seat)) putMatchGhost(stage, theme, game, ghost, trails.place(game, ghost, blend));
+      if (ghost.seat >= 0 && isFallInDoubt(game, ghost.seat)) continue;
+      putMatchGhost(stage, theme, game, ghost, tracker.place(game, ghost, blend));
     }
-    for (const seat of heroes) {
-      if (!down.includes(seat)) putSeatHero(stage, game, seat, places[seat], trails.stride(seat));
+    for (const { seat, form, at } of seats) {
+      if (form === "hero") putSeatHero(stage, game, seat, at, tracker.stride(seat));
     }
-
-    const crowned = settled ? crownedOf(game) : [];
-    for (const seat of seats) {
-      if (crowned.includes(seat)) putCrown(stage, theme, game, seat, places[seat]);
-      else if (down.includes(seat)) putCallForHelp(stage, theme, game, seat, places[seat]);
-      else if (scene.own.includes(seat)) {
-        putOwnMarker(stage, theme, game, seat, places[seat], scene.own.length > 1 ? `P${seat + 1}` : "YOU");
-        const { hero, stick } = game.seats[seat], { heading } = ghostOfSeat(seat) ?? hero;
-        const steering = game.phase === "playing" && matchOf(game).outTicks[seat] === 0;
-        if (steering && stick !== 0 && stick !== 1 << heading) {
-          putTurnArrow(stage, theme, places[seat], Math.log2(stick));
-        }
-      }
+    const isSettled = !tracker.isOn(game) || settled!.phase === game.phase;
+    for (const showing of seats) {
+      const { seat, form, at } = showing;
+      if (isSettled && isCrowned(game, seat)) putCrown(stage, theme, game, seat, at);
+      else if (form === "down") putCallForHelp(stage, theme, game, seat, at);
+      else if (showing.isOwn) putOwnMarks(game, theme, showing);
     }
   }
 
@@ -112,19 +130,21 @@ export function createMatchScene(canvas: HTMLCanvasElement, area: Element, signa
     own: [],
     follow(game, confirmed = game) {
       const { jumped, newPhase, items } = readNews(game, confirmed);
-      trails.follow(game);
-      settled = confirmed.phase === game.phase;
-      doubted = matchOf(game).falls.map((falls, seat) => falls > matchOf(confirmed).falls[seat]);
-      effects = jumped || game.phase === "ready" ? [] : effects.filter(({ from, ticks }) => from + ticks > game.tick);
-      effects.push(...items.flatMap((item) => effectsOf(game, item)));
+      tracker.follow(game);
+      settled = confirmed;
+      if (jumped || game.phase === "ready") effects = [];
+      else if (effects.length > 0) effects = effects.filter(({ from, ticks }) => from + ticks > game.tick);
+      for (const item of items) if (item.figure !== "dots") effects.push(...effectsOf(game, item));
       if (newPhase && (game.phase === "cleared" || game.phase === "dying")) effects.push(...celebration(game));
     },
     draw(game, blend) {
       const theme = currentTheme.peek(), { maze, cells, dotsLeft, phase } = game;
       putFruit(stage, game);
-      if (phase === "ready" && trails.isOn(game)) prepaintPoses(stage, theme, game);
+      if (phase === "ready" && tracker.isOn(game)) {
+        for (let i = 0; i < PREPAINTS_A_FRAME; i++) prepaintPoses(stage, theme, game, prepainted++);
+      }
       putActors(game, theme, blend);
-      if (trails.isOn(game)) effects.forEach((effect) => putEffect(stage, theme, effect, game.tick + blend));
+      for (const effect of tracker.isOn(game) ? effects : []) putEffect(stage, theme, effect, game.tick + blend);
       const pelletsSmall = phase === "playing" && isBlinkOn(game.tick);
       stage.show(theme, { maze, cells, dotsLeft, backdrop: "walls", pelletsSmall });
     },

@@ -6,7 +6,7 @@ import { prefersStillness } from "../../screen.ts";
 import type { Theme } from "../../themes/theme.ts";
 import { OFFSTAGE } from "../actors.ts";
 import { circle, disc, glowing, type Pen, stroke } from "../pen.ts";
-import type { Stage } from "../stage.ts";
+import { keysOf, type Stage } from "../stage.ts";
 
 const TURN = 2 * Math.PI;
 /** Each of these is a number of cached pictures. */
@@ -17,6 +17,8 @@ const POINTER_REACH = 21, NEAR_ENOUGH = 40;
 const FRIGHT_RING = "#ffffff";
 const LAST_DOTS = 3;
 const SHIELD_STEP_TICKS = 5;
+
+const beaconKey = keysOf("beacon");
 
 function paintBeacon(pen: Pen, colour: string, step: number): void {
   const spread = step / RIPPLE_STEPS;
@@ -42,7 +44,7 @@ export function putFruitCue(
 ): void {
   if (fruitTicks <= 0) return;
   const step = prefersStillness() ? RIPPLE_STEPS / 2 : Math.floor(tick / TICKS_A_RIPPLE_STEP) % RIPPLE_STEPS;
-  stage.put(`beacon${step}`, fruit.x + 1, fruit.y, (pen) => paintBeacon(pen, theme.highlight, step), 19);
+  stage.put(beaconKey(step), fruit.x + 1, fruit.y, (pen) => paintBeacon(pen, theme.highlight, step), 19);
 
   const dx = fruit.x + 1 - hero.x, dy = fruit.y - hero.y, distance = Math.hypot(dx, dy);
   if (distance < NEAR_ENOUGH) return;

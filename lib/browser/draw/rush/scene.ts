@@ -5,25 +5,24 @@
 import { theme as currentTheme } from "../../themes/mod.ts";
 import { prepaint } from "../actors.ts";
 import { createScene, type Scene } from "../scene.ts";
-import { createTracker } from "../tracker.ts";
 import { createLastDots, prepaintRings, putFrightRings, putFruitCue, putShield } from "./cues.ts";
 import { createMoments } from "./moments.ts";
 import { createRebuild } from "./rebuild.ts";
-import { createTrail } from "./trail.ts";
+import { createTrail, prepaintSparks } from "./trail.ts";
 
 export function createRushScene(canvas: HTMLCanvasElement, area: Element, signal: AbortSignal): Scene {
-  const scene = createScene(canvas, area, signal), { stage } = scene, tracker = createTracker();
+  const scene = createScene(canvas, area, signal), { stage, tracker } = scene;
   const layers = [createRebuild(stage, canvas), createTrail(stage), createMoments(stage, canvas)];
   const putLastDots = createLastDots(stage);
   return {
-    stage,
+    ...scene,
     follow(game) {
-      scene.follow(game);
-      const continues = tracker.follow(game), theme = currentTheme.peek();
+      const continues = scene.follow(game), theme = currentTheme.peek();
       for (const layer of layers) {
         if (!continues) layer.forget();
         layer.follow(game, theme);
       }
+      return continues;
     },
     draw(game, blend, wanted) {
       const theme = currentTheme.peek(), now = game.tick + blend;
@@ -33,6 +32,7 @@ export function createRushScene(canvas: HTMLCanvasElement, area: Element, signal
         // The countdown is too short for the usual scene to get through all the poses alone.
         prepaint(stage, theme, game.tick + game.ruleset.waits.firstReady);
         prepaintRings(stage, theme, game.tick);
+        prepaintSparks(stage, theme, game.tick);
       }
       if (game.phase === "playing") {
         const hero = tracker.place(game, game.hero, blend);

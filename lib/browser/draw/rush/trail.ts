@@ -2,21 +2,33 @@
 import { DX, DY, type Point } from "../../../maze/grid.ts";
 import { RUSH_EVENT, rushOf, TOP_SPEED } from "../../../rules/rush/state.ts";
 import { prefersStillness } from "../../screen.ts";
+import type { Theme } from "../../themes/theme.ts";
+import { OFFSTAGE } from "../actors.ts";
 import { easeOut } from "../effects.ts";
 import { type Pen, stroke } from "../pen.ts";
-import type { Stage } from "../stage.ts";
+import { keysOf, type Stage } from "../stage.ts";
 import type { Layer } from "./layer.ts";
 
 /** The tail is a few streaks, each over this many ticks of his path, because a sprite costs the same at any size. */
 const TICKS_A_STREAK = 6, MOST_STREAKS = 4;
-const LONGEST_STREAK = 14;
+const LONGEST_STREAK = 16;
 const SPARK_TICKS = 16, SPARK_STEPS = 8;
 /** Each spark's angle from the way that he was going, and how far it flies. */
 const SPARKS = [[-0.8, 9], [-0.45, 14], [-0.1, 11], [0.2, 16], [0.55, 12], [0.9, 8]];
 
-/** Each length and slant is a picture, so there had better be few. */
-function toEven(pixels: number): number {
-  return 2 * Math.trunc(pixels / 2);
+/** Each length and slant of a streak is a picture, so they go in steps of this many pixels. */
+const GRAIN = 4, SLANTS = 2 * LONGEST_STREAK / GRAIN + 1;
+
+const streakKey = keysOf("streak"), sparksKey = keysOf("sparks");
+
+function toGrain(pixels: number): number {
+  return GRAIN * Math.round(pixels / GRAIN);
+}
+
+/** A number for each picture of a streak. */
+function streakNumber(isTopSpeed: boolean, strength: number, dx: number, dy: number): number {
+  const slant = ((dx + LONGEST_STREAK) * SLANTS + dy + LONGEST_STREAK) / GRAIN;
+  return (slant * (MOST_STREAKS + 1) + strength) * 2 + Number(isTopSpeed);
 }
 
 function paintStreak(pen: Pen, colour: string, dx: number, dy: number, strength: number): void {
@@ -35,6 +47,16 @@ function paintSparks(pen: Pen, colour: string, heading: number, age: number): vo
     const at = (share: number): string => `${Math.cos(angle) * reach * share} ${Math.sin(angle) * reach * share}`;
     stroke(pen, index & 1 ? colour : "#fff", 1.1, `M${at(age)}L${at(easeOut(age) + 0.15)}`);
   });
+}
+
+function putSparks(stage: Stage, { highlight }: Theme, at: Point, heading: number, step: number): void {
+  const paint = (pen: Pen): void => paintSparks(pen, highlight, heading, step / SPARK_STEPS);
+  stage.put(sparksKey(step * 4 + heading), at.x, at.y, paint, 12);
+}
+
+/** Paints one more step of the sparks where nobody sees it, as `prepaint` does a pose. */
+export function prepaintSparks(stage: Stage, theme: Theme, turn: number): void {
+  putSparks(stage, theme, OFFSTAGE, turn & 3, (turn >> 2) % SPARK_STEPS);
 }
 
 export function createTrail(stage: Stage): Layer {
@@ -63,12 +85,12 @@ export function createTrail(stage: Stage): Layer {
       for (let streak = streaks - 1; streak >= 0; streak--) {
         const from = path[1 + streak * TICKS_A_STREAK], to = path[1 + (streak + 1) * TICKS_A_STREAK];
         if (!to) continue;
-        const dx = toEven(to.x - from.x), dy = toEven(to.y - from.y), length = Math.max(Math.abs(dx), Math.abs(dy));
+        const dx = toGrain(to.x - from.x), dy = toGrain(to.y - from.y), length = Math.max(Math.abs(dx), Math.abs(dy));
         if (length === 0 || length > LONGEST_STREAK) continue;
         const strength = Math.round(MOST_STREAKS * (1 - streak / streaks));
         const paint = (pen: Pen): void => paintStreak(pen, colour, dx, dy, strength / MOST_STREAKS);
         stage.put(
-          `streak${colour}${strength} ${dx} ${dy}`,
+          streakKey(streakNumber(atTopSpeed, strength, dx, dy)),
           (from.x + to.x) / 2,
           (from.y + to.y) / 2,
           paint,
@@ -76,9 +98,7 @@ export function createTrail(stage: Stage): Layer {
         );
       }
       if (!corner || now - corner.tick >= SPARK_TICKS) return;
-      const step = Math.floor((now - corner.tick) / SPARK_TICKS * SPARK_STEPS), way = corner.heading;
-      const paint = (pen: Pen): void => paintSparks(pen, theme.highlight, way, step / SPARK_STEPS);
-      stage.put(`sparks${way} ${step}`, corner.x, corner.y, paint, 12);
+      putSparks(stage, theme, corner, corner.heading, Math.floor((now - corner.tick) / SPARK_TICKS * SPARK_STEPS));
     },
   };
 }
