@@ -1,14 +1,13 @@
 /** The game. It is /play, and its `GamePage` is also the editor's test play. */
-import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { savedGames } from "../lib/browser/storage/saved-games.ts";
 import { settings } from "../lib/browser/storage/settings.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
 import { START_AT_ONCE } from "../lib/ui/links.ts";
 import { Announcer } from "./game/announcer.tsx";
 import { connect } from "./game/devices.ts";
-import { fetchLazyParts, lazyParts } from "./game/lazy-parts.ts";
+import { nextToBeat, useLazyParts } from "./game/lazy-parts.ts";
 import { PauseCard } from "./game/pause-card.tsx";
 import type { Presentation } from "./game/presentation.ts";
 import { ResultCard } from "./game/result/result-card.tsx";
@@ -44,20 +43,11 @@ function noticeOf({ screen, scoreboard, ranking: { unranked }, intermissions, pl
   return isOpening && unranked.value ? `Unranked. ${unranked.value}` : "";
 }
 
-/** A few dots in, so that fetching and compiling never fall on the first frames of play. */
-const UNDER_WAY_POINTS = 50;
-
-/** Until a game is under way, only a browser with games to list needs more than it has. */
-function needsLazyParts({ phase, scoreboard }: Session): boolean {
-  const isUnderWay = !["title", "ready", "playing"].includes(phase.value) || scoreboard.score.value >= UNDER_WAY_POINTS;
-  return isUnderWay || Object.values(savedGames.value).some(({ answer }) => !answer);
-}
-
 export function GamePage({ session }: { session: Session }): JSX.Element {
   const root = useRef<HTMLDivElement>(null), hydrated = useHydrated(), [dialog, openSettings] = useSettingsDialog();
   const { scoreboard, setup } = session, screen = session.screen.value, Status = session.variant.value?.Status;
   const notice = noticeOf(session), testPlay = isTestPlay(setup), { Hud } = session.presentation;
-  const NextToBeat = lazyParts.value?.NextToBeat,
+  const NextToBeat = nextToBeat.value?.NextToBeat,
     isRanked = !session.ranking.unranked.value && !!session.playthrough?.ticket;
   const best = useComputed(() => Math.max(session.best.value, isFair(setup) ? scoreboard.score.value : 0));
   useLayoutEffect(() => connect(session, root.current!), []);
@@ -71,11 +61,7 @@ export function GamePage({ session }: { session: Session }): JSX.Element {
     history.replaceState(null, "", location.search);
     session.start();
   }, []);
-  // It changes with the phase, so that a fetch that failed is tried again, though not at every dot.
-  const lazyPartsWantedIn = useComputed(() => needsLazyParts(session) && session.phase.value);
-  useSignalEffect(() => {
-    if (lazyPartsWantedIn.value && !lazyParts.peek()) fetchLazyParts(session);
-  });
+  useLazyParts(session);
   return (
     <div class="game" ref={root} tabIndex={-1} data-phase={session.phase} data-score={scoreboard.score}>
       <SidePanel session={session} />

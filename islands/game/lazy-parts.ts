@@ -1,14 +1,36 @@
 /**
- * The parts of /play that live play can do without. They are fetched soon after play begins, long before they are
- * wanted. If that fails, a game can still be finished and submitted.
+ * The parts of /play that live play can do without. Fetching and compiling them would cost it frames, so they come
+ * while nothing moves: at the title for someone who has played here, and otherwise at the first stop. If that fails, a
+ * game can still be finished and submitted.
  */
-import { signal } from "@preact/signals";
+import { signal, useComputed, useSignalEffect } from "@preact/signals";
+import { savedGames } from "../../lib/browser/storage/saved-games.ts";
+import { settings } from "../../lib/browser/storage/settings.ts";
 import type { Session } from "./session.ts";
 
+/** A few dots in, which is after the first frames of play. */
+const UNDER_WAY_POINTS = 50;
+
 export const lazyParts = signal<typeof import("./after-play.ts") | null>(null);
+/** The one part that is wanted during play. */
+export const nextToBeat = signal<typeof import("./next-to-beat.tsx") | null>(null);
 
 export async function fetchLazyParts(session: Session): Promise<void> {
   lazyParts.value = await import("./after-play.ts").catch(() => null);
   lazyParts.peek()?.startSync();
   lazyParts.peek()?.dropRemovedBests(session);
+}
+
+export function useLazyParts(session: Session): void {
+  const { phase, best, scoreboard } = session;
+  const isUnderWay = useComputed(() => scoreboard.score.value >= UNDER_WAY_POINTS);
+  // Each reads the phase, so that a fetch that failed is tried again in the next.
+  useSignalEffect(() => {
+    const hasStopped = !["title", "ready", "playing"].includes(phase.value);
+    const hasPlayed = best.value || settings.value.name || Object.keys(savedGames.value).length;
+    if ((hasStopped || hasPlayed) && !lazyParts.peek()) fetchLazyParts(session);
+  });
+  useSignalEffect(() => {
+    if (phase.value && isUnderWay.value) import("./next-to-beat.tsx").then((part) => nextToBeat.value = part, () => {});
+  });
 }

@@ -199,19 +199,18 @@ browserTest("with the network gone from the first moment, a game still ends with
   await page.getByText(/^Rank 1 of \d+$/).waitFor();
 });
 
-browserTest("the parts that play can do without are fetched again at the next phase, not at each dot", async (open) => {
+browserTest("the parts that play can do without come while nothing moves, and are asked for again", async (open) => {
   await using server = await startServer();
   const page = await open();
   let tries = 0;
   await page.route("**/after-play-*.js", (route) => ++tries === 1 ? route.abort() : route.continue());
   await visit(page, `${server.url}/play`);
   await startPlaying(page);
-  await Promise.all([page.waitForEvent("requestfailed"), frames(page, 50)]);
-  const before = await score(page);
-  await page.keyboard.press("ArrowUp");
-  await frames(page, 60);
-  assert.ok(await score(page) > before);
-  assert.equal(tries, 1);
-  // One of those parts asks who is to be beaten.
-  await Promise.all([page.waitForRequest(/api\/rivals/), playUntil(page, "dying")]);
+  await Promise.all([page.waitForRequest(/api\/rivals/), frames(page, 50)]);
+  assert.equal(tries, 0);
+  await Promise.all([page.waitForEvent("requestfailed"), playUntil(page, "dying")]);
+  // One of those parts asks who is playing.
+  await Promise.all([page.waitForRequest(/api\/me/), playUntil(page, "ready")]);
+  await Promise.all([page.waitForRequest(/api\/me/), page.goto(`${server.url}/play?difficulty=easy`)]);
+  assert.equal(await phase(page), "title");
 });
