@@ -104,6 +104,8 @@ async function bundleIslands(root: string, served: string, names: string[], grou
     const { output } = await build({
       ...scriptOptions(root, "islands/entry.ts", { ISLANDS: `{ ${loaders.join(", ")} }` }),
       preserveEntrySignatures: false,
+      // A constant in place weighs less than its name does in two scripts' lists of imports and exports.
+      optimization: { inlineConst: { mode: "all", pass: 3 } },
       // Or importing one name from the engine would count as needing all of it.
       treeshake: { moduleSideEffects: [{ test: /[/\\]lib[/\\]mod\.ts$/, sideEffects: false }] },
       plugins: [NO_PRELOADED_RULES, HELPERS_IN_SHELL],
