@@ -1,6 +1,6 @@
-// Serves on the Deno that Deploy runs. Its node:http is a thin cover over Deno.serve, which loses the address of a
-// socket's client and holds a streamed answer whole. So this calls what that cover calls, a function that is private to
-// Deno and gone from the versions whose node:http is sound. Delete this file once Deploy has one of those.
+// Serves on older Denos, such as the 2.5.0 that Deploy runs. There node:http is a thin cover over Deno.serve, which loses
+// the address of a socket's client and holds a streamed answer whole. So this calls what that cover calls: a function
+// that is private to Deno, and that was removed during 2.9. Delete this file once Deploy's Deno no longer has it.
 import { Buffer } from "node:buffer";
 import type { IncomingMessage } from "node:http";
 import { Duplex } from "node:stream";
