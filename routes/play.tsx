@@ -52,6 +52,7 @@ export default async function playPage(c: Context<AppEnv>): Promise<Response> {
   const styles = ["game.css"];
   if (isRush || standIn) styles.push("rush.css");
   if (parOf(setup.course) || standIn) styles.push("medals.css");
+  if (setup.practice || standIn) styles.push("practice.css");
   if (setup.rival) styles.push("challenge.css");
   return renderPage(
     c,

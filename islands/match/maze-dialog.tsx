@@ -43,6 +43,7 @@ export function MazeDialog({ chosen, onChoose, onClose }: Props): JSX.Element {
           key={maze.course}
           type="button"
           aria-pressed={maze.course === chosen}
+          autofocus={maze.course === (ours.includes(chosen) ? chosen : ours[0])}
           onClick={() => (onChoose(maze), dialog.current!.close())}
         >
           <MazeThumbnail course={maze.course} />
