@@ -11,6 +11,7 @@ const NAMES = [
   "leagues",
   "arena",
   "server",
+  "compare",
   "levels",
   "migration",
   "fairness",
