@@ -15,8 +15,8 @@ import { percentile } from "./statistics.ts";
 import { allThreadsMs } from "./usage.ts";
 
 const FOLDERS = [ROOT, ...Deno.args];
-const PLAYERS = 2000;
-const WARM_UP_ROUNDS = 2, ROUNDS = 7, REQUESTS = 100;
+const PLAYERS = 1000;
+const WARM_UP_ROUNDS = 2, ROUNDS = 5, REQUESTS = 100;
 
 interface Host {
   client: Client;

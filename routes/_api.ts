@@ -1,17 +1,17 @@
 /** Which request leads to which part of the API. Every write meets the limits in _limits.ts. */
 import { Hono, type MiddlewareHandler } from "hono";
-import { except } from "hono/combine";
 import { compress } from "hono/compress";
 import { methodNotAllowed } from "hono/method-not-allowed";
 import type { AppEnv } from "../lib/server/http/env.ts";
 import { Refusal } from "../lib/server/refusal.ts";
 import { clubsApi } from "./_clubs-api.ts";
-import { isWrite, limitAnswers, limitWrites } from "./_limits.ts";
+import { limitAnswers, limitStream, limitWrites } from "./_limits.ts";
 import { playersApi } from "./_players-api.ts";
 import { roomsApi } from "./_rooms-api.ts";
 import { getLevels, postLevel } from "./api/levels.ts";
 import { deleteLevel, getLevel, patchLevel } from "./api/levels/[id].ts";
 import { deleteLike, getLike, putLike } from "./api/levels/[id]/likes.ts";
+import { getDownload } from "./api/players/[id]/download.ts";
 import { getRank } from "./api/rank.ts";
 import { getReplay } from "./api/replays/[id].ts";
 import { postReport } from "./api/reports.ts";
@@ -25,7 +25,7 @@ import { getHealth, noteFailedWrites } from "./healthz.ts";
 
 const neverCache: MiddlewareHandler = async (c, next) => {
   await next();
-  c.header("Cache-Control", "no-store");
+  c.res.headers.set("Cache-Control", "no-store");
 };
 
 export function createApi(): Hono<AppEnv> {
@@ -41,7 +41,8 @@ export function createApi(): Hono<AppEnv> {
   return api
     .get("/healthz", neverCache, getHealth)
     .get("/api/rooms/:code/socket", getRoomSocket)
-    .use("/api/*", neverCache, except(isWrite, compress(), limitAnswers), rightMethod, limitWrites, noteFailedWrites)
+    .get("/api/players/:id/download", neverCache, compress(), limitStream, getDownload)
+    .use("/api/*", neverCache, limitAnswers, rightMethod, limitWrites, noteFailedWrites)
     .post("/api/runs", postRun)
     .get("/api/scores", getScores)
     .post("/api/scores", postScore)

@@ -1,8 +1,9 @@
 /** The limits that a request meets before its handler. A new route needs nothing here unless it is an exception. */
 import type { Context, MiddlewareHandler } from "hono";
 import { MAX_BODY_BYTES } from "../lib/protocol/limits.ts";
+import { compressAnswer } from "../lib/server/http/compress.ts";
 import type { AppEnv } from "../lib/server/http/env.ts";
-import { meterAnswer } from "../lib/server/limits/answer.ts";
+import { FREE_BYTES, meterAnswer } from "../lib/server/limits/answer.ts";
 import { readBody } from "../lib/server/limits/body.ts";
 
 const KIB = 1024;
@@ -36,8 +37,18 @@ export const admitInTurn: MiddlewareHandler<AppEnv> = (c, next) => {
   return limits.admission.admit(c.req.path.startsWith("/pictures/") ? `${address} pictures` : address, next);
 };
 
-/** Charges a large answer, such as a long replay, at its size before compression. */
+/** Compresses what a read gives, and charges a large answer, such as a long replay, at its size before that. */
 export const limitAnswers: MiddlewareHandler<AppEnv> = async (c, next) => {
+  if (isWrite(c)) return await next();
+  const { address, limits } = c.var;
+  limits.sentBytes.check(address);
+  await next();
+  const bytes = await compressAnswer(c);
+  if (bytes > FREE_BYTES) limits.sentBytes.spend(address, bytes);
+};
+
+/** For an answer that is too long to hold whole. Its route must come before `limitAnswers`, which would. */
+export const limitStream: MiddlewareHandler<AppEnv> = async (c, next) => {
   const { address, limits } = c.var;
   limits.sentBytes.check(address);
   await next();
@@ -47,7 +58,7 @@ export const limitAnswers: MiddlewareHandler<AppEnv> = async (c, next) => {
 /** A write is counted, and has its body read here. A 201 has stored that body. */
 export const limitWrites: MiddlewareHandler<AppEnv> = async (c, next) => {
   if (!isWrite(c)) return await next();
-  const { method, path, raw } = c.req;
+  const { method, path } = c.req;
   const { address, limits } = c.var;
   const { maxBodyBytes, counted } = { ...USUAL_TERMS, ...EXCEPTIONS[`${method} ${path}`] };
   if (counted) limits.writes.take(address);
@@ -56,10 +67,10 @@ export const limitWrites: MiddlewareHandler<AppEnv> = async (c, next) => {
   const hold = (bytes: number): void => void releases.push(limits.bodyBytes.hold(address, bytes));
   try {
     hold(REQUEST_BYTES);
-    const body = await readBody(raw, maxBodyBytes, hold);
+    const body = await readBody(c.env.body, Number(c.req.header("Content-Length")) || 0, maxBodyBytes, hold);
     const storedBytes = counted && method !== "DELETE" ? body.length + RECORD_BYTES : 0;
     if (storedBytes) limits.storedBytes.check(address, storedBytes);
-    c.req.raw = new Request(raw.url, { method, headers: raw.headers, body });
+    c.set("body", body);
     await next();
     if (storedBytes && c.res.status === 201) limits.storedBytes.spend(address, storedBytes);
   } finally {

@@ -1,6 +1,5 @@
 /** What happens around every request. */
 import type { MiddlewareHandler } from "hono";
-import { except } from "hono/combine";
 import { secureHeaders } from "hono/secure-headers";
 import { clientAddress, clientOrigin, isForwarded } from "../lib/server/http/client.ts";
 import { readBrowser } from "../lib/server/http/cookie.ts";
@@ -95,7 +94,8 @@ const protectPage = headersWith({
  * Headers count towards a page's weight, so built files go without, and the rest get only those that do something.
  * On Deno 2.5 the answer that opens a socket cannot be given any.
  */
-export const protect: MiddlewareHandler = except(
-  ["/assets/*", "/api/rooms/:code/socket"],
-  (c, next) => c.req.path.startsWith("/api/") ? protectData(c, next) : protectPage(c, next),
-);
+export const protect: MiddlewareHandler = (c, next) => {
+  const { path } = c.req;
+  if (path.startsWith("/assets/") || /^\/api\/rooms\/[^/]+\/socket$/.test(path)) return next();
+  return path.startsWith("/api/") ? protectData(c, next) : protectPage(c, next);
+};

@@ -1,7 +1,7 @@
 /** Which address leads to which page. */
 import { Hono, type MiddlewareHandler } from "hono";
-import { compress } from "hono/compress";
 import { serveAssets } from "../lib/server/http/assets.ts";
+import { compressAnswers } from "../lib/server/http/compress.ts";
 import type { AppEnv } from "../lib/server/http/env.ts";
 import { resolveCourse } from "../lib/ui/links.ts";
 import { clubPages } from "./_club-pages.ts";
@@ -32,7 +32,7 @@ const followCourseAlias: MiddlewareHandler = async (c, next) => {
 
 export const pages = new Hono<AppEnv>()
   .on("GET", ["/assets/*", "/service-worker.js", "/app.webmanifest"], serveAssets)
-  .use(compress(), sameBuildOnly)
+  .use(compressAnswers, sameBuildOnly)
   .get("/", menuPage)
   .get("/play", followCourseAlias, playPage)
   .get("/together", followCourseAlias, togetherPage)

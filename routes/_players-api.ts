@@ -8,7 +8,6 @@ import { postSignIn, postSignInOptions } from "./api/passkeys.ts";
 import { postPlayer } from "./api/players.ts";
 import { deletePlayer, getPlayer, patchPlayer } from "./api/players/[id].ts";
 import { deleteDevice, getDevices } from "./api/players/[id]/devices.ts";
-import { getDownload } from "./api/players/[id]/download.ts";
 import { deleteDraft, getDrafts, putDraft } from "./api/players/[id]/drafts.ts";
 import { getHistory } from "./api/players/[id]/history.ts";
 import { getPlayerLevels } from "./api/players/[id]/levels.ts";
@@ -33,7 +32,6 @@ export const playersApi = new Hono<AppEnv>()
   .get("/api/players/:id/levels", getPlayerLevels)
   .post("/api/players/:id/link", postLinkCode)
   .post("/api/players/:id/merge", postMerge)
-  .get("/api/players/:id/download", getDownload)
   .get("/api/players/:id/devices", getDevices)
   .delete("/api/players/:id/devices/:device", deleteDevice)
   .post("/api/players/:id/passkeys/options", postPasskeyOptions)

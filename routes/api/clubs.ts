@@ -9,18 +9,18 @@ export async function getClubs(c: Context<AppEnv>): Promise<Response> {
 }
 
 export async function postClub(c: Context<AppEnv>): Promise<Response> {
-  const { name, player } = parseClubRequest(await readJson(c.req.raw));
+  const { name, player } = parseClubRequest(readJson(c));
   const { club: { id, invite }, isNew } = await createClub(c.var.store, name, player, c.var.browser);
   return c.json({ id, invite }, isNew ? 201 : 200);
 }
 
 /** It only reads. As a POST it keeps the invite out of addresses, and so out of logs. */
 export async function postInvitation(c: Context<AppEnv>): Promise<Response> {
-  const { invite } = parseInvitationRequest(await readJson(c.req.raw));
+  const { invite } = parseInvitationRequest(readJson(c));
   return c.json(await readInvitation(c.var.store, invite, c.var.browser));
 }
 
 export async function postJoin(c: Context<AppEnv>): Promise<Response> {
-  const { invite, player } = parseJoinRequest(await readJson(c.req.raw));
+  const { invite, player } = parseJoinRequest(readJson(c));
   return c.json({ id: await joinClub(c.var.store, invite, player, c.var.browser) });
 }

@@ -10,6 +10,6 @@ export async function getLevels(c: Context<AppEnv>): Promise<Response> {
 }
 
 export async function postLevel(c: Context<AppEnv>): Promise<Response> {
-  const request = parsePublishRequest(await readJson(c.req.raw));
+  const request = parsePublishRequest(readJson(c));
   return c.json(await publishLevel(c.var.store, request, ensureBrowser(c), c.var.cpu), 201);
 }

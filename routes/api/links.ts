@@ -9,6 +9,6 @@ export function isVisitor(c: Context): boolean {
 }
 
 export async function postLink(c: Context<AppEnv>): Promise<Response> {
-  const { code } = parseLinkRequest(await readJson(c.req.raw));
+  const { code } = parseLinkRequest(readJson(c));
   return c.json(await redeemLink(c.var.store, code, ensureDevice(c), isVisitor(c)));
 }

@@ -6,12 +6,12 @@ import { signInOptions, signInWithPasskey } from "../../lib/server/players/passk
 import { isVisitor } from "./links.ts";
 
 export async function postSignInOptions(c: Context<AppEnv>): Promise<Response> {
-  await readJson(c.req.raw);
+  readJson(c);
   return c.json(await signInOptions(c.var.store, ensureBrowser(c), c.var.origin), 201);
 }
 
 export async function postSignIn(c: Context<AppEnv>): Promise<Response> {
-  const body = await readJson(c.req.raw);
+  const body = readJson(c);
   return c.json(
     await signInWithPasskey(c.var.store, ensureDevice(c), c.var.origin, parseCredential(body), isVisitor(c)),
   );

@@ -6,7 +6,7 @@ import { ensurePlayer } from "../../lib/server/players/players.ts";
 import { summarisePlayer } from "../../lib/server/store/players.ts";
 
 export async function postPlayer(c: Context<AppEnv>): Promise<Response> {
-  const { name } = parseNameRequest(await readJson(c.req.raw));
+  const { name } = parseNameRequest(readJson(c));
   const { player, isNew } = await ensurePlayer(c.var.store, ensureDevice(c), name);
   return c.json(summarisePlayer(player), isNew ? 201 : 200);
 }

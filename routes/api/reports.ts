@@ -5,6 +5,6 @@ import { parseReportRequest, readJson } from "../../lib/server/http/requests.ts"
 import { addReport } from "../../lib/server/moderation/reports.ts";
 
 export async function postReport(c: Context<AppEnv>): Promise<Response> {
-  await addReport(c.var.store, parseReportRequest(await readJson(c.req.raw)), ensureBrowser(c));
+  await addReport(c.var.store, parseReportRequest(readJson(c)), ensureBrowser(c));
   return c.json({ ok: true }, 201);
 }

@@ -5,7 +5,7 @@ import { findRoomCourse, requireRooms } from "../../lib/server/rooms/look-up.ts"
 
 export async function postRoom(c: Context<AppEnv>): Promise<Response> {
   const { limits: { openRooms, storedBytes }, address } = c.var, rooms = requireRooms(c.var);
-  const request = parseRoomRequest(await readJson(c.req.raw));
+  const request = parseRoomRequest(readJson(c));
   const course = await findRoomCourse(c.var, request.course);
   const release = openRooms.hold(address);
   function payForStorage(bytes: number): boolean {

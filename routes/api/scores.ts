@@ -14,7 +14,7 @@ export async function getScores(c: Context<AppEnv>): Promise<Response> {
 }
 
 export async function postScore(c: Context<AppEnv>): Promise<Response> {
-  const request = parseScoreRequest(await readJson(c.req.raw));
+  const request = parseScoreRequest(readJson(c));
   const label = deviceLabel(c.req.header("User-Agent"));
   const { answer, isNew } = await submitScore(c.var.store, c.var.cpu, request, label);
   return c.json(answer, isNew ? 201 : 200);

@@ -1,4 +1,8 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { get } from "node:http";
+import { buffer } from "node:stream/consumers";
+import { gunzipSync } from "node:zlib";
 import * as fc from "fast-check";
 import { MAX_BODY_BYTES } from "../../lib/protocol/limits.ts";
 import { clientAddress, clientOrigin } from "../../lib/server/http/client.ts";
@@ -109,6 +113,10 @@ Deno.test("a malformed request is the client's fault, and an unusual one is serv
   const statuses = {
     "GET /leaderboard HTTP/1.1\r\nHost: not a host": "400",
     "GET /healthz HTTP/1.0": "200",
+    "GET /healthz HTTP/1.1": "200",
+    "GET /healthz HTTP/1.1\r\nHost: [0:0:0:0:0:0:0:1]:8000": "200",
+    [`GET /healthz HTTP/1.1\r\nHost: game\r\nCookie: other=${"x".repeat(30_000)}`]: "200",
+    "TRACE /api/runs HTTP/1.1\r\nHost: game": "405",
     [`GET /healthz ${upgrade} h2c`]: "200",
     [`GET /healthz ${upgrade} websocket`]: "200",
     [`GET /api/rooms/CDFHJKM/socket ${upgrade} websocket`]: "400",
@@ -121,6 +129,39 @@ Deno.test("a malformed request is the client's fault, and an unusual one is serv
   }
   (await send("POST /api/scores HTTP/1.1\r\nHost: game\r\nTransfer-Encoding: chunked\r\n\r\n1\r\n{\r\n")).close();
   await eventually(() => assert.match(server.log.at(-1), /POST \/api\/scores 400/));
+});
+
+Deno.test("a client that reads nothing until it has sent a refused body still gets the refusal", async () => {
+  await using server = await startServer();
+  const body = " ".repeat(8_000_000), post = "POST /api/scores HTTP/1.1\r\nHost: game\r\n";
+  const last = "GET /healthz HTTP/1.1\r\nHost: game\r\nConnection: close\r\n\r\n";
+  const conversations = [
+    [`${post}Connection: close\r\nContent-Length: ${body.length}\r\n\r\n${body}`, ["413"]],
+    [`${post}Transfer-Encoding: chunked\r\n\r\n${body.length.toString(16)}\r\n${body}\r\n0\r\n\r\n${last}`, [
+      "413",
+      "200",
+    ]],
+  ];
+  for (const [sent, statuses] of conversations) {
+    const socket = await Deno.connect({ hostname: "127.0.0.1", port: Number(new URL(server.url).port) });
+    await new Blob([sent]).stream().pipeTo(socket.writable, { preventClose: true });
+    assert.deepEqual((await new Response(socket.readable).text()).match(/(?<=HTTP\/1.1 )\d+/g), statuses);
+  }
+});
+
+Deno.test("text is compressed for the clients that take it, and has its length stated", async () => {
+  await using server = await startServer();
+  const level = await server.client().publish(corridor());
+  for (const path of ["/play", "/nowhere", "/api/levels/classic", `/levels/${level}`]) {
+    const ask = async (accepted) => {
+      const [answer] = await once(get(server.url + path, { headers: { "Accept-Encoding": accepted } }), "response");
+      const bytes = await buffer(answer);
+      assert.equal(answer.headers["content-length"], `${bytes.length}`);
+      assert.equal(answer.headers.vary, "Accept-Encoding");
+      return answer.headers["content-encoding"] === "gzip" ? { gzip: `${gunzipSync(bytes)}` } : `${bytes}`;
+    };
+    assert.deepEqual(await ask("br, gzip"), { gzip: await ask("gzip;q=0") });
+  }
 });
 
 Deno.test("a connection that sends a flood of requests ahead is cut", async () => {

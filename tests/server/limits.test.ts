@@ -144,8 +144,8 @@ Deno.test("a body that stalls or trickles is given up, with a refusal that clien
   const stalls = { start: (controller) => controller.enqueue(new Uint8Array(500_000)) };
   const trickles = { pull: (controller) => sleep(5).then(() => controller.enqueue(new Uint8Array(1))) };
   for (const source of [stalls, trickles]) {
-    const request = new Request("http://game/", { method: "POST", body: new ReadableStream(source) });
-    await assert.rejects(readBody(request, 1e6, () => {}, 30), { status: 429, message: /did not arrive in time/ });
+    const reader = new ReadableStream(source).getReader();
+    await assert.rejects(readBody(reader, 0, 1e6, () => {}, 30), { status: 429, message: /did not arrive in time/ });
   }
 });
 

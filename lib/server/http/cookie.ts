@@ -1,7 +1,7 @@
 // The anonymous cookie. Only a one-way hash of it, which is what "browser" means here, goes into tickets or the store.
 import Bowser from "bowser";
 import type { Context, MiddlewareHandler } from "hono";
-import { getCookie, setCookie } from "hono/cookie";
+import { generateCookie, getCookie } from "hono/cookie";
 import { digest } from "../digest.ts";
 import type { Device } from "../store/records.ts";
 import type { AppEnv } from "./env.ts";
@@ -24,19 +24,26 @@ export function readBrowser(c: Context): string | null {
   return cookie ? browserOf(cookie) : null;
 }
 
+function cookieHeader(c: Context<AppEnv>, cookie: string): string {
+  const secure = c.var.origin.startsWith("https:");
+  return generateCookie(NAME, cookie, { httpOnly: true, sameSite: "Lax", secure, maxAge: LIFE_SECONDS });
+}
+
 /** Gives the browser a cookie or renews the one it has. */
 export function ensureBrowser(c: Context<AppEnv>): string {
   const cookie = readCookie(c) ?? crypto.randomUUID();
-  const secure = c.var.origin.startsWith("https:");
-  setCookie(c, NAME, cookie, { httpOnly: true, sameSite: "Lax", secure, maxAge: LIFE_SECONDS });
+  c.header("Set-Cookie", cookieHeader(c, cookie), { append: true });
   return browserOf(cookie);
 }
 
 /** Any page renews the cookie. An answer that a shared cache may keep, and hand to someone else, never carries it. */
 export const renewCookie: MiddlewareHandler<AppEnv> = async (c, next) => {
   await next();
-  const isPrivate = c.res.headers.get("Cache-Control")?.includes("private");
-  if (c.var.browser && isPrivate && !c.res.headers.has("Set-Cookie")) ensureBrowser(c);
+  const { headers } = c.res;
+  if (!headers.get("Cache-Control")?.includes("private") || headers.has("Set-Cookie")) return;
+  const cookie = readCookie(c);
+  // Not through `c.header`, which makes a stream of a finished answer.
+  if (cookie) headers.set("Set-Cookie", cookieHeader(c, cookie));
 };
 
 /** Such as "Firefox on Linux", or "" for a program that is no known browser. */

@@ -68,6 +68,7 @@ export function serveByDeno(handler: Handler, port: number, hostname: string): S
   const server = Deno.serve({ hostname, port, onListen() {} }, (request, { remoteAddr }) =>
     handler(request, {
       peer: remoteAddr.hostname,
+      body: request.body?.getReader(),
       upgrade: asksForSocket(request.headers.get("Upgrade")) ? () => upgrade(request, sockets) : undefined,
     }));
   return {

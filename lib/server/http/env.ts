@@ -26,5 +26,7 @@ export interface AppEnv {
     limits: Limits;
     /** Runs dear work in this address's turns. */
     cpu: Cpu;
+    /** Of a write to the API, once routes/_limits.ts has read it. */
+    body?: Uint8Array;
   };
 }

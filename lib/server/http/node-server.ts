@@ -7,11 +7,14 @@ import { createServer, type IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import type { Bindings, Handler, Server } from "./server.ts";
 import { asksForSocket, Sockets } from "./sockets.ts";
+import { dropUnreadBody } from "./unread-body.ts";
 
 /** Longer than proxies keep an idle connection, so that none is closed under a request. */
 const KEEP_ALIVE_MS = 125_000;
 /** node:http begins every request that a connection sends ahead, and one write can hold thousands. No browser sends any. */
 const MAX_UNANSWERED = 8;
+/** Four times node:http's own limit, which the cookies of other sites on a shared domain can pass. */
+const MAX_HEADER_BYTES = 64 * 1024;
 
 export async function serveByNode(handler: Handler, port: number, hostname: string): Promise<Server> {
   const sockets = new Sockets();
@@ -19,10 +22,17 @@ export async function serveByNode(handler: Handler, port: number, hostname: stri
   /** For each open connection, how many of its requests are in flight. A WebSocket counts as one. */
   const unanswered = new Map<Socket, number>();
   const answer = getRequestListener(
-    (request, { incoming }) =>
-      handler(request, { peer: incoming.socket.remoteAddress, upgrade: upgrades.get(incoming) }),
-    { hostname: "localhost", overrideGlobalObjects: false },
+    (request, { incoming }) => handle(request, incoming as IncomingMessage),
+    { hostname: "localhost", overrideGlobalObjects: false, autoCleanupIncoming: false },
   );
+
+  async function handle(request: Request, incoming: IncomingMessage): Promise<Response> {
+    const stream = incoming.socket, chunks = incoming[Symbol.asyncIterator]();
+    const body = { read: () => chunks.next() }, upgrade = upgrades.get(incoming);
+    const response = await handler(request, { peer: stream.remoteAddress, body, upgrade });
+    if (!incoming.complete && !upgrade) dropUnreadBody(stream, chunks);
+    return response;
+  }
 
   /** Cuts a connection that has asked for too much, or that is idle while the server is stopping. */
   function countRequests(stream: Socket, change: number): void {
@@ -40,6 +50,8 @@ export async function serveByNode(handler: Handler, port: number, hostname: stri
     outgoing.on("close", () => countRequests(stream, -1));
     // HTTP/1.1 keeps a connection without being told, and headers count towards a page's weight.
     if (outgoing.shouldKeepAlive && incoming.httpVersion === "1.1") outgoing.removeHeader("Connection");
+    // The adapter takes only the usual spelling of an address, and so would refuse `[0:0:0:0:0:0:0:1]`.
+    incoming.headers.host &&= URL.parse(`http://${incoming.headers.host}`)?.host ?? incoming.headers.host;
     answer(incoming, outgoing);
   }
 
@@ -62,6 +74,9 @@ export async function serveByNode(handler: Handler, port: number, hostname: stri
 
   const server = createServer({
     keepAliveTimeout: KEEP_ALIVE_MS,
+    maxHeaderSize: MAX_HEADER_BYTES,
+    // Some monitors send none.
+    requireHostHeader: false,
     // Some clients offer an upgrade to HTTP/2 with every request.
     shouldUpgradeCallback: ({ headers }) => asksForSocket(headers.upgrade),
   });

@@ -1,4 +1,5 @@
 // What requests may hold. Each parser gives a value that the rest of the server can trust, or throws a Refusal.
+import type { Context } from "hono";
 import * as v from "valibot";
 import { DIFFICULTIES, MODES } from "../../mod.ts";
 import {
@@ -22,6 +23,7 @@ import { Refusal } from "../refusal.ts";
 import type { PageQuery } from "../store/cursor.ts";
 import type { LevelQuery } from "../store/levels.ts";
 import { weekDates } from "../week.ts";
+import type { AppEnv } from "./env.ts";
 
 export const text = v.string("must be a string");
 const flag = v.optional(v.boolean("must be true or false"));
@@ -111,9 +113,20 @@ export const parseProgress: (body: unknown) => Progress = parser({
   medals: v.record(text, v.array(oneOf(MEDALS), "must be an array"), "must be an object"),
 });
 
+/** Far deeper than any draft, and far short of what overflows the stack in `JSON.stringify`. */
+const MAX_DRAFT_DEPTH = 100;
+
+function nestsWithin(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return depth > 0 && Object.values(value).every((inner) => nestsWithin(inner, depth - 1));
+}
+
 export const parseDraftRequest: (body: unknown) => DraftRequest = parser({
   version: v.optional(v.nullable(text), null),
-  content: v.unknown(),
+  content: v.pipe(
+    v.unknown(),
+    v.check((content) => nestsWithin(content, MAX_DRAFT_DEPTH), `may be nested ${MAX_DRAFT_DEPTH} deep at most`),
+  ),
 });
 
 /** Only as much of an authenticator's answer as is read before the library that checks the rest. */
@@ -189,12 +202,12 @@ export function parseLevelQuery(query: Query): LevelQuery {
 }
 
 /** Another site's page cannot send this type without asking first, which keeps it from writing in a player's name. */
-export async function readJson(request: Request): Promise<unknown> {
-  if (!/^application\/json\s*(;|$)/i.test(request.headers.get("Content-Type") ?? "")) {
+export function readJson(c: Context<AppEnv>): unknown {
+  if (!/^application\/json\s*(;|$)/i.test(c.req.header("Content-Type") ?? "")) {
     throw new Refusal("not_json", "The body must be sent with Content-Type: application/json.");
   }
   try {
-    return await request.json();
+    return JSON.parse(new TextDecoder().decode(c.var.body));
   } catch {
     throw new Refusal("bad_request", "The body is not valid JSON.");
   }

@@ -8,10 +8,18 @@ export interface Upgrade {
   response: Response | Promise<Response>;
 }
 
+/** A request's body, a chunk at a time. There is no value once it has ended. */
+export interface BodyReader {
+  read(): Promise<{ value?: Uint8Array }>;
+  cancel?(): Promise<void>;
+}
+
 /** What a handler is given beside its request. */
 export interface Bindings {
   /** The IP address at the other end. A unix socket has none. */
   peer: string | undefined;
+  /** To be read in place of the request's own, which node:http would first have to turn into a web stream. */
+  body?: BodyReader;
   /** Present if the request asks for a WebSocket. */
   upgrade?: () => Upgrade;
 }

@@ -2,7 +2,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Budget } from "./budget.ts";
 
-const FREE_BYTES = 64 * 1024;
+/** An answer up to this length is not charged. */
+export const FREE_BYTES = 64 * 1024;
 /** Past this length an answer is slowed, so as to leave this much of the budget for the address's other requests. */
 const RESERVE_BYTES = 2 * 1024 * 1024;
 const POLL_MS = 100;

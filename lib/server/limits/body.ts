@@ -1,6 +1,7 @@
 // Reads a request's body within a size and a time.
 import { Buffer } from "node:buffer";
 import { stopping } from "../http/listen.ts";
+import type { BodyReader } from "../http/server.ts";
 import { busy, overBudget, Refusal } from "../refusal.ts";
 
 /** A body is given up after this long with no byte, or when it falls this far behind the slowest rate. */
@@ -10,7 +11,8 @@ const SLOWEST_BYTES_PER_MS = 4;
 
 /** `hold` is told of bytes before they are kept, and may refuse them. */
 export async function readBody(
-  request: Request,
+  reader: BodyReader | undefined,
+  statedBytes: number,
   maxBytes: number,
   hold: (bytes: number) => void,
   patienceMs = PATIENCE_MS,
@@ -21,9 +23,8 @@ export async function readBody(
     if (bytes > expected) hold(bytes - expected);
     expected = Math.max(expected, bytes);
   }
-  expect(Number(request.headers.get("Content-Length")) || 0);
+  expect(statedBytes);
 
-  const reader = request.body?.getReader();
   const start = performance.now();
   const chunks: Uint8Array[] = [];
   for (let received = 0; reader;) {
@@ -32,7 +33,7 @@ export async function readBody(
     if (!chunk) break;
     expect(received += chunk.length);
     // A copy, since a chunk of one byte may be a view of a far larger buffer.
-    chunks.push(chunk.slice());
+    chunks.push(new Uint8Array(chunk));
   }
   return Buffer.concat(chunks);
 }
@@ -46,12 +47,12 @@ function inUnits(bytes: number): string {
   return bytes < 2 ** 20 ? `${bytes / 2 ** 10} KiB` : `${bytes / 2 ** 20} MiB`;
 }
 
-function readChunk(reader: ReadableStreamDefaultReader<Uint8Array>, withinMs: number): Promise<Uint8Array | undefined> {
+function readChunk(reader: BodyReader, withinMs: number): Promise<Uint8Array | undefined> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       // Not 408: clients are told to retry a 429, and a score on a poor connection must be sent again.
       reject(overBudget("The body did not arrive in time."));
-      reader.cancel().catch(() => {});
+      reader.cancel?.().catch(() => {});
     }, Math.max(0, withinMs));
     reader.read()
       .then(({ value }) => resolve(value), () => reject(cutShort()))

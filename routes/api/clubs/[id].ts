@@ -13,7 +13,7 @@ export async function getClub(c: ClubContext): Promise<Response> {
 }
 
 export async function patchClub(c: ClubContext): Promise<Response> {
-  const { name } = parseNameRequest(await readJson(c.req.raw));
+  const { name } = parseNameRequest(readJson(c));
   await clubs.renameClub(c.var.store, c.req.param("id"), c.var.browser, name);
   return c.json({ ok: true });
 }
@@ -24,12 +24,12 @@ export async function deleteClub(c: ClubContext): Promise<Response> {
 }
 
 export async function postInvite(c: ClubContext): Promise<Response> {
-  await readJson(c.req.raw);
+  readJson(c);
   return c.json({ invite: await clubs.renewInvite(c.var.store, c.req.param("id"), c.var.browser) });
 }
 
 export async function postOwner(c: ClubContext): Promise<Response> {
-  const { player } = parseOwnerRequest(await readJson(c.req.raw));
+  const { player } = parseOwnerRequest(readJson(c));
   await clubs.handOn(c.var.store, c.req.param("id"), c.var.browser, player);
   return c.json({ ok: true });
 }

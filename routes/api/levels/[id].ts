@@ -8,7 +8,7 @@ export async function getLevel(c: Context<AppEnv, "/:id">): Promise<Response> {
 }
 
 export async function patchLevel(c: Context<AppEnv, "/:id">): Promise<Response> {
-  const { listed } = parseListingRequest(await readJson(c.req.raw));
+  const { listed } = parseListingRequest(readJson(c));
   await setLevelListed(c.var.store, c.req.param("id"), listed, c.var.browser);
   return c.json({ ok: true });
 }

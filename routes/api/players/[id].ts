@@ -10,7 +10,7 @@ export async function getPlayer(c: Context<AppEnv, "/:id">): Promise<Response> {
 }
 
 export async function patchPlayer(c: Context<AppEnv, "/:id">): Promise<Response> {
-  const { name } = parseNameRequest(await readJson(c.req.raw));
+  const { name } = parseNameRequest(readJson(c));
   return c.json(summarisePlayer(await renamePlayer(c.var.store, c.req.param("id"), c.var.browser, name)));
 }
 

@@ -10,7 +10,7 @@ import { courseTitle } from "../../../../lib/ui/titles.ts";
 type EventContext = Context<AppEnv, "/:id/:event">;
 
 export async function postEvent(c: Context<AppEnv, "/:id">): Promise<Response> {
-  const request = parseEventRequest(await readJson(c.req.raw));
+  const request = parseEventRequest(readJson(c));
   const { id, isNew } = await events.createEvent(c.var.store, c.req.param("id"), c.var.browser, request);
   return c.json({ id }, isNew ? 201 : 200);
 }

@@ -9,7 +9,7 @@ export async function getDrafts(c: Context<AppEnv, "/:id">): Promise<Response> {
 }
 
 export async function putDraft(c: Context<AppEnv, "/:id/:draft">): Promise<Response> {
-  const request = parseDraftRequest(await readJson(c.req.raw));
+  const request = parseDraftRequest(readJson(c));
   const { version, at, isNew, grownBytes } = await saveDraft(
     c.var.store,
     c.req.param("id"),

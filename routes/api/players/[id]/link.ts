@@ -4,6 +4,6 @@ import { readJson } from "../../../../lib/server/http/requests.ts";
 import { issueOwnLink } from "../../../../lib/server/players/devices.ts";
 
 export async function postLinkCode(c: Context<AppEnv, "/:id">): Promise<Response> {
-  await readJson(c.req.raw);
+  readJson(c);
   return c.json(await issueOwnLink(c.var.store, c.req.param("id"), c.var.browser), 201);
 }

@@ -5,6 +5,6 @@ import { mergePlayers } from "../../../../lib/server/players/players.ts";
 import { summarisePlayer } from "../../../../lib/server/store/players.ts";
 
 export async function postMerge(c: Context<AppEnv, "/:id">): Promise<Response> {
-  const { player } = parseMergeRequest(await readJson(c.req.raw));
+  const { player } = parseMergeRequest(readJson(c));
   return c.json(summarisePlayer(await mergePlayers(c.var.store, c.req.param("id"), player, c.var.browser)));
 }

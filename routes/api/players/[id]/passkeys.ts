@@ -5,12 +5,12 @@ import { parseCredential, readJson } from "../../../../lib/server/http/requests.
 import { addPasskey, registrationOptions, removePasskey } from "../../../../lib/server/players/passkeys.ts";
 
 export async function postPasskeyOptions(c: Context<AppEnv, "/:id">): Promise<Response> {
-  await readJson(c.req.raw);
+  readJson(c);
   return c.json(await registrationOptions(c.var.store, c.req.param("id"), c.var.browser, c.var.origin), 201);
 }
 
 export async function postPasskey(c: Context<AppEnv, "/:id">): Promise<Response> {
-  const body = await readJson(c.req.raw);
+  const body = readJson(c);
   return c.json(
     await addPasskey(c.var.store, c.req.param("id"), ensureDevice(c), c.var.origin, parseCredential(body)),
     201,

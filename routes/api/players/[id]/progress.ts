@@ -11,6 +11,6 @@ export async function getProgress(c: Context<AppEnv, "/:id">): Promise<Response>
 }
 
 export async function postProgress(c: Context<AppEnv, "/:id">): Promise<Response> {
-  const { medals } = parseProgress(await readJson(c.req.raw));
+  const { medals } = parseProgress(readJson(c));
   return c.json({ medals: await addMedals(c.var.store, c.req.param("id"), c.var.browser, medals) } satisfies Progress);
 }
