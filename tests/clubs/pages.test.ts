@@ -18,7 +18,7 @@ async function startAndScore(page) {
 
 browserTest("a club is made, joined by a name, and holds an event whose one try is hard to lose", async (open) => {
   await using server = await startServer();
-  const ada = await open("desktop", { timezoneId: "Asia/Tokyo" }), bo = await open("phone");
+  const ada = await open("desktop", { timezoneId: "Asia/Tokyo", reducedMotion: "reduce" }), bo = await open("phone");
   await bo.addInitScript(takeOverFrames);
 
   await ada.goto(server.url);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { accessFaults } from "../support/access.ts";
+import { accessFaults, FOR_AUDIT } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
 import { DEVICES } from "../support/devices.ts";
 import { startServer } from "../support/server.ts";
@@ -8,7 +8,7 @@ import { EditorPage } from "./driver.ts";
 for (const device of Object.keys(DEVICES)) {
   browserTest(`the editor's panels and dialogs have no axe violations on a ${device}`, async (open) => {
     await using server = await startServer();
-    const editor = await EditorPage.open(await open(device), `${server.url}/editor`), { page } = editor;
+    const editor = await EditorPage.open(await open(device, FOR_AUDIT), `${server.url}/editor`), { page } = editor;
     const audit = async (state) => assert.deepEqual(await accessFaults(page), [], state);
 
     await editor.drag([[3, 3]]);

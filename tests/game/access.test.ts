@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { accessFaults } from "../support/access.ts";
+import { accessFaults, FOR_AUDIT } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
 import { DEVICES } from "../support/devices.ts";
 import { HOUR, startServer } from "../support/server.ts";
@@ -8,7 +8,7 @@ import { frames, playUntil, startPlaying, submit, visit } from "./driver.ts";
 for (const device of Object.keys(DEVICES)) {
   browserTest(`no screen of the game has an axe violation on a ${device}`, async (open) => {
     await using server = await startServer();
-    const page = await visit(await open(device), `${server.url}/play`, { pad: true });
+    const page = await visit(await open(device, FOR_AUDIT), `${server.url}/play`, { pad: true });
     const audit = async (screen) => assert.deepEqual(await accessFaults(page), [], screen);
     await startPlaying(page);
     await frames(page, 30);

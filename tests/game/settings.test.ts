@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { browserTest } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
+import { takeOverFrames } from "./driver.ts";
 
 browserTest("the settings sound, fit a low window, show a clash, and reach pages that are open", async (open) => {
   await using server = await startServer();
   const page = await open("phone", { viewport: { width: 640, height: 320 } }), guide = await page.context().newPage();
+  await page.addInitScript(takeOverFrames);
   await page.addInitScript(() => {
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function () {
@@ -17,7 +19,7 @@ browserTest("the settings sound, fit a low window, show a clash, and reach pages
   await page.getByRole("button", { name: "Sound and controls" }).click();
   await page.getByText("silent switch").waitFor();
   await page.getByLabel("Volume").press("ArrowLeft");
-  await page.waitForFunction(() => globalThis.sounded);
+  await page.waitForFunction(() => globalThis.sounded, null, { polling: 20 });
 
   await page.getByText("Keys", { exact: true }).click();
   await page.getByRole("button", { name: "Change the pause key" }).click();

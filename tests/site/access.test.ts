@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { takeOverFrames } from "../game/driver.ts";
 import { B, DOWN, LEFT, plugIn, press, RIGHT } from "../game/gamepad.ts";
-import { accessFaults } from "../support/access.ts";
+import { accessFaults, FOR_AUDIT } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
 import { DEVICES } from "../support/devices.ts";
 import { eventually } from "../support/eventually.ts";
@@ -24,7 +24,7 @@ for (const device of Object.keys(DEVICES)) {
   browserTest(`no page has an axe violation or scrolls sideways on a ${device}`, async (open) => {
     await using server = await startServer();
     const { me, paths } = await fillSite(server, LONG_NAMES);
-    const page = await open(device, { reducedMotion: "reduce" });
+    const page = await open(device, { ...FOR_AUDIT, reducedMotion: "reduce" });
     await becomeClient(page, me);
     for (const path of paths) {
       await openHydrated(page, server.url + path);
