@@ -1,4 +1,7 @@
-/** The least that a server of rooms could do: pass each message to the four sockets of its room, unread. */
+/**
+ * The least that a server of rooms could do: pass each message to the four sockets of its room, unread. Its sockets are
+ * Deno's own, which are cheaper than those of `ws` that the real server needs for their limit on a message's length.
+ */
 const rooms = new Map<string, WebSocket[]>();
 
 Deno.serve({

@@ -93,6 +93,13 @@ for (const [version, deno] of Object.entries(VERSIONS)) {
       assert.equal((await ada.get("/healthz")).status, 200);
     });
 
+    await t.step("a body over its limit is read to its end, so that a proxy hears the refusal", async () => {
+      const { hostname, port } = new URL(server.url), client = connect(Number(port), hostname);
+      client.write(`POST /api/runs HTTP/1.1\r\nHost: game\r\nContent-Length: 200000\r\n\r\n${" ".repeat(200_000)}`);
+      client.write("GET /healthz HTTP/1.1\r\nHost: game\r\nConnection: close\r\n\r\n");
+      assert.deepEqual((await client.toArray()).join("").match(/(?<=HTTP\/1.1 )\d+/g), ["413", "200"]);
+    });
+
     const { id, score } = await ada.play({ ticks: 300, inputs: "0L" });
     assert.ok(score > 0);
 

@@ -131,6 +131,24 @@ Deno.test("an address may have a classroom's sockets and rooms, and no more", as
   await later.lastWord();
 });
 
+Deno.test("a text arrives whole, whatever its length and letters", async () => {
+  const texts = ["é", "x".repeat(123), "x".repeat(124), "[1,[]]"];
+  const server = await serveByNode(
+    (_, { upgrade }) => {
+      const { socket, response } = upgrade();
+      for (const text of texts) socket.sendText(JSON.stringify(text));
+      socket.close();
+      return response;
+    },
+    0,
+    "127.0.0.1",
+  );
+  const page = await rawSocket(`http://127.0.0.1:${server.address.port}`, "CDFHJKM");
+  await page.lastWord();
+  assert.deepEqual(page.messages, texts);
+  await server.shutdown();
+});
+
 Deno.test("a page that does not read is dropped, not buffered for", async () => {
   let socket;
   const server = await serveByNode((_, { upgrade }) => ({ socket } = upgrade()).response, 0, "127.0.0.1");

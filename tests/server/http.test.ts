@@ -149,6 +149,25 @@ Deno.test("a client that reads nothing until it has sent a refused body still ge
   }
 });
 
+Deno.test("only so many refused bodies are waited for, and the oldest makes way", async () => {
+  await using server = await startServer();
+  using sockets = new DisposableStack();
+  async function stall() {
+    const socket = sockets.use(await Deno.connect({ hostname: "127.0.0.1", port: Number(new URL(server.url).port) }));
+    await socket.write(
+      new TextEncoder().encode("POST /api/runs HTTP/1.1\r\nHost: game\r\nContent-Length: 9999\r\n\r\n"),
+    );
+    await socket.read(new Uint8Array(2000));
+    return socket;
+  }
+  const [oldest, next] = [await stall(), await stall()];
+  for (let i = 0; i < 63; i++) await stall();
+  for (const [socket, isServed] of [[oldest, false], [next, true]]) {
+    await socket.write(new TextEncoder().encode(`${" ".repeat(9999)}GET /healthz HTTP/1.1\r\n\r\n`));
+    assert.equal(Boolean(await socket.read(new Uint8Array(1)).catch(() => null)), isServed);
+  }
+});
+
 Deno.test("text is compressed for the clients that take it, and has its length stated", async () => {
   await using server = await startServer();
   const level = await server.client().publish(corridor());

@@ -6,6 +6,7 @@ import type { IncomingMessage } from "node:http";
 import { Duplex } from "node:stream";
 import type { Handler, Server, Upgrade } from "./server.ts";
 import { asksForSocket, Sockets } from "./sockets.ts";
+import { dropBeforeAnswer } from "./unread-body.ts";
 
 const READ_BYTES = 4096;
 
@@ -65,12 +66,16 @@ function upgrade(request: Request, sockets: Sockets): Upgrade {
 
 export function serveByDeno(handler: Handler, port: number, hostname: string): Server {
   const sockets = new Sockets();
-  const server = Deno.serve({ hostname, port, onListen() {} }, (request, { remoteAddr }) =>
-    handler(request, {
+  const server = Deno.serve({ hostname, port, onListen() {} }, async (request, { remoteAddr }) => {
+    const body = request.body?.getReader();
+    const response = await handler(request, {
       peer: remoteAddr.hostname,
-      body: request.body?.getReader(),
+      body,
       upgrade: asksForSocket(request.headers.get("Upgrade")) ? () => upgrade(request, sockets) : undefined,
-    }));
+    });
+    if (body) await dropBeforeAnswer(body);
+    return response;
+  });
   return {
     address: server.addr.hostname ? server.addr : undefined,
     shutdown(): Promise<void> {

@@ -7,7 +7,7 @@ import { createServer, type IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import type { Bindings, Handler, Server } from "./server.ts";
 import { asksForSocket, Sockets } from "./sockets.ts";
-import { dropUnreadBody } from "./unread-body.ts";
+import { dropAfterAnswer } from "./unread-body.ts";
 
 /** Longer than proxies keep an idle connection, so that none is closed under a request. */
 const KEEP_ALIVE_MS = 125_000;
@@ -30,7 +30,7 @@ export async function serveByNode(handler: Handler, port: number, hostname: stri
     const stream = incoming.socket, chunks = incoming[Symbol.asyncIterator]();
     const body = { read: () => chunks.next() }, upgrade = upgrades.get(incoming);
     const response = await handler(request, { peer: stream.remoteAddress, body, upgrade });
-    if (!incoming.complete && !upgrade) dropUnreadBody(stream, chunks);
+    if (!incoming.complete && !upgrade) dropAfterAnswer(body, stream);
     return response;
   }
 

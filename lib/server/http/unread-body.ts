@@ -3,27 +3,53 @@
 import { Socket } from "node:net";
 import { clearTimeout, setTimeout } from "node:timers";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { BodyReader } from "./server.ts";
 
 /** For all connections together. Any faster, and a flood of refused bodies would fill memory and hold others up. */
 const BYTES_PER_MS = 16 * 1024;
 /** As long as nginx waits. */
 const PATIENCE_MS = 30_000;
 
+/** Time for a proxy to pass on what it holds. */
+const ANSWER_DELAY_MS = 1000;
+/** Each holds some 200 kB of buffers. One more cuts off the connection that has had longest to read its answer. */
+const MAX_CONNECTIONS = 64;
+
+const streams = new Set<Socket>();
 let nextReadAt = 0;
 
-export async function dropUnreadBody(stream: Socket, chunks: AsyncIterable<Uint8Array>): Promise<void> {
-  const timer = setTimeout(() => stream.destroy(), PATIENCE_MS).unref();
-  // This is what node:http calls after a connection's last answer. For now, it must close only our half.
-  stream.destroySoon = () => void stream.end();
+async function dropRest(body: BodyReader): Promise<void> {
   try {
-    for await (const { length } of chunks) {
+    for (let chunk; (chunk = (await body.read()).value);) {
       const now = performance.now();
-      nextReadAt = Math.max(nextReadAt, now) + length / BYTES_PER_MS;
+      nextReadAt = Math.max(nextReadAt, now) + chunk.length / BYTES_PER_MS;
       await sleep(nextReadAt - now);
     }
   } catch {
     // The client has gone.
   }
+}
+
+/** Under an older Deno.serve, which reads no more of a request that has been answered. */
+export async function dropBeforeAnswer(body: BodyReader): Promise<void> {
+  const late = Promise.withResolvers<void>(), timer = setTimeout(late.resolve, ANSWER_DELAY_MS);
+  await Promise.race([dropRest(body), late.promise]);
+  clearTimeout(timer);
+  body.cancel?.().catch(() => {});
+}
+
+/** Under node:http, where the answer need not wait. */
+export async function dropAfterAnswer(body: BodyReader, stream: Socket): Promise<void> {
+  const [oldest] = streams.add(stream);
+  if (streams.size > MAX_CONNECTIONS) {
+    streams.delete(oldest);
+    oldest.destroy();
+  }
+  const timer = setTimeout(() => stream.destroy(), PATIENCE_MS).unref();
+  // This is what node:http calls after a connection's last answer. For now, it must close only our half.
+  stream.destroySoon = () => void stream.end();
+  await dropRest(body);
+  streams.delete(stream);
   clearTimeout(timer);
   stream.destroySoon = Socket.prototype.destroySoon;
   if (stream.writableEnded) stream.destroySoon();

@@ -1,8 +1,8 @@
 // One page's socket. It checks and limits what comes in, looks up what that names, and passes it to the room.
-import type { WebSocket } from "ws";
 import { ALIVE_MS, type Closed, type Hello, type PageMessage, type RoomMessage } from "../../protocol/rooms.ts";
 import { digest, randomId } from "../digest.ts";
 import { buildManifest } from "../http/assets.ts";
+import type { TextSocket } from "../http/sockets.ts";
 import { Refusal } from "../refusal.ts";
 import { type Asker, findIdentity, findRoom, findRoomCourse, requireRooms } from "./look-up.ts";
 import { badMessage, parseMessage } from "./messages.ts";
@@ -36,7 +36,7 @@ export class Connection implements Peer {
   private commands = Promise.resolve();
 
   constructor(
-    private readonly socket: WebSocket,
+    private readonly socket: TextSocket,
     private readonly code: string,
     private readonly asker: Asker,
     private readonly log: (line: string) => void,
@@ -51,7 +51,7 @@ export class Connection implements Peer {
 
   readonly send = (text: string): void => {
     if (this.isClosed) return;
-    this.socket.send(text);
+    this.socket.sendText(text);
     if (this.socket.bufferedAmount > MOST_UNREAD_BYTES) this.hangUp();
   };
 
