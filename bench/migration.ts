@@ -15,26 +15,31 @@ import { seedOldStore } from "./server/old-store.ts";
 const RUNS = Number(Deno.args[0] ?? 100_000), RUNS_EACH = Number(Deno.args[1] ?? 10);
 const SAMPLE_MS = 100;
 
-/** Reports what a process and its children use from now until `isDone`. */
-async function watch(label: string, pid: number, isDone: () => boolean | Promise<boolean>): Promise<void> {
-  const start = performance.now(), cpuBefore = usageOf(pid).cpuMs;
+/** Reports what a process uses until `isDone`: from now on, or since it was started if that time is given. */
+async function watch(
+  label: string,
+  pid: number,
+  isDone: () => boolean | Promise<boolean>,
+  startedAt?: number,
+): Promise<void> {
+  const start = startedAt ?? performance.now(), cpuBefore = startedAt ? 0 : usageOf(pid).cpuMs;
   let cpuMs = 0, bytes = 0;
-  while (!await isDone()) {
+  do {
     const usage = usageOf(pid);
     cpuMs = Math.max(cpuMs, usage.cpuMs - cpuBefore);
     bytes = Math.max(bytes, usage.bytes);
     await sleep(SAMPLE_MS);
-  }
+  } while (!await isDone());
   const [seconds, cpu] = [performance.now() - start, cpuMs].map((ms) => (ms / 1000).toFixed(1));
   console.log(`${label.padEnd(24)}${seconds} s, ${cpu} s of CPU, ${Math.round(bytes / 2 ** 20)} MB at most`);
 }
 
 async function timeUpgrade(kvPath: string): Promise<void> {
+  const startedAt = performance.now();
   await using server = await spawnServer({ KV_PATH: kvPath });
   const { pid } = server.process;
-  const hasLogged = (words: string): boolean => server.log.some((line) => line.includes(words));
-  await watch("Backup", pid, () => hasLogged("Backed the store up"));
-  await watch("Migration", pid, () => hasLogged("is now in format"));
+  const isMigrated = (): boolean => server.log.some((line) => line.includes("is now in format"));
+  await watch("Backup and migration", pid, isMigrated, startedAt);
   const prefix = oldKeys.leaderboards.at(-1)!;
   using store = (await openStore({ kvPath, onDeploy: false })).store;
   await watch("Clearing up afterwards", pid, async () => (await store.list({ prefix }, 1)).length === 0);
