@@ -16,18 +16,18 @@ const ANSWER_DELAY_MS = 1000;
 const MAX_CONNECTIONS = 64;
 
 const streams = new Set<Socket>();
-let nextReadAt = 0;
+let bodiesBeingDropped = 0;
 
 async function dropRest(body: BodyReader): Promise<void> {
+  bodiesBeingDropped++;
   try {
-    for (let chunk; (chunk = (await body.read()).value);) {
-      const now = performance.now();
-      nextReadAt = Math.max(nextReadAt, now) + chunk.length / BYTES_PER_MS;
-      await sleep(nextReadAt - now);
+    for (let length; (length = (await body.read()).value?.length);) {
+      await sleep(Math.min(bodiesBeingDropped, MAX_CONNECTIONS) * length / BYTES_PER_MS);
     }
   } catch {
     // The client has gone.
   }
+  bodiesBeingDropped--;
 }
 
 /** Under an older Deno.serve, which reads no more of a request that has been answered. */
