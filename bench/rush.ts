@@ -2,6 +2,7 @@
 import { chooseStick } from "../lib/bot/mod.ts";
 import { simulatedPlayer } from "../lib/bot/simulated-player.ts";
 import { createGame, type Game, isFinished, rushOf, step, type Stick } from "../lib/mod.ts";
+import { averageSpeed } from "../lib/rules/rush/state.ts";
 import { percentile } from "./statistics.ts";
 
 const GAMES = Number(Deno.args[0] ?? 40);
@@ -14,7 +15,7 @@ function play(seed: number, choose: (game: Game) => Stick): Record<string, numbe
     if (game.phase !== "playing") waited++;
     step(game, choose(game));
   }
-  const { deaths, bestChain, bestSpeed } = rushOf(game);
+  const { deaths, bestChain } = rushOf(game);
   const { score, eaten, tick } = game;
   return {
     score,
@@ -22,7 +23,7 @@ function play(seed: number, choose: (game: Game) => Stick): Record<string, numbe
     deaths,
     ghosts: eaten.ghosts,
     bestChain,
-    bestSpeed,
+    speed: averageSpeed(game),
     waiting: 100 * waited / tick,
   };
 }
@@ -43,7 +44,7 @@ function summarise(games: Record<string, number>[]): Record<string, number> {
     most: Math.max(...all("deaths")),
     ghosts: round(mean("ghosts")),
     chain: round(mean("bestChain")),
-    speed: round(mean("bestSpeed")),
+    speed: round(mean("speed")),
     "waiting %": round(mean("waiting")),
     "worst %": round(Math.max(...all("waiting"))),
   };
@@ -56,3 +57,10 @@ for (const reactionMs of [300, 200, 100]) {
 }
 table["demo bot"] = summarise(seeds.map((seed) => play(seed, chooseStick)));
 console.table(table);
+
+for (const [slower, quicker] of [["300 ms", "200 ms"], ["200 ms", "100 ms"]]) {
+  const from = table[slower], to = table[quicker];
+  const times = to["mean score"] / from["mean score"];
+  const deviations = (to["mean score"] - from["mean score"]) / (Math.hypot(from.deviation, to.deviation) / Math.SQRT2);
+  console.log(`${slower} to ${quicker}: ${times.toFixed(2)} times, ${deviations.toFixed(1)} standard deviations`);
+}

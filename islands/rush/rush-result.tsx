@@ -7,7 +7,7 @@ import { refreshRushDays, rushDays } from "../../lib/browser/storage/rush-days.t
 import { REPLAY_FORMAT } from "../../lib/mod.ts";
 import type { Placing } from "../../lib/protocol/rush.ts";
 import { dateOf, dayAt } from "../../lib/rules/course.ts";
-import { rushOf } from "../../lib/rules/rush/state.ts";
+import { averageSpeed, rushOf } from "../../lib/rules/rush/state.ts";
 import { capitalise } from "../../lib/ui/format.ts";
 import { challengeLink, link } from "../../lib/ui/links.ts";
 import { LiveText } from "../../lib/ui/live-text.tsx";
@@ -69,13 +69,13 @@ function Standing({ session }: { session: Session }): JSX.Element {
 }
 
 export function RushTally({ session }: { session: Session }): JSX.Element {
-  const { game } = session.playthrough, { bestSpeed, bestChain } = rushOf(game), slices = useSlices(session);
+  const { game } = session.playthrough, { bestChain } = rushOf(game), slices = useSlices(session);
   return (
     <>
       {slices.length > 0 && <Graph slices={slices} />}
       <dl class="tally">
         <Stat label="Halves" value={game.eaten.fruit.length} />
-        <Stat label="Top speed" value={bestSpeed} />
+        <Stat label="Average speed" value={averageSpeed(game)} />
         <Stat label="Chain" value={bestChain} />
       </dl>
       {session.screen.value === "ended" && <Standing session={session} />}

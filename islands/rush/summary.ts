@@ -2,7 +2,7 @@
 import { playUntil } from "../../lib/playthrough/playthrough.ts";
 import { playthroughOf } from "../../lib/playthrough/recorded.ts";
 import type { Game, Replay } from "../../lib/mod.ts";
-import { rushOf } from "../../lib/rules/rush/state.ts";
+import { averageSpeed, rushOf } from "../../lib/rules/rush/state.ts";
 import { formatScore } from "../../lib/ui/format.ts";
 
 /** Five seconds each. */
@@ -43,8 +43,8 @@ function squaresOf(slices: Slice[]): string {
 
 /** `standing` is a rank or a percentile, or "". A streak of one day is not worth telling. */
 export function shareText(title: string, game: Game, slices: Slice[], standing: string, streak: number): string {
-  const { bestSpeed, bestChain } = rushOf(game);
-  const feats = [`⚡${bestSpeed}`, `👻×${bestChain}`, `🍒${game.eaten.fruit.length}`];
+  const { bestChain } = rushOf(game);
+  const feats = [`⚡${averageSpeed(game)}`, `👻×${bestChain}`, `🍒${game.eaten.fruit.length}`];
   if (streak > 1) feats.push(`🔥${streak} days`);
   return [
     `Mazechomp ${title}`,

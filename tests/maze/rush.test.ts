@@ -20,14 +20,14 @@ Deno.test("any two halves make a maze that is all connected, has no dead end, an
   }
 });
 
-Deno.test("every half has a trail of its own, with a power pellet, and a place for fruit well inside it", () => {
+Deno.test("every half has a trail of its own, with three power pellets, and a place for fruit well inside it", () => {
   const trails = new Set(), hash = createHash("sha256");
   let halves = 0;
   for (let seed = 0; seed < 60; seed++) {
     for (let round = 0; round < 14; round++, halves++) {
       const side = seed & 1, half = halfOf(seed, side, round), { dots, pellets, fruit } = half;
       const maze = withHalf(firstRushMaze(seed), half);
-      assert.ok(dots.length >= 48 && dots.length <= 76 && pellets.length >= 1);
+      assert.ok(dots.length >= 48 && dots.length <= 76 && new Set(pellets.map(({ x, y }) => `${x},${y}`)).size === 3);
       assert.ok(dots.every(({ x }) => sideOf(x * 8) === side));
       assert.ok(!maze.cells.some((bits) => bits & DOT && bits & PELLET));
       assert.ok(maze.cells[cellOfPixel(maze, fruit.x, fruit.y)] & EXITS);
@@ -38,5 +38,5 @@ Deno.test("every half has a trail of its own, with a power pellet, and a place f
   }
   assert.ok(trails.size > 0.8 * halves, `${trails.size}`);
   // Stored replays depend on these halves.
-  assert.equal(hash.digest("hex").slice(0, 16), "99dbfeb19e2ab8c7");
+  assert.equal(hash.digest("hex").slice(0, 16), "4de9f39e4049014e");
 });

@@ -17,7 +17,7 @@ import {
 import { dailyRushCourse, parseCourse } from "../../lib/rules/course.ts";
 import { becomeEyes } from "../../lib/rules/eyes.ts";
 import { RETURNING, ROAMING } from "../../lib/rules/game.ts";
-import { TICKS_A_SPEED, TOP_SPEED } from "../../lib/rules/rush/state.ts";
+import { averageSpeed, TICKS_A_SPEED, TOP_SPEED } from "../../lib/rules/rush/state.ts";
 import { run, until } from "./play.ts";
 
 function begin(options = {}) {
@@ -144,7 +144,18 @@ Deno.test("staying alive raises the speed and a dot's worth, and being caught co
   game.chain = 3;
   until(game, ({ phase }) => phase === "playing");
   assert.deepEqual([snapshot(game).hero, ticksLeft - game.ticksLeft, game.chain], [hero, 60, 0]);
-  assert.deepEqual([rush.speed, rush.bestSpeed, measure()], [1, TOP_SPEED, first]);
+  assert.deepEqual([rush.speed, measure()], [1, first]);
+});
+
+Deno.test("the average speed is over the time played, and falls while he is down", () => {
+  const game = begin();
+  assert.equal(averageSpeed(game), 0);
+  game.hero.safeUntil = Infinity;
+  run(game, 2 * TICKS_A_SPEED);
+  assert.equal(averageSpeed(game), 1.5);
+  Object.assign(game, { phase: "dying", wait: 60 });
+  run(game, 60);
+  assert.equal(averageSpeed(game), 1.3);
 });
 
 Deno.test("a hero who gets up at the ghosts' door has time to leave", () => {

@@ -84,7 +84,7 @@ browserTest(
     const page = await open();
     await injectModule(page, "tests/rush/probe.ts");
     const { most, chain, halves } = await page.evaluate(mostFlashes);
-    assert.ok(chain >= 4 && halves >= 3 && most > 0 && most <= 3, JSON.stringify({ most, chain, halves }));
+    assert.ok(chain >= 6 && halves >= 3 && most > 0 && most <= 3, JSON.stringify({ most, chain, halves }));
   },
 );
 

@@ -14,6 +14,8 @@ export const LEFT_HALF = 0, RIGHT_HALF = 1;
 
 /** By the number of times that a side has been rebuilt. The last repeats. */
 const TRAIL_LENGTHS = [52, 60, 66, 72];
+/** In each half. With fewer, a game has too few chases for their luck to even out. */
+const PELLETS = 3;
 
 /** Fruit lies on one of these columns, so that whoever eats it is well clear of the half that it rebuilds. */
 const FRUIT_COLUMNS = [4, 7];
@@ -53,7 +55,7 @@ export function halfOf(seed: number, side: number, rebuilds: number): Half {
   const fruit = place(places[roll(places.length)]);
   const { dots, pellets } = layTrail(walls, roll, {
     length: TRAIL_LENGTHS[Math.min(rebuilds, TRAIL_LENGTHS.length - 1)],
-    pellets: 1 + rebuilds % 2,
+    pellets: PELLETS,
     fromStart: rebuilds === 0,
   });
   return { side, layout, dots: dots.map(place), pellets: pellets.map(place), fruit: centreOf(fruit.x, fruit.y) };

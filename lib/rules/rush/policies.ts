@@ -42,7 +42,7 @@ export const beatTheClock: Policies["goal"] = {
       speedTicks: 0,
       heading: LEFT,
       deaths: 0,
-      bestSpeed: 1,
+      speedSum: 0,
       bestChain: 0,
       tightCorners: 0,
     } satisfies RushState;

@@ -16,7 +16,6 @@ export function setSpeed(game: Game, speed: number): void {
   const rush = rushOf(game);
   rush.speed = speed;
   rush.speedTicks = 0;
-  rush.bestSpeed = Math.max(rush.bestSpeed, speed);
   game.tuning = tuningFor(game.ruleset.tuning, speed, TABLE_DOTS);
   updateFruit(game);
   useMasks(game.hero, game.tuning.heroMasks);
@@ -25,6 +24,7 @@ export function setSpeed(game: Game, speed: number): void {
 
 export function tickSpeed(game: Game): void {
   const rush = rushOf(game);
+  rush.speedSum += rush.speed;
   if (++rush.speedTicks < TICKS_A_SPEED || rush.speed === TOP_SPEED) return;
   setSpeed(game, rush.speed + 1);
   game.events |= RUSH_EVENT.faster;
