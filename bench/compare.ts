@@ -4,10 +4,10 @@
  */
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { oldKeys } from "../lib/server/migration/format-1.ts";
 import { openStore } from "../lib/server/store/open.ts";
-import { until } from "../tests/support/eventually.ts";
+import { eventually } from "../tests/support/eventually.ts";
 import { type Client, ROOT, spawnServer, tempFolder } from "../tests/support/server.ts";
 import { printRow } from "./printing.ts";
 import { seedOldStore } from "./server/old-store.ts";
@@ -35,8 +35,9 @@ async function host(cwd: string, i: number): Promise<Host> {
   const { tasks } = JSON.parse(Deno.readTextFileSync(join(cwd, "deno.json")));
   const args = tasks.start.split("&& deno ").at(-1).split(" ");
   const server = servers.use(await spawnServer({ KV_PATH: kvPath }, args, { cwd }));
+  // Its requests are timed only once it has migrated the store, and cleared the old keys away.
   if (existsSync(join(cwd, "lib/server/migration"))) {
-    await until(async () => (await store.list({ prefix: oldKeys.leaderboards.at(-1)! }, 1)).length === 0);
+    await eventually(async () => assert.deepEqual(await store.list({ prefix: oldKeys.leaderboards.at(-1)! }, 1), []));
   }
   const client = server.client();
   return { client, pid: server.process.pid, run: await client.prepare({ ticks: 300, inputs: "0L" }) };
@@ -55,7 +56,7 @@ const KINDS: Record<string, (host: Host) => ReturnType<Client["get"]>> = {
 const hosts: Host[] = [];
 for (const [i, cwd] of FOLDERS.entries()) hosts.push(await host(cwd, i));
 
-printRow("ms of CPU a request (and ours as a multiple of it)", "here", ...Deno.args);
+printRow("ms of CPU a request (and ours as a multiple of it)", "here", ...Deno.args.map((path) => basename(path)));
 for (const [label, request] of Object.entries(KINDS)) {
   const rounds: number[][] = [];
   while (rounds.length < WARM_UP_ROUNDS + ROUNDS) {

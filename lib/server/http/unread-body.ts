@@ -5,14 +5,13 @@ import { clearTimeout, setTimeout } from "node:timers";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { BodyReader } from "./server.ts";
 
-/** For all connections together. Any faster, and a flood of refused bodies would fill memory and hold others up. */
+/** For all connections together, so that a flood of refused bodies does not hold others up. */
 const BYTES_PER_MS = 16 * 1024;
 /** As long as nginx waits. */
 const PATIENCE_MS = 30_000;
-
 /** Time for a proxy to pass on what it holds. */
 const ANSWER_DELAY_MS = 1000;
-/** Each holds some 200 kB of buffers. One more cuts off the connection that has had longest to read its answer. */
+/** Each holds some hundreds of kB in buffers. */
 const MAX_CONNECTIONS = 64;
 
 const streams = new Set<Socket>();
@@ -33,12 +32,12 @@ async function dropRest(body: BodyReader): Promise<void> {
 /** Under an older Deno.serve, which reads no more of a request that has been answered. */
 export async function dropBeforeAnswer(body: BodyReader): Promise<void> {
   const late = Promise.withResolvers<void>(), timer = setTimeout(late.resolve, ANSWER_DELAY_MS);
-  await Promise.race([dropRest(body), late.promise]);
+  if (bodiesBeingDropped < MAX_CONNECTIONS) await Promise.race([dropRest(body), late.promise]);
   clearTimeout(timer);
   body.cancel?.().catch(() => {});
 }
 
-/** Under node:http, where the answer need not wait. */
+/** Under node:http, where the answer need not wait. To make room, it cuts off whoever has had longest to read theirs. */
 export async function dropAfterAnswer(body: BodyReader, stream: Socket): Promise<void> {
   const [oldest] = streams.add(stream);
   if (streams.size > MAX_CONNECTIONS) {
