@@ -79,11 +79,14 @@ Deno.test("days of Rush follow a player to another device, and a run counts for 
   await laptop.post("/api/links", (await phone.post(`/api/players/${player}/link`, {})).body);
   assert.deepEqual(await record(laptop), { days, latest: { date: days[0], score, rank: 1, total: 1 } });
 
-  const rankOf = async (points) => (await laptop.get(`/api/rank?course=rush-${days[0]}&score=${points}`)).body;
-  assert.deepEqual([await rankOf(score + 10), await rankOf(score - 10)], [{ rank: 1, total: 2 }, {
-    rank: 2,
-    total: 2,
-  }]);
+  const placings = (whose) =>
+    Promise.all([score + 10, score - 10].map(async (points) => {
+      return (await laptop.get(`/api/rank?course=rush-${days[0]}&score=${points}&player=${whose}`)).body;
+    }));
+  for (const newcomer of ["", "x".repeat(3000)]) {
+    assert.deepEqual(await placings(newcomer), [{ rank: 1, total: 2 }, { rank: 2, total: 2 }]);
+  }
+  assert.deepEqual(await placings(player), [{ rank: 1, total: 1 }, { rank: 1, total: 1 }]);
 });
 
 Deno.test("Rush's addresses drop the difficulty of other courses, and it has pictures and boards by day", async () => {

@@ -104,7 +104,7 @@ async function listRows(store: Store, selector: Deno.KvListSelector, limit: numb
   return (await store.list<Run>(selector, limit, reverse)).map(({ value }) => value);
 }
 
-async function rowOfPlayer(store: Store, leaderboard: Leaderboard, player: string): Promise<Run | null> {
+export async function rowOfPlayer(store: Store, leaderboard: Leaderboard, player: string): Promise<Run | null> {
   return (await store.get<Run>(keys.best(player, leaderboard))).value;
 }
 
