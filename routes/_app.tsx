@@ -93,7 +93,7 @@ function Head({ page, origin, islands }: { page: PageOptions; origin: string; is
       <meta property="og:description" content={page.description} />
       <meta property="og:image" content={origin + previewOf(page)} />
       <meta name="twitter:card" content="summary_large_image" />
-      <link rel="icon" href={assetUrl("icon.svg")} />
+      <link rel="icon" href={page.bare ? build.inlineIcon : assetUrl("icon.svg")} />
       <link rel="apple-touch-icon" href={assetUrl("maskable.png")} />
       <link rel="manifest" href="/app.webmanifest" />
       {/* deno-lint-ignore react-no-danger */}

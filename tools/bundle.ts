@@ -49,6 +49,10 @@ function writeFiles(root: string, served: string, id: string): BuildManifest["fi
   return files;
 }
 
+function inlineSvg(path: string): string {
+  return `data:image/svg+xml,${encodeURIComponent(readFileSync(path, "utf8").replace(/\n\s*/g, ""))}`;
+}
+
 /** Only the server draws with it, so it is not among the files that are served. */
 function writePictureFont(root: string): BuildManifest["pictureFontWidths"] {
   const table = ["font.txt", "font-latin.txt"].map((name) => readFileSync(join(root, "static", name), "utf8")).join("");
@@ -81,6 +85,7 @@ export async function bundle(root: string, id: string): Promise<void> {
     id,
     ...await bundleScripts(root, served),
     files: writeFiles(root, served, id),
+    inlineIcon: inlineSvg(join(root, "static/icons/icon.svg")),
     pictureFontWidths: writePictureFont(root),
   };
   writeFileSync(join(served, "app.webmanifest"), webManifest(manifest));

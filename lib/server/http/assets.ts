@@ -13,6 +13,8 @@ export type BuildManifest = {
   islands: Record<string, string[]>;
   /** The hashed address of each stylesheet, icon and font, by its file name. */
   files: Record<string, string>;
+  /** icon.svg as a `data:` address, which weighs less than the headers of a request for it. */
+  inlineIcon: string;
   /** Each character that the pictures of shared links can draw, and its width in ems. */
   pictureFontWidths: Record<string, number>;
 };
