@@ -160,7 +160,7 @@ export function stageSpentTicket(operation: Operation, id: string, until: number
 }
 
 /** Hands a player's row on a leaderboard from one of their runs to another. */
-export function stageRow(
+function stageRow(
   operation: Operation,
   counters: Counters,
   leaderboard: Leaderboard,
