@@ -123,7 +123,9 @@ export function createScene(canvas: HTMLCanvasElement, area: Element, signal: Ab
       const theme = currentTheme.peek(), { maze, phase } = game;
       putFruit(stage, game);
       if (phase === "ready") prepaint(stage, theme, game.tick);
-      if (tracker.isOn(game)) effects.forEach((effect) => putEffect(stage, theme, effect, game.tick + blend));
+      if (tracker.isOn(game) && phase !== "over") {
+        effects.forEach((effect) => putEffect(stage, theme, effect, game.tick + blend));
+      }
       putActors(game, theme, (actor) => tracker.place(game, actor, blend), wanted);
       const cleared = phase === "cleared" ? CLEARED_TICKS - game.wait : 0;
       stage.show(theme, {
