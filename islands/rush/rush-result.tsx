@@ -6,7 +6,7 @@ import { request } from "../../lib/browser/network/api.ts";
 import { refreshRushDays, rushDays } from "../../lib/browser/storage/rush-days.ts";
 import { settings } from "../../lib/browser/storage/settings.ts";
 import { REPLAY_FORMAT } from "../../lib/mod.ts";
-import type { Placing } from "../../lib/protocol/rush.ts";
+import type { Forecast, Placing } from "../../lib/protocol/rush.ts";
 import { dateOf, dayAt } from "../../lib/rules/course.ts";
 import { averageSpeed, rushOf } from "../../lib/rules/rush/state.ts";
 import { capitalise } from "../../lib/ui/format.ts";
@@ -22,7 +22,7 @@ import { Graph } from "./graph.tsx";
 import { shareText, type Slice, slicesOf } from "./summary.ts";
 
 /** Where a score would stand if it were submitted. */
-const forecast = signal<{ at: number; score: number; placing: Placing } | null>(null);
+const forecast = signal<{ at: number; score: number; placing: Forecast } | null>(null);
 
 /** Practice's aids and rewinds are not in its recording, so it has none. */
 function useSlices({ setup, playthrough: { game, seed, recordings: [{ ticks, inputs }] } }: Session): Slice[] {
@@ -37,7 +37,7 @@ function useSlices({ setup, playthrough: { game, seed, recordings: [{ ticks, inp
 function placingOf(session: Session): Placing | undefined {
   const answer = session.saved()?.answer, { at, game } = session.playthrough, known = forecast.value;
   if (answer) return answer.best ? answer : undefined;
-  return known?.at === at && known.score === game.score ? known.placing : undefined;
+  return known?.at === at && known.score === game.score && known.placing.best ? known.placing : undefined;
 }
 
 /** 0 unless this game was one that counts towards the streak. */
@@ -54,7 +54,7 @@ function Standing({ session }: { session: Session }): JSX.Element {
   useEffect(() => void refreshRushDays(), [hasLanded]);
   useEffect(() => {
     if (!session.isUnsent()) return;
-    request<Placing>("GET", link("/api/rank", { course, score: `${score}`, player: settings.peek().player }))
+    request<Forecast>("GET", link("/api/rank", { course, score: `${score}`, player: settings.peek().player }))
       .then((placing) => forecast.value = { at, score, placing }, () => {});
   }, [at, score]);
   // The card itself gives the rank of a game that has landed.

@@ -12,3 +12,8 @@ export interface RushRecord {
   /** Their row on the newest of those days. */
   latest: (Placing & { date: string; score: number }) | null;
 }
+
+/** Where a score would stand, and whether it would be its player's best. */
+export interface Forecast extends Placing {
+  best: boolean;
+}

@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import type { Placing } from "../../lib/protocol/rush.ts";
+import type { Forecast } from "../../lib/protocol/rush.ts";
 import { isId } from "../../lib/server/digest.ts";
 import type { AppEnv } from "../../lib/server/http/env.ts";
 import { parseLeaderboardQuery, parseScoreQuery } from "../../lib/server/http/requests.ts";
@@ -16,6 +16,6 @@ export async function getRank(c: Context<AppEnv>): Promise<Response> {
     player && isId(player) ? rowOfPlayer(store, leaderboard, player) : null,
     checkCourseExists(store, query.course),
   ]);
-  const placing: Placing = own ? { rank: own.score > score ? rank - 1 : rank, total } : { rank, total: total + 1 };
-  return c.json(placing);
+  if (!own) return c.json({ rank, total: total + 1, best: true } satisfies Forecast);
+  return c.json({ rank: own.score > score ? rank - 1 : rank, total, best: score > own.score } satisfies Forecast);
 }

@@ -84,9 +84,9 @@ Deno.test("days of Rush follow a player to another device, and a run counts for 
       return (await laptop.get(`/api/rank?course=rush-${days[0]}&score=${points}&player=${whose}`)).body;
     }));
   for (const newcomer of ["", "x".repeat(3000)]) {
-    assert.deepEqual(await placings(newcomer), [{ rank: 1, total: 2 }, { rank: 2, total: 2 }]);
+    assert.deepEqual(await placings(newcomer), [{ rank: 1, total: 2, best: true }, { rank: 2, total: 2, best: true }]);
   }
-  assert.deepEqual(await placings(player), [{ rank: 1, total: 1 }, { rank: 1, total: 1 }]);
+  assert.deepEqual(await placings(player), [{ rank: 1, total: 1, best: true }, { rank: 1, total: 1, best: false }]);
 });
 
 Deno.test("Rush's addresses drop the difficulty of other courses, and it has pictures and boards by day", async () => {

@@ -43,7 +43,7 @@ Deno.test("a declared bot need not wait, and counts nowhere among people", async
   assert.partialDeepStrictEqual(await ada.leaderboard("league=bots"), [{ id: answer.id, league: "bots" }]);
   assert.deepEqual((await ada.leaderboard()).map(({ id }) => id), [person.id]);
   assert.deepEqual((await ada.get("/api/rivals?score=0")).body.entries, []);
-  assert.deepEqual((await ada.get("/api/rank?score=0")).body, { rank: 1, total: 2 });
+  assert.deepEqual((await ada.get("/api/rank?score=0")).body, { rank: 1, total: 2, best: true });
   assert.deepEqual(await readTally(server.store, "classic"), { plays: 1, clears: 0 });
   assert.partialDeepStrictEqual((await ada.get("/api/levels")).body.levels, [{ plays: 0, clears: 0 }]);
 });
