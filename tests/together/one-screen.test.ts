@@ -123,7 +123,9 @@ browserTest("one screen", async (open, t) => {
     assert.equal(await headings(page, 4, () => tap("f", "p", "d", "ArrowLeft")), "<>><");
     assert.equal(await headings(page, 4, () => tap("h", "j", "d", "ArrowLeft")), "><><");
     const loseKeyups = (codes) => codes.forEach((code) => dispatchEvent(new KeyboardEvent("keydown", { code })));
-    assert.match(await headings(page, 4, () => page.evaluate(loseKeyups, ["KeyF", "KeyH", "KeyF"])), /^</);
+    // Two heroes may by now walk as one, and only the last seat's is never hidden.
+    const presses = ["ArrowRight", "ArrowLeft", "ArrowRight"];
+    assert.match(await headings(page, 4, () => page.evaluate(loseKeyups, presses)), />$/);
   });
 
   await t.step("unplugging the first pad pauses, and leaves the others in their seats", async () => {
