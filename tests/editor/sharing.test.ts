@@ -9,6 +9,8 @@ browserTest("draw, test, publish, and another player lands on the level's board"
   await using server = await startServer();
   const page = await open("desktop", WITH_CLIPBOARD);
   await page.addInitScript(hurry);
+  const held = Promise.withResolvers();
+  await page.route("**/api/levels", held.resolve, { times: 1 });
   const editor = await EditorPage.open(page, `${server.url}/editor`);
   // Two dots to the hero's left, which he eats without being steered.
   await editor.button("New").click();
@@ -25,13 +27,12 @@ browserTest("draw, test, publish, and another player lands on the level's board"
   await editor.button("Publish").click();
   await page.keyboard.type("<b>Two bites</b>");
   // The dialog is closed while the request waits, and comes back with the outcome.
-  const held = Promise.withResolvers();
-  await page.route("**/api/levels", held.resolve, { times: 1 });
   await editor.press("Enter");
+  const route = await held.promise;
   await editor.sees("Sending");
   await editor.button("Close").click();
   await editor.sees("Publishing…");
-  await (await held.promise).continue();
+  await route.continue();
   await editor.button("Share link").click();
   await editor.sees("Link copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
