@@ -3,6 +3,7 @@ import {
   createWriteStream,
   existsSync,
   fstatSync,
+  openSync,
   realpathSync,
   type Stats,
   statSync,
@@ -88,7 +89,8 @@ export async function exportTo(location: Location, file?: string): Promise<void>
   // The last backup stays until this one is whole. Only its owner may read it, since it holds the tickets' secret.
   using scratch = scratchFolder(dirname(target));
   const partial = join(scratch.path, "export");
-  await write(() => createWriteStream(partial, { mode: 0o600, flush: true }), dirname(target));
+  // Opened at once, or it could appear while the folder of a refused export is being removed.
+  await write(() => createWriteStream(partial, { fd: openSync(partial, "w", 0o600), flush: true }), dirname(target));
   await rename(partial, target);
   console.log(`Exported to ${path}.`);
 }
