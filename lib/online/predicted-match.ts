@@ -19,7 +19,7 @@ import { STICKS } from "../replay/format.ts";
 import { checksum } from "../rules/checksum.ts";
 import { copyGame } from "../rules/copy.ts";
 import { type Game, isFinished, type Phase, TICKS_PER_SECOND } from "../rules/game.ts";
-import { matchOf } from "../rules/modes/state.ts";
+import { isFallUnconfirmed } from "../rules/modes/state.ts";
 import { step } from "../rules/step.ts";
 import type { Stick } from "../rules/sticks.ts";
 import { Clock } from "./clock.ts";
@@ -102,9 +102,8 @@ export class PredictedMatch {
     return hasStopped(this.game) && !hasStopped(this.confirmed) ? "playing" : this.game.phase;
   }
 
-  /** Whether the seat's hero has fallen in the prediction alone. He may yet turn out to have got away. */
   isFallInDoubt(seat: number): boolean {
-    return matchOf(this.game).falls[seat] > matchOf(this.confirmed).falls[seat];
+    return isFallUnconfirmed(this.game, this.confirmed, seat);
   }
 
   /** Call for each frame of the display. Plays the ticks that are due, and gives the blend to draw with. */

@@ -87,6 +87,11 @@ export function matchOf(game: Game): MatchState {
   return game.policyState as MatchState;
 }
 
+/** Whether a seat's hero has fallen in a prediction alone. He may yet turn out to have got away. */
+export function isFallUnconfirmed(game: Game, confirmed: Game, seat: number): boolean {
+  return matchOf(game).falls[seat] > matchOf(confirmed).falls[seat];
+}
+
 /** The ghost that a seat steers, if it steers one. */
 export function ghostOf({ ghosts }: Game, seat: number): Ghost | undefined {
   for (let i = 0; i < ghosts.length; i++) if (ghosts[i].seat === seat) return ghosts[i];

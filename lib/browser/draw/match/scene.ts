@@ -2,7 +2,7 @@
 import { createNewsReader, type News } from "../../../match/news.ts";
 import type { Point } from "../../../maze/grid.ts";
 import { type Game, isFinished } from "../../../rules/game.ts";
-import { ghostOf, matchOf, RESCUE_POINTS, RIVAL_POINTS } from "../../../rules/modes/state.ts";
+import { ghostOf, isFallUnconfirmed, matchOf, RESCUE_POINTS, RIVAL_POINTS } from "../../../rules/modes/state.ts";
 import { ghostPoints } from "../../../rules/score.ts";
 import { FRUIT_POINTS } from "../../../rules/tuning.ts";
 import { SEAT_LOOKS } from "../../../ui/match/seat-looks.ts";
@@ -89,7 +89,7 @@ export function createMatchScene(canvas: HTMLCanvasElement, area: Element, signa
   let settled: Game | undefined, effects: Effect[] = [], prepainted = 0;
 
   function isFallInDoubt(game: Game, seat: number): boolean {
-    return tracker.isOn(game) && matchOf(game).falls[seat] > matchOf(settled!).falls[seat];
+    return tracker.isOn(game) && isFallUnconfirmed(game, settled!, seat);
   }
 
   function showingOf(game: Game, seat: number, blend: number): Showing {
@@ -134,7 +134,7 @@ export function createMatchScene(canvas: HTMLCanvasElement, area: Element, signa
       settled = confirmed;
       if (jumped || game.phase === "ready") effects = [];
       else if (effects.length > 0) effects = effects.filter(({ from, ticks }) => from + ticks > game.tick);
-      for (const item of items) if (item.figure !== "dots") effects.push(...effectsOf(game, item));
+      for (const item of items) effects.push(...effectsOf(game, item));
       if (newPhase && (game.phase === "cleared" || game.phase === "dying")) effects.push(...celebration(game));
     },
     draw(game, blend) {
