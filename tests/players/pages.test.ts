@@ -6,6 +6,7 @@ import { corridor, linkDevice, storeRun } from "../server/support.ts";
 import { fillBoard, runForPlace } from "../site/fixtures.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
+import { eventually } from "../support/eventually.ts";
 import { becomeClient, button, thenLoad } from "../support/page.ts";
 import { HOUR, startServer } from "../support/server.ts";
 
@@ -70,15 +71,16 @@ browserTest(
     await using server = await startServer();
     const site = server.url.replace("127.0.0.1", LAN_HOST), ada = server.client(), twin = server.client();
     const { player } = await ada.play(runForPlace(0));
+    const draftsOnServer = async () =>
+      (await ada.get(`/api/players/${player}/drafts`)).body.drafts.map(({ content }) => content.drawing.name);
     await twin.play({ name: "Ada on phone" });
     const home = await browserOf(open, ada, site), phone = await browserOf(open, twin, site, "phone");
     await home.addInitScript(() => localStorage["mazechomp.medals."] ??= '{"first-bite":["cleared"]}');
     await home.goto(`${site}/editor`);
     await home.getByLabel("Title").fill("Secret");
-    await Promise.all([
-      home.waitForResponse((response) => response.request().method() === "PUT"),
-      home.getByRole("link", { name: "You", exact: true }).click(),
-    ]);
+    await home.getByRole("link", { name: "You", exact: true }).click();
+    // Either page may send the draft, and the browser reports no answer to one that has been left.
+    await eventually(async () => assert.deepEqual(await draftsOnServer(), ["Secret"]));
     await home.getByText("You live in this browser alone").waitFor();
     await press(home, "Add a device");
     const address = (await home.locator(".qr-code").getAttribute("aria-label")).replace("QR code for ", "");
@@ -111,8 +113,7 @@ browserTest(
     await thenLoad(phone, confirm(phone, "Sign out"));
     await phone.getByText("Nobody yet.").waitFor();
     assert.doesNotMatch(await stored(phone), /Secret|first-bite|Ada/);
-    const { drafts } = (await ada.get(`/api/players/${player}/drafts`)).body;
-    assert.deepEqual(drafts.map(({ content }) => content.drawing.name), ["Secret two"]);
+    assert.deepEqual(await draftsOnServer(), ["Secret two"]);
 
     // A lost cookie leaves what may be the only copy within reach.
     await home.context().clearCookies();
