@@ -4,7 +4,7 @@ import { smoothCorrections } from "../../lib/browser/draw/match/corrections.ts";
 import { createTracker } from "../../lib/browser/draw/tracker.ts";
 import { createNewsReader } from "../../lib/match/news.ts";
 import { standingsOf } from "../../lib/match/standings.ts";
-import { copyGame, createGame, matchOf, MODES } from "../../lib/mod.ts";
+import { copyGame, createGame, ghostOf, matchOf, MODES, step } from "../../lib/mod.ts";
 import { bannerOf, resultTitle } from "../../lib/ui/match/wording.ts";
 import { bots, hold, idle, playOut } from "./support.ts";
 
@@ -45,7 +45,7 @@ Deno.test("a fall and the end of a round are told only once they are confirmed",
 Deno.test("a hero whom a rollback has moved glides to his place, without overshooting it", () => {
   const game = battle();
   hold(game, 400);
-  const tracker = createTracker(smoothCorrections), drawn = [];
+  const tracker = createTracker(smoothCorrections(() => game)), drawn = [];
   for (let tick = 0; tick < 30; tick++) {
     Object.assign(game, copyGame(game));
     game.tick++;
@@ -57,6 +57,25 @@ Deno.test("a hero whom a rollback has moved glides to his place, without oversho
   }
   assert.deepEqual([drawn[0], drawn.at(-1)], [0, 12]);
   drawn.slice(1).forEach((x, i) => assert.ok(x >= drawn[i] && x - drawn[i] < 2, `${drawn}`));
+});
+
+Deno.test("a fallen hero's ghost leaves from where he fell, however late the fall is confirmed", () => {
+  const game = battle(), past = [], drawn = [], lateBy = 12;
+  const confirmed = () => past.at(-1 - lateBy) ?? past[0], tracker = createTracker(smoothCorrections(confirmed));
+  let seat = -1;
+  while (drawn.length < 30) {
+    step(game, bots("easy")(game));
+    past.push(copyGame(game));
+    tracker.follow(game);
+    if (seat < 0) seat = matchOf(game).falls.indexOf(1);
+    if (seat < 0) continue;
+    const shown = ghostOf(confirmed(), seat) ? ghostOf(game, seat) : game.seats[seat].hero;
+    drawn.push(tracker.place(game, shown, 1));
+  }
+  const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y), ghost = ghostOf(game, seat);
+  assert.ok(apart(past.at(lateBy - 30).ghosts.at(-1), game.seats[seat].hero) > 12, "it had gone nowhere");
+  drawn.slice(1).forEach((at, i) => assert.ok(apart(at, drawn[i]) < 8, `a jump of ${apart(at, drawn[i])} pixels`));
+  assert.ok(apart(drawn.at(-1), { x: ghost.x + 1, y: ghost.y }) < 0.5);
 });
 
 Deno.test("every pause in every mode has a banner, and the result names the winners", () => {

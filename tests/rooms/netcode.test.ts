@@ -129,7 +129,7 @@ Deno.test("a rival who reverses again and again is corrected smoothly", async ()
   const shuttle = ({ tick }) => tick % 40 < 20 ? "left" : "right";
   const [tab] = await world.start({ roundTrip: 70, steer: () => null }, { roundTrip: 70, jitter: 10, steer: shuttle });
   await world.until(() => tab.match.game.tick > 200);
-  const actual = [], drawn = [], tracker = createTracker(smoothCorrections);
+  const actual = [], drawn = [], tracker = createTracker(smoothCorrections(() => tab.match.confirmed));
   tab.onTick = (game) => {
     const { hero } = game.seats[1];
     tracker.follow(game);

@@ -18,7 +18,7 @@ export interface Trail extends Point {
 }
 
 /** Sets a trail's `from` and `to` for the actor's next place, and returns the pixels walked. */
-export type Smoothing = (trail: Trail, next: Point, game: Game, continues: boolean) => number;
+export type Smoothing = (trail: Trail, next: Actor, game: Game, continues: boolean) => number;
 
 export interface Tracker {
   /** Call after each tick. Returns false if the game is not the one that was followed a tick ago. */

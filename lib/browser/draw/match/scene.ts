@@ -83,10 +83,10 @@ function celebration(game: Game): Effect[] {
 }
 
 export function createMatchScene(canvas: HTMLCanvasElement, area: Element, signal: AbortSignal): MatchScene {
-  const stage = createStage(canvas, area, signal), tracker = createTracker(smoothCorrections);
-  const readNews = createNewsReader();
+  const stage = createStage(canvas, area, signal), readNews = createNewsReader();
   /** The game as far as the server has settled it. */
   let settled: Game | undefined, effects: Effect[] = [], prepainted = 0;
+  const tracker = createTracker(smoothCorrections(() => settled!));
 
   function isFallInDoubt(game: Game, seat: number): boolean {
     return tracker.isOn(game) && isFallUnconfirmed(game, settled!, seat);
@@ -130,8 +130,8 @@ export function createMatchScene(canvas: HTMLCanvasElement, area: Element, signa
     own: [],
     follow(game, confirmed = game) {
       const { jumped, newPhase, items } = readNews(game, confirmed);
-      tracker.follow(game);
       settled = confirmed;
+      tracker.follow(game);
       if (jumped || game.phase === "ready") effects = [];
       else if (effects.length > 0) effects = effects.filter(({ from, ticks }) => from + ticks > game.tick);
       for (const item of items) effects.push(...effectsOf(game, item));
