@@ -6,13 +6,19 @@ import type { Size } from "../../lib/editor/rows.ts";
 import { MAX_SIDE } from "../../lib/maze/maze.ts";
 import { MAX_AUTHOR_LENGTH, MAX_TITLE_LENGTH } from "../../lib/protocol/limits.ts";
 import { capitalise, formatCount } from "../../lib/ui/format.ts";
+import { useHydrated } from "../../lib/ui/hydrated.ts";
 import { USUAL_WALL_COLOUR } from "../../lib/ui/levels/wall-colour.ts";
 import type { EditorState } from "./state.ts";
 
 /** The storage key of the last name typed as an author, which new mazes start with. */
 export const OWN_NAME = "author";
 
-export function Credits({ editor: { draft }, readOnly }: { editor: EditorState; readOnly?: boolean }): JSX.Element {
+interface FieldProps {
+  editor: EditorState;
+  readOnly?: boolean;
+}
+
+export function Credits({ editor: { draft }, readOnly }: FieldProps): JSX.Element {
   function type(key: "name" | "author", value: string): void {
     draft.change({ [key]: value }, key);
     if (key === "author") save(OWN_NAME, value);
@@ -39,7 +45,7 @@ export function Credits({ editor: { draft }, readOnly }: { editor: EditorState; 
   );
 }
 
-function SideField({ editor, side }: { editor: EditorState; side: keyof Size }): JSX.Element {
+function SideField({ editor, side, readOnly }: FieldProps & { side: keyof Size }): JSX.Element {
   const { draft } = editor, size = editor.size.value;
   function apply(input: HTMLInputElement): void {
     if (!input.validity.valid) {
@@ -61,6 +67,7 @@ function SideField({ editor, side }: { editor: EditorState; side: keyof Size }):
         min={MIN_SIDE}
         max={MAX_SIDE}
         value={size[side]}
+        readOnly={readOnly}
         onChange={({ currentTarget }) => apply(currentTarget)}
       />
     </label>
@@ -68,16 +75,18 @@ function SideField({ editor, side }: { editor: EditorState; side: keyof Size }):
 }
 
 export function Details({ editor }: { editor: EditorState }): JSX.Element {
-  const { draft } = editor;
+  // Until the draft has been opened, whatever was typed would be replaced by it.
+  const { draft } = editor, readOnly = !useHydrated();
   return (
     <section class="editor-fields" aria-label="Details">
-      <Credits editor={editor} />
-      <SideField editor={editor} side="width" />
-      <SideField editor={editor} side="height" />
+      <Credits editor={editor} readOnly={readOnly} />
+      <SideField editor={editor} side="width" readOnly={readOnly} />
+      <SideField editor={editor} side="height" readOnly={readOnly} />
       <label class="editor-field">
         Colour
         <input
           type="color"
+          disabled={readOnly}
           value={draft.content.value.drawing.colour || USUAL_WALL_COLOUR}
           onInput={({ currentTarget }) => draft.change({ colour: currentTarget.value }, "colour")}
         />

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { TOOLS } from "../../lib/editor/tools.ts";
+import { useHydrated } from "../../lib/ui/hydrated.ts";
 import { CommandButton } from "./command-button.tsx";
 import { COMMANDS } from "./commands.ts";
 import type { EditorState } from "./state.ts";
@@ -18,12 +19,19 @@ function Face({ name, label, shortcut }: { name: ToolIconName; label: string; sh
 }
 
 export function Toolbox({ editor }: { editor: EditorState }): JSX.Element {
+  const hydrated = useHydrated();
   return (
     <div class="toolbox">
       <div role="radiogroup" aria-label="Tool">
         {Object.entries(TOOLS).map(([name, tool]) => (
           <label key={name} class="toolbox-key" title={tool.hint}>
-            <input type="radio" name="tool" checked={editor.tool.value === tool} onChange={() => editor.choose(tool)} />
+            <input
+              type="radio"
+              name="tool"
+              disabled={!hydrated}
+              checked={editor.tool.value === tool}
+              onChange={() => editor.choose(tool)}
+            />
             <Face name={name as keyof typeof TOOLS} label={tool.label} shortcut={tool.key} />
           </label>
         ))}

@@ -220,3 +220,18 @@ browserTest("broken or full storage stops nothing, and an unsaved draft says so"
   await editor.drag([[3, 5]]);
   await page.getByText("Not saved").waitFor({ state: "hidden" });
 });
+
+browserTest("until its script has come, the editor takes no input that it would lose", async (open) => {
+  await using server = await startServer();
+  const page = await open(), scripts = Promise.withResolvers();
+  await page.route("**/*.js", (route) => scripts.promise.then(() => route.continue()));
+  await page.goto(`${server.url}/editor`, { waitUntil: "commit" });
+  await page.locator(".editor-files").waitFor();
+  const usable = () =>
+    page.locator(".editor input:not([hidden])").evaluateAll((all) => all.map((one) => !one.disabled && !one.readOnly));
+  assert.deepEqual(new Set(await usable()), new Set([false]));
+  scripts.resolve();
+  await page.getByLabel("Title").fill("Early");
+  assert.deepEqual(new Set(await usable()), new Set([true]));
+  await page.waitForFunction(() => localStorage[`mazechomp.draft.${history.state.draft}`]?.includes("Early"));
+});
