@@ -19,8 +19,9 @@ import { addPasskey, canUsePasskeys } from "./players/passkeys.ts";
 type Kind = "device" | "passkey";
 type Entry = { id: string; label: string; at: number | null; current?: boolean };
 
-function labelOf({ label }: Entry): string {
-  return label || "Unknown browser";
+/** The first release kept neither a label nor a date, and a player had only the one browser. */
+function labelOf({ label, at }: Entry): string {
+  return label || (at === null ? "Your first browser" : "Unknown browser");
 }
 
 function Entries(
