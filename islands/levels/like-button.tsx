@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../../lib/browser/network/api.ts";
 import { settings } from "../../lib/browser/storage/settings.ts";
 import type { LikeState } from "../../lib/protocol/api.ts";
@@ -13,17 +13,24 @@ type Props = { id: string; likes: number; tell(text: string): void };
 export function LikeButton({ id, likes, tell }: Props): JSX.Element {
   const { player } = settings.value, path = `/api/levels/${id}/likes/${player}`;
   const [state, setState] = useState({ liked: false, likes });
+  const latest = useRef(0);
+
+  /** A slow answer must not undo a later one. */
+  async function ask(method: string): Promise<void> {
+    const asked = ++latest.current, answer = await request<LikeState>(method, path);
+    if (asked === latest.current) setState(answer);
+  }
+
   useEffect(() => {
-    let isCurrent = true;
     // If this fails, a press still works: liking twice changes nothing.
-    if (player) request<LikeState>("GET", path).then((found) => isCurrent && setState(found), () => {});
-    return () => void (isCurrent = false);
+    if (player) ask("GET").catch(() => {});
+    return () => void latest.current++;
   }, [player]);
 
   async function toggle(): Promise<void> {
     if (!player) return tell("Play this maze and send a score before you like it.");
     try {
-      setState(await request<LikeState>(state.liked ? "DELETE" : "PUT", path));
+      await ask(state.liked ? "DELETE" : "PUT");
       tell("");
     } catch (error) {
       tell((error as Error).message);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { hurry, playUntil, submit, takeOverFrames } from "../game/driver.ts";
 import { browserTest } from "../support/browser.ts";
 import { WITH_CLIPBOARD } from "../support/page.ts";
+import { freePort } from "../support/ports.ts";
 import { startServer } from "../support/server.ts";
 import { EditorPage } from "./driver.ts";
 
@@ -9,6 +10,7 @@ browserTest("draw, test, publish, and another player lands on the level's board"
   await using server = await startServer();
   const page = await open("desktop", WITH_CLIPBOARD);
   await page.addInitScript(hurry);
+  // A route that is set on an open page can miss the request that the next key press sends.
   const held = Promise.withResolvers();
   await page.route("**/api/levels", held.resolve, { times: 1 });
   const editor = await EditorPage.open(page, `${server.url}/editor`);
@@ -51,9 +53,17 @@ browserTest("draw, test, publish, and another player lands on the level's board"
   server.skip(60_000);
   await submit(friend, "Grace");
   await friend.getByText("Rank 1").first().waitFor();
+  // The page asks whether she likes it already, and hears that she does not only after she has said that she does.
+  const asked = Promise.withResolvers();
+  await friend.route("**/likes/*", async (route) => {
+    if (route.request().method() === "GET") asked.resolve([route, await route.fetch()]);
+    else await route.continue();
+  });
   await friend.goto(link);
+  const [question, response] = await asked.promise;
   await friend.getByRole("button", { name: "Like" }).click();
   await friend.getByRole("button", { name: "Like · 1", pressed: true }).waitFor();
+  await question.fulfill({ response });
 
   await editor.button("Close").click();
   await editor.button("Publish").click();
@@ -66,6 +76,7 @@ browserTest("draw, test, publish, and another player lands on the level's board"
   await editor.button("List again").click();
   await page.getByRole("dialog").getByRole("button", { name: "List again" }).click();
   await page.getByText("There is a newer version").waitFor({ state: "detached" });
+  assert.ok(await friend.getByRole("button", { name: "Like · 1", pressed: true }).isVisible());
 });
 
 browserTest("a refusal names its cause and keeps the draft, and sharing needs no clipboard", async (open) => {
@@ -102,7 +113,7 @@ browserTest("a refusal names its cause and keeps the draft, and sharing needs no
 });
 
 browserTest("with the server gone, the editor draws and tests, and says why it cannot publish", async (open) => {
-  await using server = await startServer();
+  await using server = await startServer({ PORT: `${freePort()}` });
   const page = await open("desktop", { serviceWorkers: "allow" });
   await page.goto(`${server.url}/editor`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
