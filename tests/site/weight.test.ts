@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { makeRoom, pages } from "../rooms/support.ts";
 import { browserTest } from "../support/browser.ts";
+import { neverStall } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
 
 /** In the page: notes the moment at which play goes live. */
@@ -26,6 +27,8 @@ for (const [name, limit] of [["/play", 50_000], ["/play?course=rush", 65_000], [
     cdp.on("Network.loadingFinished", (done) => loaded.push([urls.get(done.requestId), done.encodedDataLength]));
     await cdp.send("Network.enable");
     await page.addInitScript(noteLivePlay);
+    // A pause would fetch the parts that live play can do without.
+    await page.addInitScript(neverStall);
     await page.goto(server.url + path);
     await page.keyboard.press("Enter");
     await page.waitForSelector("[data-phase=playing]");
@@ -35,7 +38,9 @@ for (const [name, limit] of [["/play", 50_000], ["/play?course=rush", 65_000], [
     );
     await page.close();
 
-    const sizes = loaded.filter(([url]) => needed.includes(url));
+    // Nor does the next game's ticket, which is ordered by the clock.
+    const [, ...laterTickets] = loaded.filter(([url]) => url.endsWith("/api/runs"));
+    const sizes = loaded.filter((load) => needed.includes(load[0]) && !laterTickets.includes(load));
     const total = sizes.reduce((sum, [, bytes]) => sum + bytes, 0), listing = `${total} bytes:\n${sizes.join("\n")}`;
     assert.ok(sizes.some(([url]) => url.endsWith(path)) && sizes.some(([url]) => url.endsWith(".js")), listing);
     assert.ok(total <= limit, listing);

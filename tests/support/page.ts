@@ -19,3 +19,15 @@ export async function becomeClient(page: Page, client: Client, site = client.url
   const [name, value] = client.cookie.split("=");
   await page.context().addCookies([{ name, value, url: site }]);
 }
+
+/** In the page: no display frame counts as more than 200 ms, so a busy machine slows a game but never pauses it. */
+export function neverStall() {
+  const request = requestAnimationFrame;
+  let last = performance.now(), lost = 0;
+  globalThis.requestAnimationFrame = (callback) =>
+    request((time) => {
+      lost += Math.max(0, time - last - 200);
+      last = time;
+      callback(time - lost);
+    });
+}
