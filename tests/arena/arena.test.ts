@@ -48,7 +48,7 @@ testWith([PYTHON], "each bad bot in a class is told its fault, and the others pl
     assert.partialDeepStrictEqual(row[bot], { mean: 0, faults: 1 });
     assert.match(row[bot].firstFault, message);
   }
-  assert.ok(!isRunning(readFileSync(folder.file("pids"), "utf8").trim()));
+  await eventually(() => assert.ok(!isRunning(readFileSync(folder.file("pids"), "utf8").trim())));
   assert.equal(readdirSync(folder.file("my class")).length, 6);
   assert.equal(readdirSync(folder.file("out")).length, rows.length);
 });

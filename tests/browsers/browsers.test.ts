@@ -1,6 +1,8 @@
 /** One visit, made in Firefox and in WebKit. Every other browser test runs in Chromium. */
 import assert from "node:assert/strict";
 import { hurry } from "../game/driver.ts";
+import { eventually } from "../support/eventually.ts";
+import { neverStall } from "../support/page.ts";
 import { FIREFOX, testWith, WEBKIT_DRIVER, XVFB } from "../support/programs.ts";
 import { HOUR, startServer, type TestServer } from "../support/server.ts";
 import { startFirefox, startWebKit } from "./drivers.ts";
@@ -13,11 +15,19 @@ function countColours() {
     .size;
 }
 
+/** In the page. A pause drops a key that no tick has seen yet. */
+async function letTickPass() {
+  const start = await new Promise(requestAnimationFrame);
+  while (await new Promise(requestAnimationFrame) < start + 1000 / 30);
+}
+
 async function playAndSubmit(visitor: Visitor, server: TestServer) {
   await visitor.open(`${server.url}/play`);
+  await visitor.run(neverStall);
   await visitor.press("Enter");
   await visitor.game(({ phase }) => phase === "playing");
   await visitor.press("ArrowRight");
+  await visitor.run(letTickPass);
   await visitor.game(({ score }) => score > 0);
   await visitor.press("p");
   const before = await visitor.game(({ phase }) => phase === "paused");
@@ -45,6 +55,7 @@ async function playAndSubmit(visitor: Visitor, server: TestServer) {
 
 async function editMaze(visitor: Visitor, server: TestServer) {
   await visitor.open(`${server.url}/editor`);
+  await eventually(async () => assert.ok(await visitor.run(() => !!document.querySelector("canvas[style]"))));
   await visitor.click(/^New$/);
   await visitor.click(/^Solid block$/);
   await visitor.sees(/Started from a solid block/);

@@ -29,6 +29,7 @@ export async function startFirefox(): Promise<Driver> {
     timeout: PATIENCE_MS,
   });
   const page = await browser.newPage();
+  page.setDefaultTimeout(PATIENCE_MS);
   return {
     goto: (url) => page.goto(url),
     reload: () => page.reload(),

@@ -92,6 +92,7 @@ Deno.test("asking again for a club or an event gives the one that was made", asy
 
 Deno.test("a club's leaderboard pages as everyone's does, without the outsiders", async () => {
   await using server = await startServer();
+  server.skipToNewWeek();
   const { id, people: [ada] } = await clubOf(server, "Ada"), members = [];
   for (let i = 0; i < 11; i++) {
     members.push((await storeRun(server.store, { name: `P${i}`, score: i % 4 * 10 })).player);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { frames, playUntil, takeOverFrames } from "../game/driver.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
+import { eventually } from "../support/eventually.ts";
 import { button } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
 import { clubOf } from "./support.ts";
@@ -10,6 +11,7 @@ const press = (page, name) => button(page, name).last().click();
 const check = async (page) => assert.deepEqual(await accessFaults(page), []);
 
 async function startAndScore(page) {
+  await page.getByText("Start goes on").waitFor();
   await press(page, "Start");
   await page.waitForSelector(".game:not([data-phase=title])");
   await playUntil(page, "playing");
@@ -20,6 +22,9 @@ browserTest("a club is made, joined by a name, and holds an event whose one try 
   await using server = await startServer();
   const ada = await open("desktop", { timezoneId: "Asia/Tokyo", reducedMotion: "reduce" }), bo = await open("phone");
   await bo.addInitScript(takeOverFrames);
+  // Bo's try is spent, but its answer never comes.
+  const spent = Promise.withResolvers();
+  await bo.route("**/api/runs", (route) => route.fetch().then(spent.resolve), { times: 1 });
 
   await ada.goto(server.url);
   await ada.getByRole("link", { name: "Clubs" }).click();
@@ -56,9 +61,6 @@ browserTest("a club is made, joined by a name, and holds an event whose one try 
   await bo.getByText("1 of 1 try left. Start spends one").waitFor();
   assert.ok(!server.log.some((line) => line.includes("/api/runs")));
 
-  // The try is spent, but its answer never comes.
-  const spent = Promise.withResolvers();
-  await bo.route("**/api/runs", (route) => route.fetch().then(spent.resolve), { times: 1 });
   await press(bo, "Start");
   await spent.promise;
   await bo.goto(event);
@@ -95,6 +97,10 @@ browserTest("the big screen fits its screen, however long the names and many the
   const page = await open("desktop", { extraHTTPHeaders: { Cookie: people[0].cookie } });
   await page.goto(`${server.url}${event.api.replace("/api", "")}/screen`);
   await page.getByText(/Page \d of 2/).waitFor();
-  const { y, height } = await page.locator("footer").boundingBox();
-  assert.ok(y + height <= page.viewportSize().height);
+  // It fits itself again once its font has come.
+  await page.evaluate(() => document.fonts.ready.then(() => {}));
+  await eventually(async () => {
+    const { y, height } = await page.locator("footer").boundingBox();
+    assert.ok(y + height <= page.viewportSize().height);
+  });
 });

@@ -6,6 +6,11 @@ import { browserTest } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
 import { EditorPage } from "./driver.ts";
 
+/** Storage passes from tab to tab sooner than a person can, but not always sooner than a test. */
+function hearsOf(page, work) {
+  return page.waitForFunction((work) => JSON.stringify(localStorage).includes(work), work, { polling: 20 });
+}
+
 browserTest("on plain HTTP, a seeded sequence over two tabs, reloads and Back loses no work", async (open) => {
   await using server = await startServer();
   const site = server.url.replace("127.0.0.1", LAN_HOST), first = await open();
@@ -31,12 +36,13 @@ browserTest("on plain HTTP, a seeded sequence over two tabs, reloads and Back lo
     await editors[1 - index].page.getByLabel("Author").fill(`other ${count}`);
     if (kind === "back") await page.goBack({ waitUntil: "commit" });
     await editor.ready();
+    await hearsOf(page, `other ${count}`);
     await page.getByLabel("Colour").fill(`#00ff0${count}`);
     await page.getByLabel("Title").fill(`own ${count}`);
+    await hearsOf(editors[1 - index].page, `own ${count}`);
   }
 
   const wanted = steps.flatMap((_, count) => [`other ${count}`, `own ${count}`]);
-  await first.waitForFunction((last) => JSON.stringify(localStorage).includes(last), wanted.at(-1), { polling: 20 });
   const stored = await first.evaluate(() => Object.entries(localStorage));
   const kept = stored.filter(([key]) => key.startsWith("mazechomp.draft.")).flatMap(([key, text]) => {
     const { past, present } = fromRecord(key, JSON.parse(text)).history;

@@ -17,6 +17,13 @@ const stored = (page) => page.evaluate(() => JSON.stringify({ ...localStorage })
 const showsDraft = (page, title) =>
   page.waitForFunction((title) => [...document.querySelectorAll("input")].some(({ value }) => value === title), title);
 
+/** In the page, since a route may not hear of a draft that is sent as its page is left. */
+function letDraftsFail() {
+  const send = fetch;
+  globalThis.fetch = (url, options) =>
+    sessionStorage.draftsFail && url.includes("/drafts/") ? Promise.reject(new TypeError()) : send(url, options);
+}
+
 async function browserOf(open, client, site, device?) {
   const page = await open(device);
   await becomeClient(page, client, site);
@@ -76,6 +83,7 @@ browserTest(
     await twin.play({ name: "Ada on phone" });
     const home = await browserOf(open, ada, site), phone = await browserOf(open, twin, site, "phone");
     await home.addInitScript(() => localStorage["mazechomp.medals."] ??= '{"first-bite":["cleared"]}');
+    await phone.addInitScript(letDraftsFail);
     await home.goto(`${site}/editor`);
     await home.getByLabel("Title").fill("Secret");
     await home.getByRole("link", { name: "You", exact: true }).click();
@@ -101,7 +109,7 @@ browserTest(
     await phone.getByRole("link", { name: "Continue Maze 2" }).waitFor();
     await phone.goto(`${site}/editor`);
     await showsDraft(phone, "Secret");
-    await phone.route("**/drafts/*", (route) => route.abort());
+    await phone.evaluate(() => sessionStorage.draftsFail = true);
     await phone.getByLabel("Title").fill("Secret two");
     await phone.goto(`${site}/players/me`);
     await phone.getByRole("button", { name: "Rename" }).waitFor();
@@ -109,7 +117,7 @@ browserTest(
     await press(phone, "Sign out");
     await confirm(phone, "Sign out");
     await phone.getByText("The draft “Secret two” is only in this browser.").waitFor();
-    await phone.unroute("**/drafts/*");
+    await phone.evaluate(() => delete sessionStorage.draftsFail);
     await thenLoad(phone, confirm(phone, "Sign out"));
     await phone.getByText("Nobody yet.").waitFor();
     assert.doesNotMatch(await stored(phone), /Secret|first-bite|Ada/);
@@ -163,8 +171,9 @@ browserTest(
     await press(page, "Add a passkey");
     await page.getByText("Passkey added").waitFor();
 
-    const context = page.context();
-    await context.clearCookies();
+    // Away from the game, where an answer that is under way would bring the cookie back.
+    await page.goto(`${site}/healthz`);
+    await page.context().clearCookies();
     await page.evaluate(() => localStorage.clear());
     await page.goto(`${site}/players/me`);
     await thenLoad(page, press(page, "Use a passkey"));

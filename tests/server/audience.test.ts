@@ -137,6 +137,7 @@ Deno.test("a maze counts as cleared once a run or a verified test play has won i
 
 Deno.test("each who has played has one like, which counts in its week and follows its player", async () => {
   await using server = await startServer();
+  server.skipToNewWeek();
   const home = server.client(), ids = {};
   for (const name of "ABC") {
     ids[name] = await server.client().publish(corridor(`name: ${name}`));

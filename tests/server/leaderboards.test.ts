@@ -173,6 +173,7 @@ Deno.test("another ruleset has its own leaderboard, and the scores to beat come 
 
 Deno.test("the weekly leaderboard starts afresh, past weeks stay, and only classic and campaign have one", async () => {
   await using server = await startServer();
+  server.skipToNewWeek();
   const ada = server.client();
   const high = await ada.play(HIGH);
   server.skip(WEEK_MS);

@@ -39,6 +39,7 @@ Deno.test("a name picks one of the browser's players in any letter case, or make
 
 Deno.test("a rename shows everywhere, and a run begun before it still lands on that player", async () => {
   await using server = await startServer();
+  server.skipToNewWeek();
   const home = server.client();
   const { id, player } = await home.play(LOW);
   const [{ tag }] = await home.leaderboard();

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { exportLines } from "../../lib/server/backup/export.ts";
 import { importLines } from "../../lib/server/backup/import.ts";
 import { keys } from "../../lib/server/store/keys.ts";
 import { handshake } from "../rooms/support.ts";
-import { until } from "../support/eventually.ts";
+import { eventually } from "../support/eventually.ts";
+import { freePort } from "../support/ports.ts";
 import { ROOT, runDeno, spawnServer, startServer, tempFolder } from "../support/server.ts";
 import { assertExactRanks, assertRefused, dump, memoryStore } from "./support.ts";
 
@@ -112,7 +112,7 @@ for (const signal of ["SIGTERM", "SIGINT"]) {
   Deno.test(`${signal} lets a submission in flight finish, and tells one that is still arriving to retry`, async () => {
     using folder = tempFolder();
     const KV_PATH = folder.file("store.sqlite3");
-    await using server = await spawnServer({ KV_PATH });
+    await using server = await spawnServer({ KV_PATH, PORT: `${freePort()}` });
     const body = JSON.stringify(await server.client().prepare());
     const address = { hostname: "127.0.0.1", port: Number(new URL(server.url).port) };
     const write = (socket, text) => socket.write(new TextEncoder().encode(text));
@@ -152,7 +152,7 @@ Deno.test("it serves on a unix socket, and with a log that cannot be written", {
     env: { KV_PATH: ":memory:", DENO_SERVE_ADDRESS: `unix:${path}` },
     cwd: ROOT,
   }).spawn();
-  await until(() => existsSync(path));
+  await eventually(async () => (await Deno.connect({ transport: "unix", path })).close());
 
   using client = Deno.createHttpClient({ proxy: { transport: "unix", path } });
   const post = async (route, body) => {
@@ -214,9 +214,7 @@ Deno.test("a server that cannot run properly says why in one line, and stops", a
     [{ DENO_DEPLOY: "true", KV_PATH: folder.file("local.sqlite3") }, /attach a KV database/],
   ];
   await Promise.all(cases.map(async ([variables, message]) => {
-    const { code, stderr: printed } = await runDeno(variables);
-    // Deno says so when it has to wait for another Deno.
-    const stderr = printed.replace(/^Blocking waiting.*\n/gm, "");
+    const { code, stderr } = await runDeno(variables);
     assert.match(stderr, message);
     assert.deepEqual([code, stderr.trim().split("\n").length], [1, 1], stderr);
   }));

@@ -15,7 +15,7 @@ import { fillBoard, LONG_NAMES } from "./fixtures.ts";
 async function openHydrated(page: Page, url: string): Promise<void> {
   await page.goto(url);
   await page.evaluate(async () => {
-    await Promise.all([...document.querySelectorAll("[rel=modulepreload]")].map(({ href }) => import(href)));
+    await Promise.all([...document.querySelectorAll("script[type=module]")].map(({ src }) => import(src)));
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   });
 }

@@ -3,8 +3,10 @@ import { cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { buildManifest } from "../../lib/server/http/assets.ts";
+import { EditorPage } from "../editor/driver.ts";
 import { frames, playUntil, takeOverFrames } from "../game/driver.ts";
 import { browserTest, type OpenPage } from "../support/browser.ts";
+import { freePort } from "../support/ports.ts";
 import { ROOT, spawnServer, startServer, tempFolder } from "../support/server.ts";
 import { fillBoard } from "./fixtures.ts";
 
@@ -24,7 +26,7 @@ async function clearHttpCache(page: Page): Promise<void> {
 const entryOf = (page: Page) => page.locator("script[src*=entry-]").getAttribute("src");
 
 browserTest("after one visit, the menu, the built-in courses and the editor work with no server", async (open) => {
-  await using server = await startServer();
+  await using server = await startServer({ PORT: `${freePort()}` });
   await fillBoard(server, ["Scorer"]);
   const page = await install(open, `${server.url}/leaderboard`);
   const { errors } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
@@ -67,7 +69,7 @@ browserTest("after one visit, the menu, the built-in courses and the editor work
   await page.getByRole("button", { name: "Start" }).click();
   await page.locator("[data-phase=ready]").getByText(/^Unranked/).first().waitFor();
 
-  await page.goto(`${server.url}/editor`);
+  await EditorPage.open(page, `${server.url}/editor`);
   await page.getByRole("button", { name: "Test" }).first().click();
   await page.locator("[data-phase=ready]").waitFor();
   assert.deepEqual(failed, []);
@@ -80,7 +82,7 @@ browserTest("after one visit, the menu, the built-in courses and the editor work
 });
 
 browserTest("a visit to /play that ends before any timer or game does still leaves a copy", async (open) => {
-  await using server = await startServer();
+  await using server = await startServer({ PORT: `${freePort()}` });
   const page = await open("desktop", { serviceWorkers: "allow" }), context = page.context();
   await page.addInitScript(() => globalThis.setTimeout = globalThis.requestIdleCallback = () => 0);
   await Promise.all([context.waitForEvent("serviceworker"), page.goto(`${server.url}/play`)]);
@@ -104,7 +106,7 @@ browserTest("a new release takes over cleanly, and an open page keeps its own fi
   Deno.writeTextFileSync(changed, Deno.readTextFileSync(changed).replace(">Played somewhere else?<", ">Build B<"));
   const building = new Deno.Command(Deno.execPath(), { args: ["task", "build"], cwd: next.path }).output();
 
-  await using a = await startServer();
+  await using a = await startServer({ PORT: `${freePort()}` });
   const old = await install(open, `${a.url}/how-to-play`), context = old.context();
   await old.evaluate(() => document.title = "never reloaded");
   assert.ok((await building).success);

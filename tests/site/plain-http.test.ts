@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { LAN_HOST } from "../../tools/chromium.ts";
+import { EditorPage } from "../editor/driver.ts";
 import { playUntil, start, submit, visit } from "../game/driver.ts";
 import { browserTest } from "../support/browser.ts";
 import { HOUR, startServer } from "../support/server.ts";
@@ -7,7 +8,7 @@ import { HOUR, startServer } from "../support/server.ts";
 browserTest("on plain HTTP under another host name, a player publishes, plays, submits and shares", async (open) => {
   await using server = await startServer();
   const site = server.url.replace("127.0.0.1", LAN_HOST), page = await open("desktop", { serviceWorkers: "allow" });
-  await page.goto(`${site}/editor`);
+  await EditorPage.open(page, `${site}/editor`);
   assert.equal(await page.evaluate(() => isSecureContext), false);
   await page.getByRole("button", { name: "Publish" }).click();
   const [published] = await Promise.all([

@@ -83,7 +83,10 @@ Deno.test("the daily and surprise aliases lead to real courses and keep the diff
     await response.text();
     return new URL(response.url).search;
   };
-  assert.equal(await follow("daily"), `?difficulty=easy&course=${dailyCourse(new Date())}`);
+  // Midnight may fall on either side of the answer.
+  const today = () => `?difficulty=easy&course=${dailyCourse(new Date())}`;
+  const before = today(), daily = await follow("daily");
+  assert.ok([before, today()].includes(daily), daily);
   assert.match(await follow("random"), /^\?difficulty=easy&course=random-\d+$/);
 });
 

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { visit } from "../game/driver.ts";
 import { browserTest } from "../support/browser.ts";
+import { eventually } from "../support/eventually.ts";
 import { startServer } from "../support/server.ts";
 
 const SUMMARY = { course: "classic", title: "Classic", difficulty: "arcade", board: 1, ranked: false };
@@ -33,7 +34,9 @@ browserTest("settings, games, progress, runs and drafts from the first release a
   await visit(page, `${server.url}/play`);
   await page.getByRole("button", { name: "Unmute" }).waitFor();
   await page.getByRole("button", { name: "Continue" }).click();
-  assert.match(await page.locator("[data-theme=cookie] .stats").innerText(), /90\s+Best\s+4,560/i);
+  await eventually(async () =>
+    assert.match(await page.locator("[data-theme=cookie] .stats").innerText(), /90\s+Best\s+4,560/i)
+  );
   assert.match(await page.locator(".keys").innerText(), /O\s*pause/);
   await page.goto(`${server.url}/play?practice=1`);
   assert.equal(await page.getByLabel("Speed").inputValue(), "0.5");

@@ -7,6 +7,7 @@ import { listen } from "../../lib/server/http/listen.ts";
 import { openRooms } from "../../lib/server/rooms/open.ts";
 import { readSettings } from "../../lib/server/settings.ts";
 import { openStore } from "../../lib/server/store/open.ts";
+import { isoWeek, weekDates } from "../../lib/server/week.ts";
 import { createRouter } from "../../routes/_router.ts";
 import { build } from "../../tools/build.ts";
 
@@ -34,9 +35,12 @@ export async function startServer(variables: Variables = {}) {
   const http = await listen(settings, createRouter(store, rooms, settings, (line) => log.push(line)).fetch);
   const url = `http://127.0.0.1:${http.address!.port}`;
   const skip = (ms: number) => void (skipped += Math.ceil(ms));
+  /** For a test that the end of a day or a week would upset. */
+  const skipToNewWeek = () => skip(weekDates(isoWeek(store.now()))!.to - store.now());
   let closed: Promise<void> | undefined;
   const close = () => closed ??= Promise.resolve(rooms?.stop()).then(() => http.shutdown()).then(() => store.close());
-  return { url, store, log, skip, client: () => new Client(url, skip), close, [Symbol.asyncDispose]: close };
+  const client = () => new Client(url, skip);
+  return { url, store, log, skip, skipToNewWeek, client, close, [Symbol.asyncDispose]: close };
 }
 
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
@@ -61,7 +65,9 @@ export async function runDeno(variables: Variables, args = SERVE, input = "", pl
     process.output(),
     new Blob([input]).stream().pipeTo(process.stdin),
   ]);
-  return { code, stdout: new TextDecoder().decode(stdout), stderr: new TextDecoder().decode(stderr) };
+  const text = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
+  // Deno says so when it has to wait for another Deno.
+  return { code, stdout: text(stdout), stderr: text(stderr).replace(/^Blocking waiting.*\n/gm, "") };
 }
 
 /** A server in a process of its own, on the real clock: `await using server = await spawnServer()`. */
