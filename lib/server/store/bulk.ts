@@ -10,16 +10,14 @@ const MAX_BYTES = 700_000;
 const PART_BYTES = 7;
 const COUNTER_BYTES = 8;
 
+/**
+ * Its name is its key as JSON. Names sort much as keys do, and far faster. Thousands of changes wait at a time,
+ * and the garbage collector copies every object among them, so a change holds text and not arrays or records.
+ */
 export type Change =
-  | { kind: "set"; key: Deno.KvKey; json: string; options?: { expireIn: number } }
-  | { kind: "delete"; key: Deno.KvKey }
-  | { kind: "add"; key: Deno.KvKey; amount: number };
-
-/** Its name is its key as JSON. Names sort much as keys do, and far faster. */
-export interface NamedChange {
-  name: string;
-  change: Change;
-}
+  | { kind: "set"; name: string; json: string; options?: { expireIn: number } }
+  | { kind: "delete"; name: string }
+  | { kind: "add"; name: string; amount: number };
 
 /**
  * Any number of changes that may land apart and in any order, for a store that nobody is using. Those with keys close
@@ -27,9 +25,9 @@ export interface NamedChange {
  */
 export class Bulk extends Operation {
   /** Takes out the changes that `isWanted` picks, sorted by name. */
-  take(isWanted: (change: Change) => boolean = () => true): NamedChange[] {
-    const taken = this.gathered.filter(({ change }) => isWanted(change));
-    this.gathered = this.gathered.filter(({ change }) => !isWanted(change));
+  take(isWanted: (change: Change) => boolean = () => true): Change[] {
+    const { taken = [], left = [] } = Object.groupBy(this.gathered, (change) => isWanted(change) ? "taken" : "left");
+    this.gathered = left;
     return taken.sort((a, b) => a.name < b.name ? -1 : Number(a.name > b.name));
   }
 
@@ -38,7 +36,7 @@ export class Bulk extends Operation {
     const commits = splitIntoCommits(this.take());
     async function commitInTurn(): Promise<void> {
       for (const changes of commits) {
-        await store.transact((operation) => changes.forEach((change) => stageChange(operation, change)));
+        await store.transact((operation) => changes.forEach(([key, change]) => stageChange(operation, key, change)));
       }
     }
     // Two share the commits, so that one is made ready while the database is busy with the other.
@@ -47,47 +45,48 @@ export class Bulk extends Operation {
     await Promise.all(writers);
   }
 
-  private gathered: NamedChange[] = [];
+  private gathered: Change[] = [];
 
   override check(): never {
     throw new TypeError("Changes in bulk take many commits, and so cannot depend on a check.");
   }
 
   override setJson(key: Deno.KvKey, json: string, options?: { expireIn: number }): this {
-    return this.gather({ kind: "set", key, json, options });
+    return this.gather({ kind: "set", name: JSON.stringify(key), json, options });
   }
 
   override delete(key: Deno.KvKey): this {
-    return this.gather({ kind: "delete", key });
+    return this.gather({ kind: "delete", name: JSON.stringify(key) });
   }
 
   override add(key: Deno.KvKey, amount: number): this {
-    return this.gather({ kind: "add", key, amount });
+    return this.gather({ kind: "add", name: JSON.stringify(key), amount });
   }
 
-  private gather(change: Change): this {
-    this.gathered.push({ name: JSON.stringify(change.key), change });
+  gather(change: Change): this {
+    this.gathered.push(change);
     return this;
   }
 }
 
-function stageChange(operation: Operation, change: Change): void {
-  if (change.kind === "set") operation.setJson(change.key, change.json, change.options);
-  else if (change.kind === "add") operation.add(change.key, change.amount);
-  else operation.delete(change.key);
+function stageChange(operation: Operation, key: Deno.KvKey, change: Change): void {
+  if (change.kind === "set") operation.setJson(key, change.json, change.options);
+  else if (change.kind === "add") operation.add(key, change.amount);
+  else operation.delete(key);
 }
 
-function* splitIntoCommits(changes: NamedChange[]): Generator<Change[]> {
-  let commit = { changes: [] as Change[], keyBytes: 0, bytes: 0 };
-  for (const { name, change } of changes) {
-    const keyBytes = Buffer.byteLength(name) + PART_BYTES * change.key.length;
+function* splitIntoCommits(changes: Change[]): Generator<[Deno.KvKey, Change][]> {
+  let commit = { changes: [] as [Deno.KvKey, Change][], keyBytes: 0, bytes: 0 };
+  for (const change of changes) {
+    const key: Deno.KvKey = JSON.parse(change.name);
+    const keyBytes = Buffer.byteLength(change.name) + PART_BYTES * key.length;
     const bytes = keyBytes + (change.kind === "set" ? Buffer.byteLength(change.json) : COUNTER_BYTES);
     const isFull = commit.changes.length === MAX_CHANGES || commit.keyBytes + keyBytes > MAX_KEY_BYTES;
     if (isFull || commit.bytes + bytes > MAX_BYTES) {
       yield commit.changes;
       commit = { changes: [], keyBytes: 0, bytes: 0 };
     }
-    commit.changes.push(change);
+    commit.changes.push([key, change]);
     commit.keyBytes += keyBytes;
     commit.bytes += bytes;
   }

@@ -3,7 +3,7 @@
 // into parcels, each stored under its first key. Read back in order, the parcels of all batches come up together for
 // one range of keys after another, and each page is written about once.
 import { inBatches, NO_BOOKMARK } from "./batches.ts";
-import { Bulk, type NamedChange } from "./bulk.ts";
+import { Bulk, type Change } from "./bulk.ts";
 import { keys } from "./keys.ts";
 import type { Store } from "./store.ts";
 
@@ -11,8 +11,8 @@ import type { Store } from "./store.ts";
 const CHANGES_PER_PARCEL = 32;
 const PARCELS_PER_BATCH = 512;
 
-/** A key with its value, or alone if it is to be deleted. */
-type Parcel = [key: Deno.KvKey, value?: unknown][];
+/** The name of a key with its value as JSON, or alone if it is to be deleted. */
+type Parcel = [name: string, json?: string][];
 
 /**
  * Writes a bulk, but leaves its changes under the `scattered` prefixes for `writePostponed`. Those are safely stored
@@ -20,27 +20,27 @@ type Parcel = [key: Deno.KvKey, value?: unknown][];
  * of a small value, and no two may disagree.
  */
 export async function writeOrPostpone(store: Store, bulk: Bulk, scattered: Deno.KvKey[]): Promise<void> {
-  const changes = bulk.take(({ key }) => scattered.some(([first]) => key[0] === first));
+  const beginnings = scattered.map(([first]) => `[${JSON.stringify(first)},`);
+  const changes = bulk.take(({ name }) => beginnings.some((beginning) => name.startsWith(beginning)));
   const parcels = new Bulk();
   for (let start = 0; start < changes.length; start += CHANGES_PER_PARCEL) {
-    const contents = changes.slice(start, start + CHANGES_PER_PARCEL).map(toJson);
-    parcels.setJson(keys.parcel(changes[start].name, crypto.randomUUID()), `[${contents.join()}]`);
+    const parcel = parcelOf(changes.slice(start, start + CHANGES_PER_PARCEL));
+    parcels.set(keys.parcel(changes[start].name, crypto.randomUUID()), parcel);
   }
   await parcels.writeTo(store);
   await bulk.writeTo(store);
 }
 
-function toJson({ name, change }: NamedChange): string {
-  return change.kind === "set" ? `[${name},${change.json}]` : `[${name}]`;
+function parcelOf(changes: Change[]): Parcel {
+  return changes.map((change) => change.kind === "set" ? [change.name, change.json] : [change.name]);
 }
 
 export function writePostponed(store: Store): Promise<void> {
   // A parcel goes once its changes have landed, so those that are left say how far this has got.
   return inBatches(store, NO_BOOKMARK, store.scan<Parcel>(keys.parcels), PARCELS_PER_BATCH, async (parcels) => {
     const bulk = new Bulk();
-    for (const [key, value] of parcels.flatMap((parcel) => parcel.value)) {
-      if (value === undefined) bulk.delete(key);
-      else bulk.set(key, value);
+    for (const [name, json] of parcels.flatMap((parcel) => parcel.value)) {
+      bulk.gather(json ? { kind: "set", name, json } : { kind: "delete", name });
     }
     await bulk.writeTo(store);
     for (const { key } of parcels) bulk.delete(key);

@@ -135,9 +135,10 @@ export function countsAsPlay(run: Run | null): boolean {
 }
 
 export function stageRun(operation: Operation, run: Run): void {
-  operation.set(keys.run(run.id), run).set(keys.timelineEntry(run), run).set(keys.historyEntry(run), run);
+  const json = JSON.stringify(run);
+  for (const key of [keys.run(run.id), keys.timelineEntry(run), keys.historyEntry(run)]) operation.setJson(key, json);
   if (run.event) operation.set(keys.eventRun(run.event, run.id), run.id);
-  if (run.rival) operation.set(keys.challenger(run.rival, run), run);
+  if (run.rival) operation.setJson(keys.challenger(run.rival, run), json);
   if (run.appeal === "open") operation.set(keys.appeal(run.id), run.id);
   stageOpening(operation, run);
 }
