@@ -30,11 +30,12 @@ testWith(
 
     const { setInterval } = globalThis;
     globalThis.setInterval = (run, ms) => setInterval(run, ms === ALIVE_MS ? ms / HASTE : ms);
-    const [idle, mute] = [await rawSocket(url, code, { Origin: url }), await rawSocket(url, code)];
-    globalThis.setInterval = setInterval;
+    const idle = await rawSocket(url, code, { Origin: url });
     idle.socket.addEventListener("message", ({ data }) => data.includes('"alive"') && idle.socket.send(data));
     idle.hello();
+    const mute = await rawSocket(url, code);
     mute.hello();
+    globalThis.setInterval = setInterval;
     await until(() => idle.messages.filter(({ type }) => type === "alive").length >= IDLE_MS / ALIVE_MS);
     assert.deepEqual([idle.socket.readyState, mute.socket.readyState], [WebSocket.OPEN, WebSocket.CLOSED]);
     idle.socket.close();

@@ -35,7 +35,7 @@ testWith(
     }
 
     await t.step("each server finds the room and seats a player", async () => {
-      await until(() => near.room.value.seats.length === 2);
+      await until(() => [near, far].every(({ room }) => room.value?.seats.length === 2));
       assert.deepEqual((await second.client().get(`/api/rooms/${code}`)).body, { matches: [] });
       assertRefused(await second.client().get("/api/rooms/CDFHJKM"), "not_found");
       await play([near, far], 240);
@@ -92,6 +92,7 @@ testWith(
       const sums = [near, far].map(({ match }) => checksum(match.value.confirmed));
       await using fourth = await startServer(variables);
       servers = [fourth, fourth];
+      await until(() => fourth.log.includes("Rooms are shared through ROOMS_URL."));
       const { matches } = (await fourth.client().get(`/api/rooms/${code}`)).body;
       const sum = checksum(await endOfReplay(fourth.client(), matches[0]));
       assert.deepEqual([sums, matches.length], [[sum, sum], 1]);

@@ -33,7 +33,7 @@ Deno.test("a match on a slow line that breaks ends as its replay does, on its pl
   await until(() => guest.room.value.levelName === "Hall");
   await play([host, guest], 100);
   line.cut();
-  await until(() => [host, guest].every(({ room }) => room.value.phase === "result"));
+  await until(() => [host, guest].every(({ room }) => room.value.result?.replay));
 
   const { result } = guest.room.value;
   assert.deepEqual((await ada.get(`/api/rooms/${code}`)).body, { matches: [result.replay] });

@@ -113,7 +113,7 @@ export async function assertEndlessMessageIsCut(url: string) {
   using socket = await frameSocket(url);
   const fragments = (count: number) => Buffer.concat(Array(count).fill(socket.frame(0x00, 125)));
   await socket.write(Buffer.concat([socket.frame(0x01, 125), fragments(4)]));
-  await until(() => socket.heard().length > 0);
+  await until(() => socket.heard().length >= 4);
   assert.deepEqual([...socket.heard()], [0x88, 2, 1009 >> 8, 1009 & 255]);
   // The system's own buffers take a few megabytes.
   for (let sent = 0; await socket.write(fragments(1000)); sent += 125_000) assert.ok(sent < 50_000_000);

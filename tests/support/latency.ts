@@ -10,10 +10,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 export async function startLatencyProxy(target: string, { roundTrip = 0, jitter = 0 } = {}) {
   const { hostname, port } = new URL(target), sockets = new Set<Socket>();
   const bytes = { up: 0, down: 0 };
-  let stalledUntil = 0;
+  let stalledUntil = 0, mended: Promise<unknown> = Promise.resolve();
 
   function carry(from: Socket, to: Socket, way: "up" | "down") {
-    let queue = Promise.resolve();
+    let queue = mended;
     const later = (deliver: () => void) => {
       const due = Math.max(performance.now(), stalledUntil) + roundTrip / 2 + Math.random() * jitter;
       queue = queue.then(() => due > performance.now() ? sleep(due - performance.now()) : undefined).then(deliver);
@@ -35,8 +35,11 @@ export async function startLatencyProxy(target: string, { roundTrip = 0, jitter 
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
 
-  /** Breaks every connection. New ones can still be made. */
-  const cut = () => sockets.forEach((socket) => socket.destroy());
+  /** Breaks every connection. New ones can still be made, but carry nothing until `until` has settled. */
+  function cut(until?: Promise<unknown>) {
+    mended = Promise.allSettled([until]);
+    sockets.forEach((socket) => socket.destroy());
+  }
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     /** Carried so far, to the server and from it. */

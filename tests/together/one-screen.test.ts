@@ -3,7 +3,7 @@ import { frames, playUntil, takeOverFrames } from "../game/driver.ts";
 import { A, B, LEFT, RIGHT, START } from "../game/gamepad.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
-import { button } from "../support/page.ts";
+import { button, thenLoad } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
 import { reach, scores, seats, SHORT_MAZE } from "./support.ts";
 
@@ -54,9 +54,15 @@ async function headings(page, count, steer) {
   return (await heroXs(page, count)).map((x, seat) => x < before[seat] ? "<" : x > before[seat] ? ">" : "?").join("");
 }
 
+/** The page takes the maze's shape a moment after the start, and the canvas hears of that at the next real frame. */
+async function laidOut(page) {
+  await page.waitForSelector(".game[data-phase=ready][style]");
+  await page.evaluate(() => new Promise((resolve) => new ResizeObserver(() => resolve()).observe(document.body)));
+}
+
 async function start(page) {
   await button(page, "Start").click();
-  await reach(page, "ready");
+  await laidOut(page);
   await playUntil(page, "playing");
 }
 
@@ -70,15 +76,15 @@ browserTest("one screen", async (open, t) => {
     for (const key of keys) await page.keyboard.press(key);
   };
   const enterLobby = async () => {
-    await page.goto(`${server.url}/together?course=level-${quiet}#one-screen`);
-    await page.reload();
+    // The page drops `afresh` from its address, so this is never a mere change of fragment.
+    await page.goto(`${server.url}/together?course=level-${quiet}&afresh#one-screen`);
     await reach(page, "lobby");
     await page.waitForSelector("html.gamepad .lobby");
   };
 
   await t.step("a level's page leads to a match on it, with an award each and a rematch", async () => {
     await page.goto(`${server.url}/levels/${short}`);
-    await page.getByRole("link", { name: "Play together" }).click();
+    await thenLoad(page, page.getByRole("link", { name: "Play together" }).click());
     await page.getByText("Short <b>one</b>").waitFor();
     assert.deepEqual(await accessFaults(page), []);
     await tap("Enter");
@@ -99,9 +105,11 @@ browserTest("one screen", async (open, t) => {
     await reach(page, "paused");
     await page.goBack();
     await button(page, "Change maze").click();
+    // The players' mazes come late, and may move the others.
+    await button(page, "Short <b>one</b>").waitFor();
     await button(page, "Citadel").click();
     await button(page, "Tag").click();
-    assert.ok(page.url().endsWith("/together?mode=tag&course=level-citadel"), page.url());
+    await page.waitForURL(`${server.url}/together?mode=tag&course=level-citadel`);
   });
 
   await t.step("taps on four sets of keys, one of them rebound, each steer their own hero", async () => {
@@ -133,7 +141,7 @@ browserTest("one screen", async (open, t) => {
     for (const [index, pressed] of [[2, A], [2, B], [0, A], [1, A], [2, LEFT]]) await pressPad(page, index, pressed);
     assert.deepEqual(await seats(page), ["Player 1 Gamepad 1", "Player 2 Gamepad 2", "Player 3 Gamepad 3"]);
     await pressPad(page, 1, START);
-    await reach(page, "ready");
+    await laidOut(page);
     await page.evaluate(() => {
       dispatchEvent(Object.assign(new Event("gamepaddisconnected"), { gamepad: pads[0] }));
       pads[0] = null;

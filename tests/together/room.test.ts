@@ -82,16 +82,20 @@ browserTest("a room, 150 ms away", async (open, t) => {
   });
 
   await t.step("through a hidden tab, a stall, a reload and a lost line, all end on the replay's state", async () => {
+    const hostIsAway = friend.locator(".match-seats li").first().getByText("away");
     await setHidden(host, true);
-    await friend.locator(".match-seats li").first().getByText("away").waitFor();
+    await hostIsAway.waitFor();
     await setHidden(host, false);
-    await friend.getByText("away").waitFor({ state: "detached" });
+    await hostIsAway.waitFor({ state: "detached" });
     line.stall(1000);
     await Promise.all([host.keyboard.press("ArrowLeft"), friend.keyboard.press("ArrowRight")]);
     await Promise.all([third.goto(`${line.url}/rooms/${code}`), friend.reload()]);
     await friend.waitForSelector(".match-seats li:nth-child(2).own, .match-result");
-    line.cut();
-    await host.getByText("Reconnecting").first().waitFor();
+    // The cut must not catch a script that is still being fetched.
+    await third.waitForSelector(".match-hud, [data-phase=result]");
+    const told = host.getByText("Reconnecting").first().waitFor();
+    line.cut(told);
+    await told;
     await Promise.all([host, friend, third].map((page) => reach(page, "result", 120_000)));
 
     const address = await host.getByRole("link", { name: "Watch replay" }).getAttribute("href");
@@ -100,8 +104,10 @@ browserTest("a room, 150 ms away", async (open, t) => {
     for (const page of [host, friend, third]) {
       assert.deepEqual(await scores(page), result.scores);
       // The page's own game, if it was there for the end.
-      const own = await page.locator(".match-seats b").allTextContents();
-      if (own.length > 0) assert.deepEqual(own.map((text) => Number(text.replace(",", ""))), result.scores);
+      await eventually(async () => {
+        const own = await page.locator(".match-seats b").allTextContents();
+        if (own.length > 0) assert.deepEqual(own.map((text) => Number(text.replace(",", ""))), result.scores);
+      });
     }
     assert.match((await ada.get(`/players/${player}`)).text, RegExp(`Team with <bdi>Guest</bdi>.*href="${address}"`));
     assert.deepEqual(sent.filter((text) => text.includes("resync")), []);
@@ -125,6 +131,7 @@ browserTest("a room, 150 ms away", async (open, t) => {
     await button(friend, "Lobby").tap();
     await button(friend, "Remove Guest 3").tap();
     await third.getByText("The host has removed you").waitFor();
+    await button(friend, "Remove Guest 3").waitFor({ state: "detached" });
     await button(friend, "Add bot").tap();
     await button(friend, "Ready").tap();
     await reach(friend, "playing");
@@ -178,6 +185,7 @@ browserTest("a full or locked room says so and can be tried again, and a crowd h
   await late.goto(host.url());
   await late.getByText("This room is full").waitFor();
   await button(host, "Lock room").click();
+  await button(host, "Unlock room").waitFor();
   for (const { socket } of crowd) socket.close();
   await host.locator(".watchers").waitFor({ state: "detached" });
   await button(late, "Try again").tap();
