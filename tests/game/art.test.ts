@@ -6,6 +6,7 @@ import { browserTest } from "../support/browser.ts";
 import { injectModule } from "../support/bundle.ts";
 import { startServer } from "../support/server.ts";
 import { botSticks, canvasPixels, frames, playUntil, pressSticks, start, visit } from "./driver.ts";
+import { fixSeeds, SEED } from "./runs.ts";
 
 Deno.test("fright ends with the cabinet's flashes, under three a second, or with one steady warning", () => {
   for (const [board, flashes] of [[1, 5], [2, 5], [3, 5], [4, 5], [5, 5], [9, 3]]) {
@@ -114,12 +115,12 @@ browserTest("a window that is moved to a finer screen gets a finer canvas", asyn
 
 browserTest("repainting only what moved leaves the same picture as painting it all", async (open) => {
   await using server = await startServer();
+  using _seeds = fixSeeds();
   for (const [theme, deviceScaleFactor] of [["neon", 1.25], ["cookie", 1]]) {
-    const page = await open("desktop", { deviceScaleFactor }), ticket = page.waitForResponse("**/api/runs");
+    const page = await open("desktop", { deviceScaleFactor });
     await visit(page, `${server.url}/play`, { rawStick: true, theme });
-    const { seed } = await (await ticket).json();
     await start(page);
-    await pressSticks(page, botSticks({ course: "classic", seed }, ({ tick }) => tick === 2000).sticks);
+    await pressSticks(page, botSticks({ course: "classic", seed: SEED }, ({ tick }) => tick === 2000).sticks);
     await page.keyboard.press("p");
     await frames(page, 1);
     const patched = await canvasPixels(page);

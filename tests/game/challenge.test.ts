@@ -1,6 +1,6 @@
 /** Taking a shared run on. */
 import assert from "node:assert/strict";
-import { dailyRushCourse, DAY_MS } from "../../lib/rules/course.ts";
+import { DAY_MS } from "../../lib/rules/course.ts";
 import { formatScore } from "../../lib/ui/format.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
@@ -65,7 +65,8 @@ browserTest("play does not wait for a rival that hangs, who joins in on a second
 
 browserTest("a past day's Rush says first that it is unranked, and can be practised from", async (open) => {
   await using server = await startServer();
-  const course = dailyRushCourse(new Date(server.store.now()));
+  server.skip(Date.parse("2026-05-05T12:00Z") - server.store.now());
+  const course = "rush-2026-05-05";
   const { id, score: points } = await server.client().play({ course, ticks: 400, inputs: "0L" });
   server.skip(DAY_MS);
   const page = await visit(await open("phone"), `${server.url}/replays/${id}`);

@@ -1,7 +1,9 @@
 /** Plays the real page with its display frames under the test's control, so that minutes of play take a moment. */
 import type { Page } from "playwright-core";
 import { chooseStick } from "../../lib/bot/mod.ts";
+import { TICKET_WAIT_MS } from "../../lib/browser/network/tickets.ts";
 import { createGame, type Direction, type Game, type GameOptions, isFinished, step } from "../../lib/mod.ts";
+import { eventually } from "../support/eventually.ts";
 
 /** Runs one display frame in the page, and gives the number of callbacks that want the next. */
 declare function frame(ms?: number): number;
@@ -37,9 +39,18 @@ export function hurry() {
     });
 }
 
+/** In the page: timers of one length take ten times as long, so that a slow machine does not miss their deadline. */
+export function stretchTimers(length: number) {
+  const { setTimeout } = globalThis;
+  const stretched = (run: () => void, ms?: number, ...given: []) =>
+    setTimeout(run, ms === length ? 10 * ms : ms, ...given);
+  Object.assign(globalThis, { setTimeout: stretched });
+}
+
 /** Opens an address and waits for its island. `settings` are what the browser had stored. */
 export async function visit(page: Page, url: string, settings?: object) {
   await page.addInitScript(takeOverFrames);
+  await page.addInitScript(stretchTimers, TICKET_WAIT_MS);
   if (settings) {
     await page.addInitScript((text) => localStorage["mazechomp.settings"] ??= text, JSON.stringify(settings));
   }
@@ -63,15 +74,23 @@ export async function score(page: Page) {
 }
 
 /** Runs frames, several ticks to each, until the game is in a phase. */
-export async function playUntil(page: Page, wanted: string) {
-  await page.evaluate(async (wanted) => {
-    for (let i = 0; i < 5000; i++) {
-      if (document.querySelector<HTMLElement>(".game")!.dataset.phase === wanted) return;
-      frame(wanted === "playing" ? undefined : 200);
-      await null;
-    }
-    throw new Error(`The game never reached ${wanted}.`);
-  }, wanted);
+export function playUntil(page: Page, wanted: string) {
+  // What is to start the game, such as a tap's click, may still be on its way, and cannot arrive while frames are run.
+  return eventually(() =>
+    page.evaluate(async (wanted) => {
+      for (let i = 0; i < 5000; i++) {
+        if (document.querySelector<HTMLElement>(".game")!.dataset.phase === wanted) return;
+        frame(wanted === "playing" ? undefined : 200);
+        await null;
+      }
+      throw new Error(`The game never reached ${wanted}.`);
+    }, wanted)
+  );
+}
+
+/** A result card's figures are fetched late. They move its buttons, and a click that they arrive in the middle of is lost. */
+export function resultFigures(page: Page) {
+  return page.getByRole("dialog").getByText("personal best").waitFor();
 }
 
 /** Presses Enter, and leaves the game at the start of its countdown. */
@@ -100,7 +119,8 @@ export async function sticksSoFar(page: Page) {
 
 export async function submit(page: Page, name: string) {
   await page.getByLabel("Name", { exact: true }).fill(name);
-  await page.getByRole("button", { name: "Submit score" }).click();
+  // By key, since the card's figures may still come and move the button.
+  await page.getByRole("button", { name: "Submit score" }).press("Enter");
 }
 
 /** The bot's stick for each tick of a game, up to the tick on which `stop` holds. It rests in waits, or it would skip them. */

@@ -9,15 +9,16 @@ import { browserTest } from "../support/browser.ts";
 import { becomeClient, button } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
 import { botSticks, playUntil, pressSticks, start, submit, visit } from "./driver.ts";
+import { fixSeeds, SEED } from "./runs.ts";
 
 browserTest("a moved run's card says why and appeals, and its pages are marked", async (open) => {
   await using server = await startServer();
-  const page = await open("desktop"), ticket = page.waitForResponse("**/api/runs");
+  using _seeds = fixSeeds();
+  const page = await open("desktop");
   await server.client().play({ name: "Bo" });
   await visit(page, `${server.url}/play`, { rawStick: true });
-  const { seed } = await (await ticket).json();
   await start(page);
-  await pressSticks(page, botSticks({ course: "classic", seed }, ({ tick }) => tick === 3000).sticks);
+  await pressSticks(page, botSticks({ course: "classic", seed: SEED }, ({ tick }) => tick === 3000).sticks);
   await playUntil(page, "over");
   server.skip(600_000);
   await submit(page, "Ada");

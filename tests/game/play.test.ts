@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { browserTest } from "../support/browser.ts";
+import { eventually } from "../support/eventually.ts";
 import { button } from "../support/page.ts";
 import { HOUR, startServer, tempFolder } from "../support/server.ts";
 import {
@@ -9,6 +10,7 @@ import {
   phase,
   playUntil,
   pressSticks,
+  resultFigures,
   savedRuns,
   score,
   start,
@@ -16,6 +18,7 @@ import {
   submit,
   visit,
 } from "./driver.ts";
+import { fixSeeds, SEED } from "./runs.ts";
 
 browserTest("from the menu to game over to a row on the leaderboard, which outlives a restart", async (open) => {
   using folder = tempFolder();
@@ -56,10 +59,11 @@ browserTest(
   "a key acts on the next tick: the page plays the bot's game exactly, through an intermission",
   async (open) => {
     await using server = await startServer();
-    const page = await open(), ticket = page.waitForResponse("**/api/runs");
+    using _seeds = fixSeeds();
+    const page = await open();
     await visit(page, `${server.url}/play?course=campaign&difficulty=easy`, { rawStick: true });
-    const { seed } = await (await ticket).json();
-    const { game, sticks } = botSticks({ course: "campaign", difficulty: "easy", seed }, ({ board }) => board === 3);
+    const options = { course: "campaign", difficulty: "easy", seed: SEED };
+    const { game, sticks } = botSticks(options, ({ board }) => board === 3);
     assert.equal(game.board, 3);
     await start(page);
     const fetched = page.waitForResponse(/intermissions/);
@@ -73,7 +77,8 @@ browserTest(
     await page.keyboard.press("p");
     const [{ replay }] = await savedRuns(page);
     assert.deepEqual([await score(page), replay.ticks], [game.score, sticks.length]);
-    assert.equal(await page.evaluate(() => Object.keys(JSON.parse(localStorage["mazechomp.medals."])).length), 2);
+    const cleared = () => page.evaluate(() => Object.keys(JSON.parse(localStorage["mazechomp.medals."])));
+    await eventually(async () => assert.equal((await cleared()).length, 2));
 
     server.skip(HOUR);
     await page.getByRole("button", { name: "Quit" }).click();
@@ -127,6 +132,7 @@ browserTest("restarting offers to submit first, and twenty restarts leave one lo
   await startPlaying(page);
   await frames(page, 40);
   await page.keyboard.press("r");
+  await resultFigures(page);
   await page.getByRole("button", { name: "Keep playing" }).click();
   await playUntil(page, "playing");
   await page.keyboard.press("r");

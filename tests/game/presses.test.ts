@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { browserTest } from "../support/browser.ts";
 import { button } from "../support/page.ts";
 import { HOUR, startServer } from "../support/server.ts";
-import { frames, phase, playUntil, score, startPlaying, sticksSoFar, visit } from "./driver.ts";
+import { frames, phase, playUntil, resultFigures, score, startPlaying, sticksSoFar, visit } from "./driver.ts";
 import { A, B, DOWN, hold, LEFT, plugIn, press, SELECT, START, UP } from "./gamepad.ts";
 
 const nameBox = (page) => page.getByLabel("Name", { exact: true });
@@ -105,6 +105,7 @@ browserTest("a double tap on Submit shows the rank, and a finger from play press
   await button(page, "Resume").tap();
 
   await playUntil(page, "over");
+  await resultFigures(page);
   server.skip(HOUR);
   await stopTime(page);
   await button(page, "Submit score").tap();

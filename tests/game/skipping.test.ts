@@ -71,6 +71,7 @@ browserTest("a fresh key, tap or pad press skips a wait, and a command or a held
   const page = await open("phone");
   await plugIn(page);
   await visit(page, `${server.url}/play`);
+  await page.waitForSelector(".gamepad .game");
   const phaseAfter = async (ticks) => (await frames(page, ticks), phase(page));
   await start(page);
   await page.keyboard.press("m");

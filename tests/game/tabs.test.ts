@@ -1,16 +1,19 @@
 /** Real tabs, Back, and browsers that meddle with the page. */
 import assert from "node:assert/strict";
+import { HAND_OVER_POLL_MS } from "../../lib/browser/storage/ownership.ts";
 import { LAN_HOST } from "../../tools/chromium.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
 import { button } from "../support/page.ts";
 import { HOUR, startServer } from "../support/server.ts";
-import { frames, phase, playUntil, score, startPlaying, submit, visit } from "./driver.ts";
+import { frames, phase, playUntil, score, startPlaying, stretchTimers, submit, visit } from "./driver.ts";
 
 browserTest("on plain HTTP a game moves between tabs, and every page follows its score", async (open, t) => {
   await using server = await startServer();
   const site = server.url.replace("127.0.0.1", LAN_HOST), address = `${site}/play?difficulty=easy`;
-  const first = await visit(await open(), address), second = await visit(await first.context().newPage(), address);
+  const first = await open(), second = await first.context().newPage();
+  await first.context().route("**/api/scores", (route) => route.abort());
+  for (const tab of [first, second]) await visit(tab, address);
   assert.equal(await first.evaluate(() => "locks" in navigator), false);
 
   await t.step("the second tab takes over all that the first has played, and the first says so", async () => {
@@ -21,6 +24,7 @@ browserTest("on plain HTTP a game moves between tabs, and every page follows its
     await first.keyboard.press("p");
     await frames(first, 110);
     const reached = await score(first);
+    await second.evaluate(stretchTimers, HAND_OVER_POLL_MS);
     await second.getByRole("button", { name: "Continue here" }).click();
     await first.getByText("has moved to another tab").waitFor();
     await second.waitForSelector(`[data-phase=paused][data-score='${reached}']`);
@@ -31,7 +35,6 @@ browserTest("on plain HTTP a game moves between tabs, and every page follows its
   await t.step("a name that is too long is refused at once, with no network", async () => {
     await playUntil(second, "over");
     server.skip(HOUR);
-    await first.context().route("**/api/scores", (route) => route.abort());
     await submit(second, "A".repeat(21));
     await second.getByRole("alert").getByText("longer than 20").waitFor();
     await submit(second, "Ada");
@@ -43,7 +46,8 @@ browserTest("on plain HTTP a game moves between tabs, and every page follows its
     await first.goto(`${site}/players/me`);
     await first.getByText("waiting to be sent").first().waitFor();
     await first.goto(`${site}/leaderboard?difficulty=easy`);
-    await first.context().unroute("**/api/scores");
+    // Only for this tab, or the other might land the score before this one has begun to follow it.
+    await first.route("**/api/scores", (route) => route.continue());
     await first.getByRole("alert").getByText("has arrived: rank 1").waitFor();
     await first.getByRole("row", { name: /Ada/ }).waitFor();
     assert.deepEqual(await accessFaults(first), []);

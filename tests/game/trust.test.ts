@@ -2,9 +2,21 @@
 import assert from "node:assert/strict";
 import { MAX_TICKS } from "../../lib/mod.ts";
 import { browserTest } from "../support/browser.ts";
+import { eventually } from "../support/eventually.ts";
 import { button, thenLoad } from "../support/page.ts";
 import { HOUR, startServer } from "../support/server.ts";
-import { frames, phase, playUntil, savedRuns, score, start, startPlaying, submit, visit } from "./driver.ts";
+import {
+  frames,
+  phase,
+  playUntil,
+  savedRuns,
+  score,
+  start,
+  startPlaying,
+  submit,
+  takeOverFrames,
+  visit,
+} from "./driver.ts";
 
 async function finishGame(page, server) {
   await visit(page, `${server.url}/play`);
@@ -20,8 +32,9 @@ async function rows(server) {
 
 browserTest("a run sent with no network survives a reload and is counted once", async (open) => {
   await using server = await startServer();
-  const page = await open(), points = await finishGame(page, server);
+  const page = await open();
   await page.route("**/api/scores", (route) => route.abort());
+  const points = await finishGame(page, server);
   await submit(page, "小明");
   await page.getByRole("dialog").getByText("It is saved here").waitFor();
   await page.reload();
@@ -35,23 +48,23 @@ browserTest("a run sent with no network survives a reload and is counted once", 
 
 browserTest("a queued run is also sent from any other page", async (open) => {
   await using server = await startServer();
-  const page = await open(), points = await finishGame(page, server);
+  const page = await open();
   await page.route("**/api/scores", (route) => page.url().endsWith("/play") ? route.abort() : route.continue());
+  const points = await finishGame(page, server);
   await submit(page, "Ada");
   await page.getByRole("dialog").getByText("It is saved here").waitFor();
-  const sent = page.waitForResponse((response) => response.request().method() === "POST");
   await page.goto(`${server.url}/levels`);
-  await sent;
-  assert.deepEqual(await rows(server), [["Ada", points]]);
+  await eventually(async () => assert.deepEqual(await rows(server), [["Ada", points]]));
 });
 
 browserTest("425, 429 and 503 are retried until the run lands", async (open) => {
   await using server = await startServer();
-  const page = await open(), points = await finishGame(page, server), statuses = [425, 429, 503];
+  const page = await open(), statuses = [425, 429, 503];
   await page.route("**/api/scores", (route) => {
     const status = statuses.shift(), json = { error: { code: "unavailable", message: `Status ${status}.` } };
     return status ? route.fulfill({ status, json, headers: { "retry-after": "0.05" } }) : route.continue();
   });
+  const points = await finishGame(page, server);
   await submit(page, "Ada");
   await page.getByText(/^Rank 1 of \d+$/).waitFor();
   assert.deepEqual([statuses, await rows(server)], [[], [["Ada", points]]]);
@@ -110,7 +123,10 @@ browserTest(
     await using server = await startServer();
     const page = await open();
     await page.route("**/api/runs", () => {});
-    await visit(page, `${server.url}/play`);
+    // Not by `visit`, which would make the page wait longer for its ticket.
+    await page.addInitScript(takeOverFrames);
+    await page.goto(`${server.url}/play`);
+    await page.waitForSelector(".game[style]");
     await start(page);
     assert.match(await page.locator(".notice").innerText(), /^Unranked/);
     await playUntil(page, "over");
@@ -175,6 +191,7 @@ browserTest("at the limit of eight hours the game ends, and counts", async (open
   run.replay.ticks = MAX_TICKS - 10;
   await page.evaluate((run) => localStorage[`mazechomp.run.${run.summary.at}`] = JSON.stringify(run), run);
   await page.reload();
+  await page.waitForSelector(".game[style]");
   await page.getByRole("button", { name: "Continue" }).click();
   await playUntil(page, "over");
   server.skip(8 * HOUR);
@@ -210,7 +227,7 @@ browserTest("the parts that play can do without come while nothing moves, and ar
   assert.equal(tries, 0);
   await Promise.all([page.waitForEvent("requestfailed"), playUntil(page, "dying")]);
   // One of those parts asks who is playing.
-  await Promise.all([page.waitForRequest(/api\/me/), playUntil(page, "ready")]);
+  await Promise.all([page.waitForRequest(/api\/me/), playUntil(page, "ready").then(() => playUntil(page, "playing"))]);
   await Promise.all([page.waitForRequest(/api\/me/), page.goto(`${server.url}/play?difficulty=easy`)]);
   assert.equal(await phase(page), "title");
 });

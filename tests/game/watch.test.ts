@@ -14,6 +14,7 @@ import { landBotRun } from "./runs.ts";
 const SOLO = { format: 1, rules: 1, course: "classic", difficulty: "arcade", seed: 1, ticks: 90_000, inputs: "0L" };
 const MATCH = { ...SOLO, mode: "battle", ticks: 600, inputs: ["0L", "0R"] };
 
+const READ_TO_END = ".transport[aria-busy=false]";
 const tick = async (page) => Number(await page.locator(".game").getAttribute("data-tick"));
 
 browserTest("a replay plays, pauses, steps, changes speed, seeks, links to a moment and downloads", async (open) => {
@@ -23,6 +24,7 @@ browserTest("a replay plays, pauses, steps, changes speed, seeks, links to a mom
   await visit(page, `${server.url}/replays/${id}`);
   assert.equal(await page.locator("h1").innerText(), "</script><b>Zoë");
   assert.match(await page.locator("meta[property='og:title']").getAttribute("content"), /Zoë scored [\d,]+/);
+  await page.waitForSelector(READ_TO_END);
   await frames(page, 61);
   assert.equal(await tick(page), 60);
   for (const [speed, after] of [["8", 540], ["0.25", 555]]) {
@@ -104,7 +106,11 @@ browserTest("a replay or a rival whose request fails or hangs says so, and tries
   for (const [path, fault, message, loaded] of cases) {
     await page.route("**/api/replays/*", fault, { times: 1 });
     await page.goto(server.url + path);
-    await page.getByRole("alert").filter({ hasText: message }).getByRole("button", { name: "Try again" }).tap();
+    const again = page.getByRole("alert").filter({ hasText: message }).getByRole("button", { name: "Try again" });
+    await Promise.all([
+      page.waitForResponse((answer) => answer.ok() && answer.url().includes("/api/replays/")),
+      again.tap(),
+    ]);
     await page.getByRole("alert").waitFor({ state: "detached" });
     await frames(page, 1);
     await page.getByText(loaded).first().waitFor();
@@ -179,6 +185,7 @@ browserTest("a replay file is picked or dropped, never sent, and a bad one is na
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   }, JSON.stringify(MATCH));
   await page.getByText("Player 2").first().waitFor();
+  await page.waitForSelector(READ_TO_END);
   await frames(page, 31);
   assert.equal(await page.locator(".game").getAttribute("data-tick"), "30");
   await pick("{");

@@ -16,9 +16,13 @@ import {
   submit,
   visit,
 } from "../game/driver.ts";
+import { fixSeeds, SEED } from "../game/runs.ts";
 import { accessFaults } from "../support/access.ts";
 import { browserTest } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
+
+/** Each day has other mazes, and a test must not run into midnight. */
+const NOON = Date.parse("2026-05-05T12:00Z");
 
 Deno.test("a streak lives until a whole UTC day has been missed", () => {
   const days = ["2028-02-26", "2028-02-28", "2028-02-29", "2028-03-01"], midnight = Date.parse("2028-03-03");
@@ -63,7 +67,7 @@ Deno.test("days of Rush follow a player to another device, and a run counts for 
   await using server = await startServer();
   const phone = server.client(), laptop = server.client(), days = [];
   const today = () => ({ course: dailyRushCourse(new Date(server.store.now())), ticks: 600 });
-  server.skip(DAY_MS - server.store.now() % DAY_MS + DAY_MS / 2);
+  server.skip(NOON - server.store.now());
   await phone.play({ course: "rush", ticks: 600 });
   await phone.play({ ticks: 600 });
   days.unshift(dayAt(server.store.now()));
@@ -98,7 +102,9 @@ Deno.test("Rush's addresses drop the difficulty of other courses, and it has pic
   for (const page of ["/play", "/leaderboard"]) {
     const { url, status } = await get(`${page}?difficulty=hunter&course=rush`);
     assert.deepEqual([url, status], [`${server.url}${page}?course=rush`, 200]);
-    assert.match((await get(`${page}?difficulty=easy&course=rush-today`)).url, /\?course=rush-\d{4}-\d\d-\d\d$/);
+    const todays = () => `${server.url}${page}?course=${dailyRushCourse(new Date())}`, before = todays();
+    const { url: reached } = await get(`${page}?difficulty=easy&course=rush-today`);
+    assert.ok(reached === before || reached === todays(), reached);
   }
   const { text } = await get("/leaderboard?kind=rush&date=2024-03-01");
   assert.match(text, /Rush, 1 Mar 2024/);
@@ -107,7 +113,15 @@ Deno.test("Rush's addresses drop the difficulty of other courses, and it has pic
 });
 
 /** In the page: a phone that can vibrate and is listened to, on plain HTTP, whose player did yesterday's Rush. */
-function setUpPhone(yesterday: string) {
+function setUpPhone({ yesterday, clockShift }: { yesterday: string; clockShift: number }) {
+  const { now } = Date;
+  Date.now = () => now() + clockShift;
+  globalThis.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      globalThis.audio = this;
+    }
+  };
   globalThis.buzzes = 0;
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (time) {
@@ -123,14 +137,16 @@ browserTest(
   "today's Rush is played, heard, felt, shared with no name, ranked, watched and shown on the menu",
   async (open) => {
     await using server = await startServer();
-    const page = await open("phone", { deviceScaleFactor: 1 }), course = dailyRushCourse(new Date());
+    using _seeds = fixSeeds();
+    const page = await open("phone", { deviceScaleFactor: 1 }), course = dailyRushCourse(new Date(NOON));
+    const clockShift = NOON - Date.now();
+    server.skip(clockShift);
     await server.client().play({ name: "Rival", course, ticks: 200 });
-    await page.addInitScript(setUpPhone, dayAt(Date.now() - DAY_MS));
-    await visit(page, `${server.url}/play?course=rush-today&difficulty=easy`, { rawStick: true, difficulty: "easy" });
-    await page.waitForLoadState("networkidle");
-    const ticket = page.waitForResponse("**/api/runs");
+    await page.addInitScript(setUpPhone, { yesterday: dayAt(NOON - DAY_MS), clockShift });
+    await visit(page, `${server.url}/play?course=${course}&difficulty=easy`, { rawStick: true, difficulty: "easy" });
     await start(page);
-    const game = createGame({ course, seed: (await (await ticket).json()).seed }), sticks = [];
+    await page.waitForFunction(() => audio.state === "running", null, { polling: 20 });
+    const game = createGame({ course, seed: SEED }), sticks = [];
     const player = simulatedPlayer({ reactionMs: 200, slipPercent: 60 });
     while (game.fruitTicks === 0) step(game, sticks[sticks.push(player(game)) - 1]);
     await pressSticks(page, sticks);

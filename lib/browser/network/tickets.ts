@@ -5,7 +5,7 @@ import { currentRules } from "../../rules/current-rules.ts";
 import { load, save } from "../storage/storage.ts";
 import { type ApiError, request } from "./api.ts";
 
-const PATIENCE_MS = 2000;
+export const TICKET_WAIT_MS = 2000;
 /** A ticket lasts for days, and an unfinished game should have most of them. */
 const FRESH_MS = 60 * 60 * 1000;
 /** By then the game is under way, and has fetched all that it needs. */
@@ -61,7 +61,7 @@ export function createTicketSupply(wanted: TicketRequest): TicketSupply {
       const ordered = next && Date.now() - orderedAt < freshMs ? next : order();
       next = null;
       const late = new Promise<TicketOutcome>((resolve) =>
-        setTimeout(resolve, PATIENCE_MS, { granted: null, reason: "The server did not answer in time." })
+        setTimeout(resolve, TICKET_WAIT_MS, { granted: null, reason: "The server did not answer in time." })
       );
       const outcome = await Promise.race([ordered, late]);
       if (freshMs > 0) setTimeout(() => next ?? order(), ORDER_NEXT_MS);

@@ -12,6 +12,7 @@ const MARKS = "owner:";
 /** A hidden tab's timers may run only once a minute. */
 const RENEW_MS = 20_000, OPEN_MS = 75_000;
 const HAND_OVER_MS = 500;
+export const HAND_OVER_POLL_MS = 20;
 const KEEP_MARK_MS = 8 * 24 * 60 * 60 * 1000;
 
 interface Mark {
@@ -66,8 +67,8 @@ export async function askForHandOver(key: string): Promise<void> {
   if (!isOpenElsewhere(key)) return;
   save(MARKS + key, { ...markOf(key), wanted: true });
   // A page that has crashed or is frozen never answers.
-  for (let waited = 0; waited < HAND_OVER_MS && isOpenElsewhere(key); waited += 20) {
-    await new Promise((resolve) => setTimeout(resolve, 20));
+  for (let waited = 0; waited < HAND_OVER_MS && isOpenElsewhere(key); waited += HAND_OVER_POLL_MS) {
+    await new Promise((resolve) => setTimeout(resolve, HAND_OVER_POLL_MS));
   }
 }
 
