@@ -1,6 +1,7 @@
 /** One visit, made in Firefox and in WebKit. Every other browser test runs in Chromium. */
 import assert from "node:assert/strict";
-import { hurry } from "../game/driver.ts";
+import { TICKET_WAIT_MS } from "../../lib/browser/network/tickets.ts";
+import { hurry, stretchTimers } from "../game/driver.ts";
 import { eventually } from "../support/eventually.ts";
 import { neverStall } from "../support/page.ts";
 import { FIREFOX, testWith, WEBKIT_DRIVER, XVFB } from "../support/programs.ts";
@@ -24,6 +25,7 @@ async function letTickPass() {
 async function playAndSubmit(visitor: Visitor, server: TestServer) {
   await visitor.open(`${server.url}/play`);
   await visitor.run(neverStall);
+  await visitor.run(stretchTimers, TICKET_WAIT_MS);
   await visitor.press("Enter");
   await visitor.game(({ phase }) => phase === "playing");
   await visitor.press("ArrowRight");

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { hurry, playUntil, submit, takeOverFrames } from "../game/driver.ts";
+import { TICKET_WAIT_MS } from "../../lib/browser/network/tickets.ts";
+import { hurry, playUntil, stretchTimers, submit, takeOverFrames } from "../game/driver.ts";
 import { browserTest } from "../support/browser.ts";
 import { WITH_CLIPBOARD } from "../support/page.ts";
 import { freePort } from "../support/ports.ts";
@@ -41,6 +42,7 @@ browserTest("draw, test, publish, and another player lands on the level's board"
 
   const friend = await open("phone");
   await friend.addInitScript(takeOverFrames);
+  await friend.addInitScript(stretchTimers, TICKET_WAIT_MS);
   // The win in test play has put it on the menu.
   await friend.goto(server.url);
   await friend.getByRole("link", { name: "<b>Two bites</b>" }).click();

@@ -11,6 +11,7 @@ import { movePlayer } from "../../lib/server/runs/leagues.ts";
 import { signalsOf, signOfProgram } from "../../lib/server/runs/signals.ts";
 import { openingOf } from "../../lib/server/store/openings.ts";
 import { readTally } from "../../lib/server/store/tallies.ts";
+import { fixSeeds } from "../game/runs.ts";
 import { startServer, tempFolder } from "../support/server.ts";
 import { admin, assertRefused, corridor, dump, LOW, memoryStore, WIN } from "./support.ts";
 
@@ -19,6 +20,7 @@ const signOf = (replay) => signOfProgram(signalsOf(openReplay(replay)));
 
 /** Submits the demo bot's play on a ticket's own seed. */
 async function submitDemo(server, client, start = {}) {
+  using _seeds = fixSeeds();
   const { ticket, seed } = (await client.post("/api/runs", { course: "classic", ...start })).body;
   const { ticks, inputs } = playByProgram(startOf("classic", seed), chooseStick);
   server.skip(60_000);

@@ -43,7 +43,7 @@ browserTest("a player reports a name, and removes their own score, by keyboard",
   await becomeClient(page, me);
   await page.goto(`${server.url}/leaderboard`);
 
-  await page.getByRole("button", { name: "Report Rude", disabled: false }).press("Enter");
+  await page.getByRole("button", { name: "Report Rude" }).press("Enter");
   await page.locator("dialog input:focus").fill("Unkind");
   await page.context().setOffline(true);
   await page.keyboard.press("Enter");
