@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { cameBack } from "../lib/browser/navigation.ts";
 import { chosenDifficulty } from "../lib/browser/storage/difficulty.ts";
 import { changeSettings, DEFAULT_SETTINGS } from "../lib/browser/storage/settings.ts";
-import { DIFFICULTIES } from "../lib/rules/tuning.ts";
+import { DIFFICULTIES, type Difficulty } from "../lib/rules/tuning.ts";
 import { DIFFICULTY_NOTES } from "../lib/ui/about.ts";
 import { capitalise } from "../lib/ui/format.ts";
 import { useHydrated } from "../lib/ui/hydrated.ts";
@@ -9,8 +11,14 @@ import { useHydrated } from "../lib/ui/hydrated.ts";
 /** The menu form's `difficulty` field. It works as plain HTML; the script only remembers the choice. */
 export default function DifficultyPicker(): JSX.Element {
   const chosen = useHydrated() ? chosenDifficulty.value : DEFAULT_SETTINGS.difficulty;
+  const field = useRef<HTMLFieldSetElement>(null);
+  // A choice may be made before the script has come. One that the browser puts back after Back is an old one.
+  useLayoutEffect(() => {
+    const { value, defaultChecked } = field.current!.querySelector<HTMLInputElement>(":checked")!;
+    if (!defaultChecked && !cameBack()) changeSettings({ difficulty: value as Difficulty });
+  }, []);
   return (
-    <fieldset class="difficulty">
+    <fieldset class="difficulty" ref={field}>
       <legend class="sr-only">Difficulty</legend>
       {DIFFICULTIES.map((difficulty) => (
         <label key={difficulty}>

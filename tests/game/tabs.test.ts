@@ -58,13 +58,19 @@ browserTest("on plain HTTP a game moves between tabs, and every page follows its
     await second.getByText("New personal best").waitFor();
   });
 
-  await t.step("the menu follows the chosen difficulty", async () => {
-    await second.goto(site);
-    await second.getByText("No scores yet on arcade").waitFor();
-    await second.getByRole("radio", { name: "Easy" }).check();
-    await second.locator(".top-five").getByText("Ada").waitFor();
-    assert.equal(await second.getByRole("link", { name: "Play", exact: true }).getAttribute("href"), address);
-  });
+  await t.step(
+    "the menu follows the chosen difficulty, even one that is chosen before its script has come",
+    async () => {
+      const chosen = Promise.withResolvers();
+      await second.route("**/entry-*.js", (route) => chosen.promise.then(() => route.continue()));
+      await second.goto(site, { waitUntil: "commit" });
+      await second.getByText("No scores yet on arcade").waitFor();
+      await second.getByRole("radio", { name: "Easy" }).check();
+      chosen.resolve();
+      await second.locator(".top-five").getByText("Ada").waitFor();
+      assert.equal(await second.getByRole("link", { name: "Play", exact: true }).getAttribute("href"), address);
+    },
+  );
 
   await t.step("a removal cannot be walked away from, and takes the personal best with it", async () => {
     const { promise: asked, resolve } = Promise.withResolvers();
