@@ -6,3 +6,4 @@ export { playCue } from "../../lib/browser/sound/synth.ts";
 export { chooseStick } from "../../lib/bot/mod.ts";
 export { createGame, isFinished, RUSH_EVENT, rushOf, step } from "../../lib/mod.ts";
 export { themes } from "../game/probe.ts";
+export { EVENT } from "../../lib/rules/game.ts";

@@ -43,6 +43,24 @@ browserTest("old walls are swept away and leave nothing behind, and sooner with 
   }
 });
 
+browserTest("points that are won in a tunnel's mouth float up whole", async (open) => {
+  const page = await open();
+  await injectModule(page, "tests/rush/probe.ts");
+  const margins = await page.evaluate(() => {
+    const { createScene, createGame, EVENT } = probe, game = createGame({ course: "rush" }), side = game.maze.width * 8;
+    return [0, side - 1].flatMap((x) => {
+      const scene = createScene(document.createElement("canvas"), document.body, new AbortController().signal);
+      const found = [];
+      scene.stage.put = (key, x, _y, _paint, reach) => /^\d/.test(key) && found.push(Math.min(x, side - x) - reach);
+      Object.assign(game, { events: EVENT.ghost, prey: 0, chain: 1 }).hero.x = x;
+      scene.follow(game);
+      scene.draw(game, 0);
+      return found;
+    });
+  });
+  assert.deepEqual(margins, [0, 0]);
+});
+
 /**
  * In the page: the most flashes in any second of the bot's first minute and last 15 s, in any ninth of the maze. A flash
  * is a rise and a fall of a tenth of full brightness, over a quarter of that ninth.

@@ -28,7 +28,7 @@ import {
   putTurnArrow,
   VANISH_TICK,
 } from "./actors.ts";
-import { burst, type Effect, putEffect } from "./effects.ts";
+import { burst, clearOfSides, type Effect, putEffect } from "./effects.ts";
 import { createStage, type Stage } from "./stage.ts";
 import { createTracker, type Tracker } from "./tracker.ts";
 
@@ -68,7 +68,7 @@ function fireworks({ maze, tick }: Game, theme: Theme, origin: Point): Effect[] 
 function effectsOf(game: Game, theme: Theme): Effect[] {
   const { events, tick, hero } = game, at = { x: hero.x + 1, y: hero.y }, effects: Effect[] = [];
   const float = (text: string, ticks: number, y = at.y): number =>
-    effects.push({ ...at, y, from: tick, ticks, colour: theme.highlight, text });
+    effects.push({ x: clearOfSides(game.maze, at.x), y, from: tick, ticks, colour: theme.highlight, text });
   if (events & EVENT.ghost) {
     effects.push(burst(at, tick, theme.ghostColours[game.ghosts[game.prey].kind]));
     float(`${ghostPoints(game)}`, FREEZE_TICKS + 15);

@@ -9,7 +9,7 @@ import { SEAT_LOOKS } from "../../../ui/match/seat-looks.ts";
 import { theme as currentTheme } from "../../themes/mod.ts";
 import type { Theme } from "../../themes/theme.ts";
 import { isBlinkOn, putFruit, putTurnArrow } from "../actors.ts";
-import { burst, type Effect, putEffect } from "../effects.ts";
+import { burst, clearOfSides, type Effect, putEffect } from "../effects.ts";
 import { createStage, type Stage } from "../stage.ts";
 import { createTracker } from "../tracker.ts";
 import { prepaintPoses, putDownHero, putMatchGhost, putSeatHero } from "./actors.ts";
@@ -50,8 +50,8 @@ function isCrowned(game: Game, seat: number): boolean {
 
 function effectsOf(game: Game, { figure, seat }: News["items"][number]): Effect[] {
   const { x, y } = game.seats[seat].hero, at = { x: x + 1, y }, { colour } = SEAT_LOOKS[seat];
-  const sparks = burst(at, game.tick, colour);
-  const points = (worth: number): Effect => ({ ...sparks, y: y - 8, ticks: POINTS_TICKS, text: `${worth}` });
+  const sparks = burst(at, game.tick, colour), above = { x: clearOfSides(game.maze, at.x), y: y - 8 };
+  const points = (worth: number): Effect => ({ ...sparks, ...above, ticks: POINTS_TICKS, text: `${worth}` });
   switch (figure) {
     case "ghostsEaten":
       return [sparks, points(ghostPoints({ ...game, chain: Math.max(1, game.chain) }))];
