@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { cameBack } from "../lib/browser/navigation.ts";
 import { chosenDifficulty } from "../lib/browser/storage/difficulty.ts";
 import { changeSettings, DEFAULT_SETTINGS } from "../lib/browser/storage/settings.ts";
 import { DIFFICULTIES, type Difficulty } from "../lib/rules/tuning.ts";
@@ -12,10 +11,10 @@ import { useHydrated } from "../lib/ui/hydrated.ts";
 export default function DifficultyPicker(): JSX.Element {
   const chosen = useHydrated() ? chosenDifficulty.value : DEFAULT_SETTINGS.difficulty;
   const field = useRef<HTMLFieldSetElement>(null);
-  // A choice may be made before the script has come. One that the browser puts back after Back is an old one.
+  // A choice may be made before the script has come. With autocomplete off, no browser puts an old one back.
   useLayoutEffect(() => {
     const { value, defaultChecked } = field.current!.querySelector<HTMLInputElement>(":checked")!;
-    if (!defaultChecked && !cameBack()) changeSettings({ difficulty: value as Difficulty });
+    if (!defaultChecked) changeSettings({ difficulty: value as Difficulty });
   }, []);
   return (
     <fieldset class="difficulty" ref={field}>
@@ -25,6 +24,7 @@ export default function DifficultyPicker(): JSX.Element {
           <input
             type="radio"
             name="difficulty"
+            autocomplete="off"
             value={difficulty}
             checked={difficulty === chosen}
             onChange={() => changeSettings({ difficulty })}

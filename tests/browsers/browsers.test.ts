@@ -76,6 +76,22 @@ async function editMaze(visitor: Visitor, server: TestServer) {
   await visitor.sees(BROKEN);
 }
 
+async function keepNewerDifficulty(visitor: Visitor, server: TestServer) {
+  const isShown = (difficulty: string) =>
+    eventually(async () => {
+      const links = await visitor.run(() => [...document.links].map(({ href }) => href).join()) as string;
+      assert.ok(links.includes(`difficulty=${difficulty}`), `The page did not go to ${difficulty}.`);
+    });
+  await visitor.open(`${server.url}/campaign`);
+  await isShown("arcade");
+  await visitor.click(/^Easy/);
+  await isShown("easy");
+  // As another tab would while this one is loading.
+  await visitor.run(() => localStorage["mazechomp.settings"] = JSON.stringify({ difficulty: "hunter" }));
+  await visitor.reload();
+  await isShown("hunter");
+}
+
 const BROWSERS = [
   { name: "Firefox", programs: [FIREFOX], start: startFirefox },
   { name: "WebKit", programs: [WEBKIT_DRIVER, XVFB], start: startWebKit },
@@ -88,6 +104,7 @@ for (const { name, programs, start } of BROWSERS) {
     const visitor = new Visitor(driver);
     await t.step("plays, continues after a reload, and submits", () => playAndSubmit(visitor, server));
     await t.step("edits a maze, which outlives a reload", () => editMaze(visitor, server));
+    await t.step("a reload brings no old difficulty back", () => keepNewerDifficulty(visitor, server));
     assert.equal(await visitor.faults(), "");
   });
 }
