@@ -87,6 +87,8 @@ export function Details({ editor }: { editor: EditorState }): JSX.Element {
         <input
           type="color"
           disabled={readOnly}
+          // Or Firefox would enable it at once on a reload.
+          autocomplete="off"
           value={draft.content.value.drawing.colour || USUAL_WALL_COLOUR}
           onInput={({ currentTarget }) => draft.change({ colour: currentTarget.value }, "colour")}
         />

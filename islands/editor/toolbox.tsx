@@ -29,6 +29,8 @@ export function Toolbox({ editor }: { editor: EditorState }): JSX.Element {
               type="radio"
               name="tool"
               disabled={!hydrated}
+              // Or Firefox would enable it at once on a reload.
+              autocomplete="off"
               checked={editor.tool.value === tool}
               onChange={() => editor.choose(tool)}
             />

@@ -230,6 +230,8 @@ browserTest("until its script has come, the editor takes no input that it would 
   const usable = () =>
     page.locator(".editor input:not([hidden])").evaluateAll((all) => all.map((one) => !one.disabled && !one.readOnly));
   assert.deepEqual(new Set(await usable()), new Set([false]));
+  // Firefox would enable any other again on a reload.
+  assert.equal(await page.locator(".editor input:disabled:not([autocomplete=off])").count(), 0);
   scripts.resolve();
   await page.getByLabel("Title").fill("Early");
   assert.deepEqual(new Set(await usable()), new Set([true]));
