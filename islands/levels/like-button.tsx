@@ -13,18 +13,21 @@ type Props = { id: string; likes: number; tell(text: string): void };
 export function LikeButton({ id, likes, tell }: Props): JSX.Element {
   const { player } = settings.value, path = `/api/levels/${id}/likes/${player}`;
   const [state, setState] = useState({ liked: false, likes });
-  const latest = useRef(0);
+  /** Requests are numbered, and the answers to those up to `outdated` are ignored. */
+  const latest = useRef(0), outdated = useRef(0);
 
   /** A slow answer must not undo a later one. */
   async function ask(method: string): Promise<void> {
     const asked = ++latest.current, answer = await request<LikeState>(method, path);
-    if (asked === latest.current) setState(answer);
+    if (asked <= outdated.current) return;
+    outdated.current = asked;
+    setState(answer);
   }
 
   useEffect(() => {
     // If this fails, a press still works: liking twice changes nothing.
     if (player) ask("GET").catch(() => {});
-    return () => void latest.current++;
+    return () => void (outdated.current = latest.current);
   }, [player]);
 
   async function toggle(): Promise<void> {

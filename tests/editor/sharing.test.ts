@@ -79,6 +79,18 @@ browserTest("draw, test, publish, and another player lands on the level's board"
   await page.getByRole("dialog").getByRole("button", { name: "List again" }).click();
   await page.getByText("There is a newer version").waitFor({ state: "detached" });
   assert.ok(await friend.getByRole("button", { name: "Like · 1", pressed: true }).isVisible());
+
+  // A slow answer does count if the press that came after it has failed.
+  const failed = Promise.withResolvers();
+  await friend.route(
+    "**/likes/*",
+    (route) => route.request().method() === "GET" ? failed.promise.then(() => route.continue()) : route.abort(),
+  );
+  await Promise.all([friend.waitForRequest("**/likes/*"), friend.reload()]);
+  await friend.getByRole("button", { name: "Like" }).click();
+  await friend.getByText("The server cannot be reached.").waitFor();
+  failed.resolve();
+  await friend.getByRole("button", { name: "Like · 1", pressed: true }).waitFor();
 });
 
 browserTest("a refusal names its cause and keeps the draft, and sharing needs no clipboard", async (open) => {
