@@ -30,6 +30,23 @@ async function browserOf(open, client, site, device?) {
   return page;
 }
 
+/** Gives a page a device that holds passkeys. Returns the function that lists them. */
+async function addAuthenticator(page, passkeys = []) {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("WebAuthn.enable");
+  const { authenticatorId } = await cdp.send("WebAuthn.addVirtualAuthenticator", {
+    options: {
+      protocol: "ctap2",
+      transport: "internal",
+      hasResidentKey: true,
+      hasUserVerification: true,
+      isUserVerified: true,
+    },
+  });
+  for (const credential of passkeys) await cdp.send("WebAuthn.addCredential", { authenticatorId, credential });
+  return async () => (await cdp.send("WebAuthn.getCredentials", { authenticatorId })).credentials;
+}
+
 browserTest(
   "without script, a name leads to its player's page, and an old week and a tie can be found",
   async (open) => {
@@ -139,17 +156,8 @@ browserTest(
     await fillBoard(server, ["Rival"]);
     const site = server.url.replace("127.0.0.1", "localhost"), family = server.client();
     const { player: zoe } = await family.play({ name: "Zoë" }), { player: bob } = await family.play({ name: "Bob" });
-    const page = await browserOf(open, family, site), cdp = await page.context().newCDPSession(page);
-    await cdp.send("WebAuthn.enable");
-    await cdp.send("WebAuthn.addVirtualAuthenticator", {
-      options: {
-        protocol: "ctap2",
-        transport: "internal",
-        hasResidentKey: true,
-        hasUserVerification: true,
-        isUserVerified: true,
-      },
-    });
+    let page = await browserOf(open, family, site);
+    const passkeysMade = await addAuthenticator(page);
 
     // As the first release left it: a name, and no id.
     await visit(page, `${site}/play`, { name: "zoë" });
@@ -171,10 +179,9 @@ browserTest(
     await press(page, "Add a passkey");
     await page.getByText("Passkey added").waitFor();
 
-    // Away from the game, where an answer that is under way would bring the cookie back.
-    await page.goto(`${site}/healthz`);
-    await page.context().clearCookies();
-    await page.evaluate(() => localStorage.clear());
+    // Another browser, since any answer that was under way in this one would bring a cleared cookie back.
+    page = await open();
+    await addAuthenticator(page, await passkeysMade());
     await page.goto(`${site}/players/me`);
     await thenLoad(page, press(page, "Use a passkey"));
     await page.getByRole("heading", { name: "Robert" }).waitFor();
