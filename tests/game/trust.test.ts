@@ -231,3 +231,16 @@ browserTest("the parts that play can do without come while nothing moves, and ar
   await Promise.all([page.waitForRequest(/api\/me/), page.goto(`${server.url}/play?difficulty=easy`)]);
   assert.equal(await phase(page), "title");
 });
+
+browserTest("parts that come late do not move Restart to where Keep playing was", async (open) => {
+  await using server = await startServer();
+  const page = await open(), parts = Promise.withResolvers();
+  await page.route("**/after-play-*.js", (route) => parts.promise.then(() => route.continue()));
+  await visit(page, `${server.url}/play`);
+  await startPlaying(page);
+  await frames(page, 50);
+  await page.keyboard.press("r");
+  const place = () => button(page, "Keep playing").evaluate(({ offsetTop }) => offsetTop), before = await place();
+  await Promise.all([page.waitForRequest(/api\/me/), parts.resolve()]);
+  assert.equal(await place(), before);
+});

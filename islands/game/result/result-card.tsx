@@ -1,5 +1,6 @@
 /** The end of a game, or the offer to submit one that is being left: its score, its name box and its rank. */
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { sending } from "../../../lib/browser/network/outbox.ts";
 import { isSubmitted, type SavedGame } from "../../../lib/browser/storage/saved-games.ts";
 import { formatRank, formatScore } from "../../../lib/ui/format.ts";
@@ -75,9 +76,10 @@ function Choices({ session }: { session: Session }): JSX.Element {
 }
 
 export function ResultCard({ session }: { session: Session }): JSX.Element {
-  const { game, at } = session.playthrough,
-    Result = session.variant.value?.Result,
-    Figures = lazyParts.value?.ResultFigures;
+  const { game, at } = session.playthrough, Result = session.variant.value?.Result;
+  // Figures that came late to an offer would move Restart or Quit to where Keep playing was.
+  const partsAtFirst = useRef(lazyParts.value).current;
+  const Figures = (session.screen.value === "ended" ? lazyParts.value : partsAtFirst)?.ResultFigures;
   const title = TITLES[session.screen.value] ??
     (game.phase === "won" ? "You won!" : session.presentation.ending ?? "Game over");
   return (
