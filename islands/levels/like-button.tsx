@@ -25,6 +25,7 @@ export function LikeButton({ id, likes, tell }: Props): JSX.Element {
   }
 
   useEffect(() => {
+    setState((shown) => ({ ...shown, liked: false }));
     // If this fails, a press still works: liking twice changes nothing.
     if (player) ask("GET").catch(() => {});
     return () => void (outdated.current = latest.current);
