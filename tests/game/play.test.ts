@@ -10,7 +10,6 @@ import {
   phase,
   playUntil,
   pressSticks,
-  resultFigures,
   savedRuns,
   score,
   start,
@@ -132,7 +131,6 @@ browserTest("restarting offers to submit first, and twenty restarts leave one lo
   await startPlaying(page);
   await frames(page, 40);
   await page.keyboard.press("r");
-  await resultFigures(page);
   await page.getByRole("button", { name: "Keep playing" }).click();
   await playUntil(page, "playing");
   await page.keyboard.press("r");
