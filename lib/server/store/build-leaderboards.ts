@@ -32,11 +32,12 @@ export function chooseBests(store: Store, bookmark: Bookmark): Promise<void> {
     // A history has the best run first, so each leaderboard goes to the first run that counts on it.
     const taken = await bestsTakenEarlier(store, runs);
     for (const run of runs.filter(isCounted)) {
-      const json = JSON.stringify(run);
+      let json: string | undefined;
       for (const leaderboard of leaderboardsOf(run)) {
         const best = keys.best(run.player, leaderboard), name = best.join(" ");
         if (taken.has(name)) continue;
         taken.add(name);
+        json ??= JSON.stringify(run);
         bulk.setJson(best, json).setJson(keys.row(leaderboard, runPlace(run)), json);
       }
     }
