@@ -3,9 +3,9 @@ import { computed, signal } from "@preact/signals";
 import { type Camera, moveCamera, type Pane, reveal, tileAt, viewOf, WHOLE_GRID } from "../../lib/editor/camera.ts";
 import { HOUSE_NEEDS, houseFloorAt } from "../../lib/editor/house.ts";
 import type { FoundGrid } from "../../lib/editor/import/grid.ts";
-import { clamp, sizeOf } from "../../lib/editor/rows.ts";
+import { sizeOf } from "../../lib/editor/rows.ts";
 import { TILE_NAMES, type Tool, TOOLS } from "../../lib/editor/tools.ts";
-import type { Point } from "../../lib/maze/grid.ts";
+import { clamp, type Point } from "../../lib/maze/grid.ts";
 import { createDrafts } from "./autosave.ts";
 import type { Publication } from "./publishing.ts";
 

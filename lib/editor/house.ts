@@ -1,7 +1,7 @@
 /** The house stamp: a floor, its walls, a door, and a corridor all round that joins up whatever the house cuts. */
-import type { Point } from "../maze/grid.ts";
+import { clamp, type Point } from "../maze/grid.ts";
 import { findHouseFloor } from "./analysis.ts";
-import { type Area, clamp, contains, grow, mapRows, type Rows, setTiles, type Size, sizeOf } from "./rows.ts";
+import { type Area, contains, grow, mapRows, type Rows, setTiles, type Size, sizeOf } from "./rows.ts";
 
 /** The house's wall, the corridor and the maze's edge. */
 const SURROUND = 3;

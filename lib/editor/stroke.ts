@@ -1,8 +1,8 @@
 /** What one press, drag and release does to a drawing. */
-import type { Point } from "../maze/grid.ts";
+import { clamp, type Point } from "../maze/grid.ts";
 import { findHouseFloor } from "./analysis.ts";
 import { stampHouse } from "./house.ts";
-import { clamp, contains, grow, type Rows, setTiles, type Size, sizeOf } from "./rows.ts";
+import { contains, grow, type Rows, setTiles, type Size, sizeOf } from "./rows.ts";
 import type { Tool } from "./tools.ts";
 
 export interface Mirror {

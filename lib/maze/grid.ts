@@ -107,3 +107,7 @@ export function distancesTo(grid: Grid, sources: number[]): Int16Array {
   }
   return distances;
 }
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}

@@ -1,5 +1,5 @@
 /** Floating points and bursts of sparks. They are timed in game ticks and never touch the game. */
-import { type Grid, type Point, TILE } from "../../maze/grid.ts";
+import { clamp, type Grid, type Point, TILE } from "../../maze/grid.ts";
 import { prefersStillness } from "../screen.ts";
 import type { Theme } from "../themes/theme.ts";
 import { fill, spikes, write } from "./pen.ts";
@@ -28,7 +28,7 @@ export function burst({ x, y }: Point, from: number, colour: string): Effect {
 
 /** Where to centre text that is meant for `x`, so that a side of the maze does not cut it off. */
 export function clearOfSides({ width }: Grid, x: number): number {
-  return Math.min(Math.max(x, TEXT_REACH), width * TILE - TEXT_REACH);
+  return clamp(x, TEXT_REACH, width * TILE - TEXT_REACH);
 }
 
 export function putEffect(stage: Stage, theme: Theme, { x, y, from, ticks, colour, text }: Effect, now: number): void {
