@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { build } from "../../tools/build.ts";
 import { findChromium, launchChromium, NO_CHROMIUM } from "../../tools/chromium.ts";
+import { findProgram } from "../../tools/programs.ts";
 import { DEVICES } from "./devices.ts";
 import { PATIENCE_MS } from "./eventually.ts";
 import { type Program, testWith } from "./programs.ts";
@@ -10,7 +11,11 @@ import { type Program, testWith } from "./programs.ts";
 /** Opens a blank page as a new player, with cookies and storage of its own. Service workers are off unless allowed. */
 export type OpenPage = (device?: keyof typeof DEVICES, options?: BrowserContextOptions) => Promise<Page>;
 
-const CHROMIUM: Program = { path: findChromium(), advice: NO_CHROMIUM };
+/** The headless shell is Chromium without its windows and tabs, and takes a quarter less time. */
+const CHROMIUM: Program = {
+  path: findProgram("CHROME_PATH", ["chromium-headless-shell"]) ?? findChromium(),
+  advice: NO_CHROMIUM,
+};
 let browser: Browser | undefined;
 
 await build();

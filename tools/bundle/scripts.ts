@@ -184,9 +184,10 @@ async function bundleIslands(
   const addresses = (path: string): string[] => chunksFor(path, chunks).map(({ fileName }) => `/${fileName}`);
   const entry = addresses(join(root, "islands/entry.ts"));
   const others = addresses(join(root, OTHER_PAGES));
-  const scriptsOf = (
-    island: string,
-  ): string[] => [...new Set([...addresses(island), ...isFirst(island) ? [] : others, ...entry])];
+  function scriptsOf(island: string): string[] {
+    const loaders = isFirst(island) ? entry : [...others, ...entry];
+    return [...new Set([...addresses(island), ...loaders])];
+  }
   return {
     entry: [...new Set([...entry, ...others])],
     islands: Object.fromEntries(islands.map((island) => [nameOf(island), scriptsOf(island)])),
