@@ -145,6 +145,17 @@ Deno.test("a search finds at once the one old maze in which two common words mee
     const { levels, cursor } = (await ada.get(`/api/levels?search=${query}`)).body;
     assert.deepEqual([levels.map(({ id }) => id), cursor], [[first.id], null], query);
   }
+
+  // With more to pass over than one page may read, it is on the next.
+  const more = new Bulk();
+  for (let n = 801; n <= 1400; n++) {
+    const name = n % 2 ? "Red" : "Castle";
+    stageLevelUnchecked(more, null, { ...first, id: String(n).padStart(16, "0"), name, at: first.at + n });
+  }
+  await more.writeTo(server.store);
+  const { levels, cursor } = (await ada.get("/api/levels?search=castle+red")).body;
+  assert.deepEqual(levels, []);
+  assert.equal((await ada.get(`/api/levels?search=castle+red&cursor=${cursor}`)).body.levels[0].id, first.id);
 });
 
 Deno.test("the wordiest of mazes can replace another, and is found by its last words", async () => {
@@ -160,7 +171,7 @@ Deno.test("the wordiest of mazes can replace another, and is found by its last w
   assert.equal((await titles(ada, {})).length, 1);
 });
 
-Deno.test("the pages of an intersection hold just what the lists share, however little that is", async () => {
+Deno.test("an intersection holds just what the lists share, however little that is", async () => {
   const steps = fc.array(fc.integer({ min: 1, max: 7 }), { minLength: 1, maxLength: 3 });
   const property = fc.asyncProperty(steps, fc.integer({ min: 0, max: 1 }), async (steps, shift) => {
     using store = await memoryStore();
@@ -171,11 +182,7 @@ Deno.test("the pages of an intersection hold just what the lists share, however 
     steps.forEach((_, list) => all.forEach((n) => isIn(n, list) && bulk.set([list, 0, n >> 2, 0, idOf(n)], 0)));
     await bulk.writeTo(store);
     const found = [];
-    for (let cursor = ""; cursor !== null;) {
-      const page = await readIntersection(store, steps.map((_, list) => [list]), 100, cursor);
-      found.push(...page.values);
-      cursor = page.cursor;
-    }
+    for await (const { ids } of readIntersection(store, steps.map((_, list) => [list]))) found.push(...ids);
     assert.deepEqual(found, all.filter((n) => steps.every((_, list) => isIn(n, list))).map(idOf));
   });
   await fc.assert(property, { seed: 1, numRuns: 5, examples: [[[2, 2], 1]] });

@@ -5,18 +5,17 @@ import { findPlayer, findPlayers, holds } from "../../players/server/read-player
 import type { Player } from "../../players/server/records.ts";
 import type { PageCursors } from "../../plumbing/protocol.ts";
 import { isId } from "../../plumbing/server/digest.ts";
-import { formatCursor, type PageQuery, readPage } from "../../plumbing/store/cursor.ts";
+import { formatCursor, type PageQuery, parseCursor, readPage } from "../../plumbing/store/cursor.ts";
 import type { Entry, Key } from "../../plumbing/store/key.ts";
-import { newestFirst } from "../../plumbing/store/order.ts";
+import { newestFirst, type Place } from "../../plumbing/store/order.ts";
 import type { Store } from "../../plumbing/store/store.ts";
 import { LEVEL_PAGE_SIZE, type LevelPage, type LevelSort, MIN_PLAY_TICKS, type PublishedLevel } from "../protocol.ts";
 import { readIntersection } from "./intersection.ts";
 import { type Level, levelKeys } from "./records.ts";
-import { matchesSearch, termsToFind } from "./words.ts";
+import { matcherFor, termsToFind } from "./words.ts";
 
-/** Bounds the reads of one page of a search. A page that is still short after that ends with a cursor. */
-const MAX_SEARCH_ROUNDS = 4;
-const SEARCH_BATCH = 50;
+/** Long lists that share little could take any number of reads. After so many, a page ends short, with a cursor. */
+const MAX_SEARCH_BATCHES = 10;
 
 export interface LevelQuery extends PageQuery {
   sort: LevelSort;
@@ -102,18 +101,23 @@ async function searchLevels(store: Store, search: string, query: LevelQuery): Pr
   if (query.show === "cleared") lists.push(levelKeys.clearedListings("newest"));
   const limit = query.limit ?? LEVEL_PAGE_SIZE;
   const levels: Level[] = [];
-  let cursor = query.cursor ?? null;
-  // A term is only the beginning of a word, so each level that the lists share is checked against the whole search.
-  for (let round = 0; round < MAX_SEARCH_ROUNDS && levels.length < limit; round++) {
-    const page = await readIntersection(store, lists, round === 0 ? limit : SEARCH_BATCH, cursor ?? undefined);
-    const found = await store.values(page.values.map(levelKeys.level));
-    levels.push(...found.filter((level) => matchesSearch(searchedText(level), search)));
-    cursor = page.cursor;
-    if (!cursor) break;
+  const isMatch = matcherFor(search);
+  const pageEndingAt = (place?: Place): RecordPage => ({
+    levels: levels.slice(0, limit),
+    cursor: place ? formatCursor({ place, backwards: false }) : null,
+  });
+  const after = query.cursor ? parseCursor(query.cursor).place : undefined;
+  let batches = 0;
+  for await (const { ids, readUpTo } of readIntersection(store, lists, after)) {
+    // A term is only the beginning of a word, so each level that the lists share is checked against the whole search.
+    while (ids.length > 0) {
+      const candidates = await store.values(ids.splice(0, limit + 1).map(levelKeys.level));
+      levels.push(...candidates.filter((level) => isMatch(searchedText(level))));
+      if (levels.length > limit) return pageEndingAt(newestFirst(levels[limit - 1]));
+    }
+    if (++batches === MAX_SEARCH_BATCHES) return pageEndingAt(readUpTo);
   }
-  if (levels.length <= limit) return { levels, cursor };
-  const place = newestFirst(levels[limit - 1]);
-  return { levels: levels.slice(0, limit), cursor: formatCursor({ place, backwards: false }) };
+  return pageEndingAt();
 }
 
 /** A page of any list of levels' ids. */

@@ -64,9 +64,13 @@ export function termsToFind(search: string): string[] {
   return [...new Set(terms)].slice(0, MAX_SEARCH_TERMS);
 }
 
-export function matchesSearch(text: string, search: string): boolean {
-  const words = wordsOfText(text);
-  const isFound = (wanted: string): boolean =>
-    words.includes(singularOf(wanted)) || words.some((word) => word.startsWith(wanted));
-  return wordsOfSearch(search).every(isFound);
+/** Gives the test of whether a text has all that a search asks for. */
+export function matcherFor(search: string): (text: string) => boolean {
+  const wantedWords = wordsOfSearch(search);
+  return (text) => {
+    const words = wordsOfText(text);
+    const isFound = (wanted: string): boolean =>
+      words.includes(singularOf(wanted)) || words.some((word) => word.startsWith(wanted));
+    return wantedWords.every(isFound);
+  };
 }
