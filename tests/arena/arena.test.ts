@@ -66,6 +66,7 @@ testExceptOnWindows(
       "class/cheat.ts": `import way from "./way.json" with { type: "json" };
       export const chooseStick = (game) => (game.seats[0].score = 1e6, way);`,
       "class/mistaken.ts": `export { chooseStick as default } from ${demo};`,
+      "class/copier.ts": `export { copyGame as default } from "${import.meta.resolve("../../lib/mod.ts")}";`,
       "class/thief.ts": 'export default (await import("./_fence.ts")).chooseStick;',
       "class/_fence.ts": 'export * from "./demo.ts";',
       "class/reader.ts": `import "./marks.csv" with { type: "text" }; ${TS_LEFT}`,
@@ -77,6 +78,7 @@ testExceptOnWindows(
     assert.ok(row["demo.ts"].mean > 2000);
     assert.partialDeepStrictEqual(row["cheat.ts"], { mean: 90, faults: 0 });
     assert.match(row["mistaken.ts"].firstFault, /export the function as chooseStick/);
+    assert.match(row["copier.ts"].firstFault, /The engine cannot use a view/);
     assert.match(row["thief.ts"].firstFault, /another bot/);
     assert.match(row["reader.ts"].firstFault, /only modules and JSON/);
     assert.match(row["nosy.ts"].firstFault, /no file of its own folder/);

@@ -22,7 +22,7 @@ const SHOWN_LINE_LENGTH = 200;
 /** How long the last words of a bot that has ended may take to arrive. */
 const LAST_WORDS_MS = 1000;
 /** Lines of a stack trace that are the arena's or the engine's own, or only point at another line. */
-const OWN_FRAME = /module-host\.ts|^\s*at .*\/lib\/rules\/|data:text\/javascript|File "<string>"|^[\^~| ]*$/;
+const OWN_FRAME = /module-host\.ts|^\s*at .*\/lib\/engine\/|data:text\/javascript|File "<string>"|^[\^~| ]*$/;
 
 export interface ProcessOptions {
   thinkSeconds: number;

@@ -66,7 +66,7 @@ export async function serve(bot: Record<string, Choose>, takesGame: boolean): Pr
       const answer = await choose(...read(line)) ?? "none";
       Deno.stdout.writeSync(encoder.encode(`${typeof answer === "string" ? answer : Deno.inspect(answer)}\n`));
     } catch (error) {
-      const isEngines = error instanceof TypeError && error.stack?.includes("/lib/rules/");
+      const isEngines = error instanceof TypeError && error.stack?.includes("/lib/engine/");
       if (isEngines && !takesGame) quit(`The engine cannot use a view. ${FOR_A_GAME}`);
       throw error;
     }
