@@ -2,7 +2,7 @@
  * The one way from a game to a HUD. Whatever runs the game calls `update`, and each thing that the page shows is a
  * figure: a signal that is read from the game, and changes only when its own value does.
  */
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import type { Game, Maze, Phase } from "../../lib/mod.ts";
 
 export interface Scoreboard {
@@ -10,8 +10,8 @@ export interface Scoreboard {
   update(game: Game, settled?: Game): void;
   clear(): void;
   /**
-   * Makes a figure, which is `blank` while there is no game. A figure that is an object needs `keyOf`, and is renewed
-   * only when its key changes.
+   * Makes a figure, which is `blank` while there is no game, and is read at every update from then on. A figure that is
+   * an object needs `keyOf`, and is renewed only when its key changes.
    */
   figure<T>(read: (game: Game, settled: Game) => T, blank: T, keyOf?: (value: T) => unknown): ReadonlySignal<T>;
   phase: ReadonlySignal<Phase>;
@@ -24,19 +24,29 @@ export interface Scoreboard {
 }
 
 export function createScoreboard(): Scoreboard {
-  // A game changes in place, so each update wraps it anew.
-  const shown = signal<[game: Game, settled: Game] | null>(null);
+  let shown: [game: Game, settled: Game] | undefined;
+  // A computed signal would tell all its readers of every tick, whether or not its value had changed.
+  const refreshers: (() => void)[] = [];
   const figure: Scoreboard["figure"] = (read, blank, keyOf = (value) => value) => {
-    let current = blank;
-    return computed(() => {
-      const latest = shown.value ? read(...shown.value) : blank;
-      if (keyOf(latest) !== keyOf(current)) current = latest;
-      return current;
-    });
+    const figure = signal(blank);
+    let key = keyOf(blank);
+    const refresh = (): void => {
+      const latest = shown ? read(...shown) : blank;
+      const keyBefore = key;
+      key = keyOf(latest);
+      if (key !== keyBefore) figure.value = latest;
+    };
+    refreshers.push(refresh);
+    refresh();
+    return figure;
   };
+  function show(games?: typeof shown): void {
+    shown = games;
+    batch(() => refreshers.forEach((refresh) => refresh()));
+  }
   return {
-    update: (game, settled = game) => shown.value = [game, settled],
-    clear: () => shown.value = null,
+    update: (game, settled = game) => show([game, settled]),
+    clear: () => show(),
     figure,
     phase: figure((game) => game.phase, "ready"),
     score: figure((game) => game.score, 0),
