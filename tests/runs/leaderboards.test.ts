@@ -205,7 +205,9 @@ Deno.test("ISO weeks turn on Monday in UTC, and belong to their Thursday's year"
       from <= Date.parse(time) && Date.parse(time) < to && to - from === WEEK_MS && new Date(from).getUTCDay() === 1,
     );
   }
-  for (const week of ["2027-W53", "2027-W00", "2027-W1", "0001-W01", "week"]) assert.equal(weekDates(week), null);
+  for (const week of ["2027-W53", "2027-W00", "2027-W1", "0001-W01", "week", "NaN-WNaN"]) {
+    assert.equal(weekDates(week), null);
+  }
 });
 
 Deno.test("a bad query is refused by name", async () => {

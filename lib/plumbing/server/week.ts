@@ -28,6 +28,7 @@ export function isoWeek(time: number): string {
 /** When a week begins and ends, or null if there is no week of that name. */
 export function weekDates(id: string): Week | null {
   const [, year, week] = id.match(/^(\d{4})-W(\d\d)$/) ?? [];
+  if (!year) return null;
   // The fourth of January is always in the first week.
   const fourth = Date.UTC(Number(year), 0, 4);
   const from = fourth - daysSinceMonday(fourth) * DAY_MS + (Number(week) - 1) * WEEK_MS;
