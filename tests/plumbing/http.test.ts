@@ -23,6 +23,15 @@ Deno.test("the cookie is private, lasts 400 days from each ticket, and is Secure
   assert.match(await cookie({ Cookie: "player=%00junk" }), /^player=[0-9a-f-]{36};/);
 });
 
+Deno.test("another site's cookie of the same name does not hide ours", async () => {
+  await using server = await startServer();
+  const ada = server.client();
+  const { player } = await ada.play();
+  const Cookie = `player=html5; lastplayer=${crypto.randomUUID()}; ${ada.cookie}; volume=3`;
+  const { status, body } = await ada.post("/api/players", { name: "Ada" }, { Cookie });
+  assert.deepEqual([status, body.id], [200, player]);
+});
+
 Deno.test("forwarded headers are ignored unless trusted, and the log says so once", async () => {
   await using server = await startServer({ WRITES_PER_MINUTE: "1" });
   const from = (address) => ({ "X-Forwarded-For": address, "X-Forwarded-Proto": "https" });

@@ -1,20 +1,22 @@
 // The anonymous cookie. Only a one-way hash of it, which is what "browser" means here, goes into tickets or the store.
 import Bowser from "bowser";
 import type { Context, MiddlewareHandler } from "hono";
-import { generateCookie, getCookie } from "hono/cookie";
+import { generateCookie } from "hono/cookie";
 import { PAGE_HEADER } from "../protocol.ts";
 import { digest } from "../server/digest.ts";
 import type { AppEnv } from "./env.ts";
 
 const NAME = "player";
+const OWN_COOKIE = new RegExp(`(?:^|; *)${NAME}=([0-9a-f-]{36})(?:;|$)`);
 /** The longest that browsers keep one. */
 export const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 const SHORTEST_SECRET = 24;
 const MAX_LABEL_LENGTH = 40;
 const MAX_USER_AGENT_LENGTH = 300;
 
+/** Another site on a shared domain may have set a cookie of the same name, and Hono's `getCookie` gives only the first. */
 function readCookie(c: Context): string | undefined {
-  return getCookie(c, NAME)?.match(/^[0-9a-f-]{36}$/)?.[0];
+  return c.req.header("Cookie")?.match(OWN_COOKIE)?.[1];
 }
 
 function browserOf(cookie: string): string {
