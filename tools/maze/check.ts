@@ -3,6 +3,7 @@ import { findGrids } from "../../lib/editor/import/find.ts";
 import { most } from "../../lib/editor/import/grid.ts";
 import { tileOf } from "../../lib/editor/import/legend.ts";
 import { describeProblem, type Maze, type Problem } from "../../lib/engine/maze/maze.ts";
+import type { Code } from "../../lib/engine/wording.ts";
 import { parseOrFail, readSource } from "./common.ts";
 
 /** With more unknown characters than this, a file is no maze text with a few slips in it. */
@@ -12,12 +13,13 @@ const MAX_SLIPS = 5;
 function isForeign(text: string, problems: Problem[]): boolean {
   const grids = findGrids(text);
   const cells = grids.flatMap(({ rows }) => rows.flatMap(({ cells }) => cells));
-  const count = (start: string): number => problems.filter(({ message }) => message.startsWith(start)).length;
+  const count = (...codes: Code[]): number => problems.filter(({ wording: [code] }) => codes.includes(code)).length;
   const lines = text.split(/\r\n?|\n/);
   const isWrapped = grids.some(({ rows }) =>
     most(rows, ({ line, cells }) => !lines[line - 1]?.includes(cells.join("").trim()))
   );
-  const hasManySlips = count("unknown character") > MAX_SLIPS || count("a second") > MAX_SLIPS;
+  const hasManySlips = count("unknownCharacter", "unknownTab") > MAX_SLIPS ||
+    count("secondStart", "secondFruit", "secondDoor") > MAX_SLIPS;
   return grids.length > 0 && (isWrapped || hasManySlips || !most(cells, (cell) => tileOf(cell) !== undefined));
 }
 
