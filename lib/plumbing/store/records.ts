@@ -1,4 +1,4 @@
-// What the store keeps about itself. Changing the shape of any feature's record means a new STORE_FORMAT.
+// What the store keeps about itself. Any change to a record, other than a new optional field, means a new STORE_FORMAT.
 import { key } from "./key.ts";
 
 export const STORE_FORMAT = 3;
