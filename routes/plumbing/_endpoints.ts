@@ -5,7 +5,7 @@ import type { Api, Endpoint, Infer, ParamName, ParsedQuery, RawAnswer } from "..
 import type { AppEnv } from "../../lib/plumbing/http/env.ts";
 import { parse, readJson } from "../../lib/plumbing/http/requests.ts";
 
-export interface Answer<Status = number, Body = unknown> {
+interface Answer<Status = number, Body = unknown> {
   status: Status;
   body: Body;
 }

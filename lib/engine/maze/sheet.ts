@@ -13,7 +13,7 @@ export interface Header {
   colour: string;
 }
 
-export interface Sheet {
+interface Sheet {
   header: Header;
   /** The grid as typed, without its indentation and trailing spaces. */
   rows: string[];

@@ -3,7 +3,7 @@ import { type Game, TICKS_PER_SECOND } from "./game.ts";
 import { policiesOf } from "./policies.ts";
 import { newGhosts } from "./setup.ts";
 
-export interface Aids {
+interface Aids {
   endlessLives: boolean;
   ghosts: boolean;
 }

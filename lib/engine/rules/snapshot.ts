@@ -4,7 +4,7 @@ import type { Actor, Direction, Game, Ghost, GhostName, Phase } from "./game.ts"
 import { isScattering } from "./waves.ts";
 
 /** A snapshot calls it `mode`, which elsewhere is team, battle or tag. */
-export type GhostBehaviour = "house" | "scatter" | "chase" | "frightened" | "eyes" | "asleep" | "waking" | "following";
+type GhostBehaviour = "house" | "scatter" | "chase" | "frightened" | "eyes" | "asleep" | "waking" | "following";
 
 export interface Snapshot {
   /** Calls of `step` so far. */

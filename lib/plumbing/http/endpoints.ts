@@ -7,10 +7,10 @@ import type * as v from "valibot";
 import type { ErrorCode } from "../protocol.ts";
 import type { Query } from "./requests.ts";
 
-export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 /** An endpoint's method and path. */
-export type EndpointName = `${Method} /${string}`;
+type EndpointName = `${Method} /${string}`;
 
 export interface Endpoint {
   summary: string;

@@ -6,7 +6,7 @@ import type { Entry, Key } from "./key.ts";
 import type { Place } from "./order.ts";
 import { justAfter, type Store } from "./store.ts";
 
-export interface Cursor {
+interface Cursor {
   place: Place;
   /** Whether it asks for the entries before its place, and not those after. */
   backwards: boolean;

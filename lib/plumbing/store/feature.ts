@@ -43,7 +43,7 @@ export function partsOf(features: Feature[]): Part[] {
   return features.flatMap(({ parts = [] }) => parts);
 }
 
-export interface Hideable {
+interface Hideable {
   id: string;
   hidden: boolean | string | null;
 }
@@ -91,7 +91,7 @@ export class Hook<Args extends unknown[], Answer = void> {
   }
 }
 
-export interface HookHandler<Args extends unknown[] = unknown[], Answer = unknown> {
+interface HookHandler<Args extends unknown[] = unknown[], Answer = unknown> {
   hook: object;
   handle(store: Store, ...args: Args): Promise<Answer>;
 }

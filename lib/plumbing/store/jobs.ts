@@ -17,7 +17,7 @@ export interface Job {
   worker?: string;
 }
 
-export interface JobType<J extends Job = Job> {
+interface JobType<J extends Job = Job> {
   kind: string;
   /** What a job of this type has besides its kind and its subject. */
   fields: v.ObjectEntries;

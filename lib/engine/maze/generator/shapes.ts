@@ -1,7 +1,7 @@
 import { columnOf, MIDDLE, STRIDE } from "./plan.ts";
 
 /** A shape laid on particular cells. The higher its weight, the sooner it tends to be tried. */
-export interface Placement {
+interface Placement {
   cells: number[];
   weight: number;
   isBox: boolean;

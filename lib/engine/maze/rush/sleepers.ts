@@ -16,7 +16,7 @@ const TRAIL_LENGTH = 44;
 const CLEAR_OF_DOTS = 3;
 
 /** Where a sleeper lies, in pixels. It faces the dot that leads past it. */
-export interface Bed extends Point {
+interface Bed extends Point {
   heading: number;
 }
 

@@ -19,7 +19,7 @@ export interface Trail {
   pellets: Point[];
 }
 
-export interface TrailOptions {
+interface TrailOptions {
   length: number;
   pellets: number;
   /** Whether it has to pass the hero's start. */
