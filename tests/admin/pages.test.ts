@@ -4,9 +4,10 @@ import { randomId } from "../../lib/plumbing/server/digest.ts";
 import { afterRunStored } from "../../lib/runs/server/hooks.ts";
 import { findRun } from "../../lib/runs/server/read-runs.ts";
 import { MatchWriter } from "../../lib/together/server/write-matches.ts";
+import { created } from "../clubs/support.ts";
 import { checkInvariants } from "../support/invariants.ts";
 import { HOUR, spawnServer, startServer, tempFolder } from "../support/server.ts";
-import { admin, dump, memoryStore } from "../support/store.ts";
+import { admin, dump, LOW, memoryStore, MIDDLE } from "../support/store.ts";
 import { addPlayer, MARKUP, signInHost, troubledSite, wordsOf } from "./support.ts";
 
 const read = async (browser, path, headers?) => wordsOf((await browser.get(path, headers)).text);
@@ -128,9 +129,19 @@ Deno.test("two servers count a day's games, matches and players between them, an
   const variables = { KV_PATH: folder.file("store.sqlite3") };
   await using server = await startServer(variables);
   const ada = await addPlayer(server, "Ada");
+  const club = await created(ada.client.post("/api/clubs", { name: "Home", player: ada.id }));
+  const cup = { name: "Cup", courses: ["classic"], from: 0, to: Date.now() + HOUR };
+  const event = await created(ada.client.post(`/api/clubs/${club.id}/events`, cup));
+  const { ticket } = await created(
+    ada.client.post("/api/runs", { course: "classic", event: event.id, player: ada.id }),
+  );
+  await created(ada.client.post("/api/scores", { ticket, ...LOW, unfinished: true }));
+
   await using other = await spawnServer(variables);
   const elsewhere = Object.assign(other.client(), { cookie: ada.client.cookie });
   await elsewhere.play();
+  // The rest of a try is the same game.
+  await created(elsewhere.post("/api/scores", { ticket, ...MIDDLE }));
   other.process.kill("SIGINT");
   await other.process.status;
 
@@ -142,19 +153,9 @@ Deno.test("two servers count a day's games, matches and players between them, an
   await ada.client.play();
 
   const days = (await readCounts(server.store, 3)).map(({ players, games, matches }) => [players, games, matches]);
-  assert.deepEqual(days, [[0, 0, 0], [1, 2, 1], [1, 1, 0]]);
+  assert.deepEqual(days, [[0, 0, 0], [1, 3, 1], [1, 1, 0]]);
   const kept = (await dump(server.store)).filter(({ key }) => ["admin", "meta"].includes(key[0]));
   assert.ok(!JSON.stringify(kept).includes(ada.id));
-});
-
-Deno.test("a try is one game, whether it is left or played on", async () => {
-  using store = await memoryStore(() => 0);
-  for (
-    const [id, unfinished] of [["left", true], ["played on", true], ["played on", true], ["played on"], ["quit", true]]
-  ) {
-    await afterRunStored.tell(store, { id, league: "people", player: "ada", unfinished });
-  }
-  assert.equal((await readCounts(store, 1))[0].games, 3);
 });
 
 Deno.test("the estimate of players is close, and counts that the store refuses are kept", async () => {

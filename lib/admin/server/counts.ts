@@ -5,7 +5,6 @@
 // few thousand, and the number of players is estimated from the bits that are set. This is called linear counting.
 import { Buffer } from "node:buffer";
 import { setTimeout as sleep } from "node:timers/promises";
-import { LRUCache } from "lru-cache";
 import { DAY_MS, dayAt } from "../../engine/rules/course.ts";
 import { digest } from "../../plumbing/server/digest.ts";
 import { isRemote, type Location } from "../../plumbing/store/location.ts";
@@ -48,13 +47,8 @@ function count(store: Store, what: "games" | "matches", players: string[]): Prom
   return Promise.resolve();
 }
 
-/** A try is stored again as it goes on, and one that is quit or left is never stored as finished. */
-const countedTries = new LRUCache<string, true>({ max: 10_000 });
-
-export async function countGame(store: Store, { id, league, player, unfinished }: Run): Promise<void> {
-  if (league === "bots" || countedTries.has(id)) return;
-  if (unfinished) countedTries.set(id, true);
-  await count(store, "games", [player]);
+export async function countGame(store: Store, { league, player }: Run): Promise<void> {
+  if (league !== "bots") await count(store, "games", [player]);
 }
 
 export function countMatch(store: Store, { seats }: StoredMatch): Promise<void> {

@@ -65,7 +65,7 @@ export async function submitScore(
     return { answer: await answerRepeat(store, cpu, submission, error), isNew: false };
   }
   noteStoreInUse(store);
-  await afterRunStored.tell(store, committed.run);
+  if (!committed.replacesPart) await afterRunStored.tell(store, committed.run);
   return { answer: await answerNew(store, request, committed), isNew: true };
 }
 
@@ -161,6 +161,8 @@ interface Committed {
   run: Run;
   /** The run that holds the player's all-time row, which is this one if it is their best. */
   row: Run;
+  /** It is the rest of a try, and takes the place of the part that was stored. */
+  replacesPart: boolean;
 }
 
 /** All that is known of a run before the store is read for its commit. */
@@ -172,9 +174,8 @@ interface Verified extends Replayed {
 }
 
 /** What one attempt has put in a commit. `rows` are the player's best runs from before it, the all-time one first. */
-interface Staged {
+interface Staged extends Pick<Committed, "run" | "replacesPart"> {
   operation: Operation;
-  run: Run;
   player: Player;
   rows: (Run | null)[];
 }
@@ -194,7 +195,7 @@ export async function commitRun(
   // A try at an event is never guessed at: spending it changed its player, and a part of it may be stored already.
   const isGuessable = !ticket.event;
   let attempts = 0;
-  const { operation, run, player, rows } = await store.transact((operation) => {
+  const { operation, run, player, rows, replacesPart } = await store.transact((operation) => {
     attempts++;
     return stageSubmission(store, operation, verified, { mayGuess: isGuessable && attempts === 1 });
   }, queueOf(ticket.course, ticket.browser));
@@ -202,7 +203,7 @@ export async function commitRun(
 
   const [earlierBest] = rows;
   const isBest = !earlierBest || earlierBest.id === run.id || isBetterRun(run, earlierBest);
-  return { run, row: isBest ? run : earlierBest };
+  return { run, row: isBest ? run : earlierBest, replacesPart };
 }
 
 /** One attempt at the commit. If anything that it reads changes before the commit, it is run again. */
@@ -234,7 +235,7 @@ async function stageSubmission(
   // Write it.
   await stageRunChange(store, operation, state, run, destination);
   stageInputs(operation, run.id, inputs);
-  return { operation, run, player, rows: destination.rows };
+  return { operation, run, player, rows: destination.rows, replacesPart: state.stored.value !== null };
 }
 
 interface ClaimedPlayer {
