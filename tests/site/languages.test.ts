@@ -1,7 +1,9 @@
 /** Which language a reader gets. tests/screens/ looks at every screen in other languages. */
+import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { catalogueOf, catalogues } from "../../lib/plumbing/messages/current.ts";
 import { browserTest } from "../support/browser.ts";
+import { textDamage } from "../support/damage.ts";
 import { startServer } from "../support/server.ts";
 import { makeRoom } from "../together/rooms/support.ts";
 
@@ -29,6 +31,26 @@ Deno.test("a page is in the nearest language that the browser asks for, and cach
     assert.match(`${headers.get("Vary")} ${headers.get("Cache-Control")}`, /Accept-Language|private|no-store/);
   }
   assert.equal(catalogues.size, 10);
+});
+
+Deno.test("a damaged header, cookie or query still gets a page in one of the site's languages", async () => {
+  await using server = await startServer();
+  // A header holds only bytes, and no line breaks.
+  const asHeader = (text) => text.replace(/[^\t -~\x80-\xff]/g, "\xff");
+  await fc.assert(
+    fc.asyncProperty(textDamage, textDamage, textDamage, async (damageWish, damageCookie, damageQuery) => {
+      server.skip(1000);
+      const query = new URLSearchParams({ lang: damageQuery("zh-Hans") });
+      const { tag, headers } = await languageOf(`${server.url}/privacy?${query}`, {
+        "Accept-Language": asHeader(damageWish('sv-SE, *;q=0.1, pt-PT;q=0.8;x="y", ar;q=0')),
+        Cookie: asHeader(damageCookie("lang=%73v; other=1")),
+      });
+      assert.match(server.log.at(-1), / 200 /);
+      assert.ok(catalogues.has(tag));
+      assert.equal(headers.get("Set-Cookie")?.split(";")[0] ?? `lang=${tag}`, `lang=${tag}`);
+    }),
+    { seed: 1, numRuns: 100 },
+  );
 });
 
 Deno.test("a refusal keeps its code in every language, and is English unless another is asked for", async () => {
