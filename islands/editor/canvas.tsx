@@ -106,7 +106,6 @@ function keepPainted(editor: EditorState, canvas: HTMLCanvasElement, signal: Abo
       rows: draft.rows.value,
       colour: draft.content.value.drawing.colour,
       analysis: draft.analysis.value,
-      faults: draft.verdict.value.faults,
     });
     canvas.style.width = `${canvas.width / pane.ratio}px`;
     canvas.style.height = `${canvas.height / pane.ratio}px`;

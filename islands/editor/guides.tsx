@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { houseFloorAt } from "../../lib/editor/house.ts";
 import { type Area, grow } from "../../lib/editor/rows.ts";
 import { reflect } from "../../lib/editor/tools.ts";
-import { DX, DY } from "../../lib/engine/maze/grid.ts";
+import { DX, DY, type Point } from "../../lib/engine/maze/grid.ts";
 import type { EditorState } from "./state.ts";
 
 function box({ x, y, width, height }: Area): string {
@@ -24,6 +24,23 @@ function Edges({ editor: { draft, size } }: { editor: EditorState }): JSX.Elemen
       <path class="tunnel" d={arrows.join("")} />
     </>
   );
+}
+
+/** Tiles in reading order, with neighbours in a row joined up. */
+function runsOf(tiles: Point[]): Area[] {
+  const runs: Area[] = [];
+  for (const { x, y } of tiles) {
+    const last = runs.at(-1);
+    if (last?.y === y && last.x + last.width === x) last.width++;
+    else runs.push({ x, y, width: 1, height: 1 });
+  }
+  return runs;
+}
+
+/** Marks the tiles that have a problem. One wall can strand every dot, and the canvas would then be painted whole. */
+function Faults({ editor: { draft } }: { editor: EditorState }): JSX.Element {
+  const runs = draft.verdict.value.faults.flatMap(({ tiles }) => runsOf(tiles));
+  return <path class="faults" fill="url(#fault-mark)" d={runs.map(box).join("")} />;
 }
 
 function Cursor({ editor: { cursor, cursorShown, tool, draft, size } }: { editor: EditorState }): JSX.Element | null {
@@ -50,7 +67,11 @@ export function Guides({ editor }: { editor: EditorState }): JSX.Element | null 
   const rows = Array.from({ length: height + 1 }, (_, y) => `M0 ${y}H${width}`);
   return (
     <svg class="guides" aria-hidden="true">
+      <pattern id="fault-mark" width="1" height="1" patternUnits="userSpaceOnUse">
+        <rect x="0.0625" y="0.0625" width="0.875" height="0.875" />
+      </pattern>
       <g transform={`translate(${x} ${y}) scale(${tileSize})`}>
+        <Faults editor={editor} />
         <path class="lattice" d={[...columns, ...rows].join("")} />
         {leftRight && <path class="axis" d={`M${width / 2} 0V${height}`} />}
         {topBottom && <path class="axis" d={`M0 ${height / 2}H${width}`} />}

@@ -1,24 +1,21 @@
 /** What there is to see in a drawing, from the bottom up. */
-import type { Analysis, Fault } from "../../lib/editor/analysis.ts";
+import type { Analysis } from "../../lib/editor/analysis.ts";
 import type { Rows } from "../../lib/editor/rows.ts";
 import { LEFT, type Point, RIGHT } from "../../lib/engine/maze/grid.ts";
 import { HOUSE_GHOSTS } from "../../lib/engine/maze/maze.ts";
 import { RIPPLES } from "../../lib/engine/maze/outline.ts";
 import type { Mark } from "../../lib/engine/maze/places.ts";
 import { paintFruit } from "../../lib/plumbing/drawing/fruit.ts";
-import { fill, type Painter, type Pen, stroke } from "../../lib/plumbing/drawing/pen.ts";
+import { type Painter, type Pen, stroke } from "../../lib/plumbing/drawing/pen.ts";
 import type { Theme } from "../../lib/plumbing/themes/theme.ts";
 
-/** Two more kinds of tile, beside the format's: a dot that the game will add, and a problem. */
+/** One more kind of tile, beside the format's: a dot that the game will add. */
 const AUTOMATIC = "a";
-const FAULT = "!";
-const FAULT_COLOUR = "#ff4d6d";
 
 export interface Subject {
   rows: Rows;
   colour: string;
   analysis: Analysis;
-  faults: Fault[];
 }
 
 export function paintTile(pen: Pen, theme: Theme, tile: string): void {
@@ -27,9 +24,6 @@ export function paintTile(pen: Pen, theme: Theme, tile: string): void {
   if (tile === "=") stroke(pen, "#6fc7ff", 0.5, `M0 0${RIPPLES}`);
   if ("^+".includes(tile)) stroke(pen, "#ff8fdc", 0.5, "M-2.5-3.4h5M-2.2-.8 0-2.7 2.2-.8");
   if (`.+${AUTOMATIC}`.includes(tile)) theme.dot(pen, 0);
-  if (tile !== FAULT) return;
-  fill(pen, `${FAULT_COLOUR}55`, "M-4-4h8v8h-8z");
-  stroke(pen, FAULT_COLOUR, 0.6, "M-3.5-3.5h7v7h-7z");
 }
 
 function floorOf({ rows, analysis }: Subject): Rows {
@@ -41,15 +35,9 @@ function floorOf({ rows, analysis }: Subject): Rows {
   });
 }
 
-function faultsOf({ rows, faults }: Subject): Rows {
-  const marks = rows.map((row) => Array<string>(row.length).fill(" "));
-  for (const { tiles } of faults) for (const { x, y } of tiles) marks[y][x] = FAULT;
-  return marks.map((row) => row.join(""));
-}
-
-/** The walls, what lies on the floor, and the problems: each a grid with spaces where it shows nothing. */
-export function layersOf(subject: Subject): Rows[] {
-  return [subject.rows.map((row) => row.replace(/[^#-]/g, " ")), floorOf(subject), faultsOf(subject)];
+/** The walls, and what lies on the floor: each a grid with spaces where it shows nothing. */
+export function layersOf(subject: Subject): { walls: Rows; floor: Rows } {
+  return { walls: subject.rows.map((row) => row.replace(/[^#-]/g, " ")), floor: floorOf(subject) };
 }
 
 /** The house's four stand in a zigzag on its floor, and come before the loose ones in the order of colours. */

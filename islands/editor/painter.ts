@@ -118,9 +118,10 @@ export function createPainter(pen: Pen): (theme: Theme, view: View, subject: Sub
         const left = corner.x + x * tile;
         const top = corner.y + y * tile;
         if (left <= -side || top <= -side || left >= pen.canvas.width || top >= pen.canvas.height) continue;
-        const [walls, floor, faults] = layers.map((layer, i) => cut(layer, { x, y }, i === 0 ? WALL_REACH : 0));
+        const walls = cut(layers.walls, { x, y }, WALL_REACH);
+        const floor = cut(layers.floor, { x, y }, 0);
         const near = figures.filter((at) => contains(grow({ x, y, width: BLOCK, height: BLOCK }, 2), at.x, at.y));
-        const description = colour + walls + floor + faults + JSON.stringify(near);
+        const description = colour + walls + floor + JSON.stringify(near);
         if (shown.get(`${x},${y}`) === description) continue;
         shown.set(`${x},${y}`, description);
 
@@ -133,7 +134,6 @@ export function createPainter(pen: Pen): (theme: Theme, view: View, subject: Sub
           const image = picture(at.key, 2, 2, at.paint);
           pen.drawImage(image, Math.floor((at.x - x - 0.5) * tile), Math.floor((at.y - y - 0.5) * tile));
         }
-        showTiles(theme, faults);
         pen.restore();
       }
     }

@@ -18,7 +18,7 @@ export function Thumbnail({ drawing: { rows, colour } }: { drawing: Pick<Drawing
     const side = (Math.max(size.width, size.height) + 2) * DETAIL;
     const view = viewOf(WHOLE_GRID, size, { width: side, height: side, ratio: 1 });
     const paint = createPainter(canvas.current!.getContext("2d")!);
-    paint(theme.peek(), view, { rows, colour, analysis: analyse(rows), faults: [] });
+    paint(theme.peek(), view, { rows, colour, analysis: analyse(rows) });
   }, [rows, colour]);
   return <canvas ref={canvas} class="thumbnail" aria-hidden="true" />;
 }

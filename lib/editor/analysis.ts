@@ -105,7 +105,8 @@ export interface Verdict {
 export function groupByCause(problems: Problem[]): Problem[][] {
   const causes = new Map<string, Problem[]>();
   for (const problem of problems) {
-    const cause = JSON.stringify(problem.wording);
+    const [code, values] = problem.wording;
+    const cause = values ? code + JSON.stringify(values) : code;
     if (!causes.has(cause)) causes.set(cause, []);
     causes.get(cause)!.push(problem);
   }

@@ -44,6 +44,7 @@ browserTest("drawing with a mouse", async (open, t) => {
     await editor.sees("(column 2, row 2)");
     await problem.click();
     await editor.sees("(column 20, row 2)");
+    assert.match(await page.locator(".guides .faults").getAttribute("d"), /M19 1h1v1/);
     await editor.press("t");
     await editor.sees("Mend this first");
     await editor.press("Delete");
