@@ -38,7 +38,7 @@ function courseAt(url: URL): string | undefined {
 
 /** The course of a link to a maze's page or to a game, with or without its beginning. Other text may be a course's id. */
 function courseOf(text: string): string {
-  const path = text.match(/^(?:https?:\/\/)?[^/]*(\/.*?)[.)]*$/i)?.[1];
+  const path = text.match(/^(?:https?:\/\/)?[^/]*(\/.*?)[.;:!?)\]>'"’”]*$/i)?.[1];
   const url = optional(() => new URL(path ?? `/play?course=${encodeURIComponent(text)}`, location.origin));
   const course = url && courseAt(url);
   if (course && parseCourse(course)) return course;

@@ -21,7 +21,8 @@ import { OWN_NAME, ownStorage } from "./autosave.ts";
 import { isTyping } from "./keys.ts";
 import type { EditorState } from "./state.ts";
 
-const LEVEL_LINK = /^\S*(?:\/levels\/|[?&]course=level-|[?&]from=)([\w-]+)(?:[/?&#]\S*)?$/;
+/** Whatever follows the id is ignored, be it a query or the punctuation of a chat. */
+const LEVEL_LINK = /^\S*(?:\/levels\/|[?&]course=level-|[?&]from=)([\w-]+)(?:[^\w\s-]\S*)?$/;
 const LEVEL_TIMEOUT_MS = 20_000;
 
 /** Where a text came from. Only a file has a name. */

@@ -10,7 +10,7 @@ import { findEmbedded } from "./_maze.ts";
 function courseAt({ pathname, searchParams }: URL): string | undefined {
   // A challenge's address names a run, and not the maze that it was on.
   if (searchParams.has("rival") || searchParams.has("from")) return undefined;
-  if (pathname === "/play") return searchParams.get("course") || "classic";
+  if (/^\/play\/?$/.test(pathname)) return searchParams.get("course") || "classic";
   const [, page, id] = pathname.match(/^\/(levels|embed)\/([^/]+)\/?$/) ?? [];
   return page === "levels" ? levelCourse(id) : id;
 }

@@ -52,7 +52,7 @@ browserTest("a club is made, joined by a name, and holds an event whose one try 
     await press(ada, "Add event");
     await ada.getByText(`${isolate(link)} is not a link to a maze`).waitFor();
   }
-  await ada.getByLabel("Other mazes").fill(`${server.url}/play?course=random /play`);
+  await ada.getByLabel("Other mazes").fill(`${server.url}/play?course=random <${server.url}/play>!`);
   await check(ada);
   await press(ada, "Add event");
   await ada.getByText(/GMT\+9/).waitFor();

@@ -136,7 +136,7 @@ browserTest("starting from another maze never costs the draft", async (open) => 
   // This adds nothing to the list that is counted below.
   await paste("Milk and eggs");
   await editor.sees("There is no grid in the clipboard");
-  await paste(`${server.url}/levels/${id}`);
+  await paste(`${server.url}/levels/${id}.`);
   await editor.sees(/Started from .Box/);
 
   await editor.button("Drafts").click();

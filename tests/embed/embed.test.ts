@@ -71,7 +71,7 @@ Deno.test("oEmbed is found from a maze's page, fits the size asked for, and know
   assert.match(body.html, / width="300" height="640" /);
 
   assert.match((await oEmbed(server, `${server.url}/levels/classic`)).body.html, /\/embed\/classic"/);
-  const rush = await oEmbed(server, `${server.url}/play?course=rush-today&difficulty=easy`);
+  const rush = await oEmbed(server, `${server.url}/play/?course=rush-today&difficulty=easy`);
   assert.match(rush.body.html, /\/embed\/rush-today"/, "a frame of today's Rush stays today's");
   assert.ok((await client.get("/embed/rush-today")).text.includes(dailyRushCourse(new Date(server.store.now()))));
   const ownPages = ["/clubs", "/levels/no", "/play?rival=0123456789abcdef"].map((path) => server.url + path);
