@@ -15,15 +15,13 @@ import {
   text,
   time,
 } from "../plumbing/http/requests.ts";
-import { MAX_EVENT_COURSES, MAX_TRIES } from "./protocol.ts";
-
-const LAST_TIME = Date.UTC(9999, 0);
+import { LAST_TIME, MAX_EVENT_COURSES, MAX_TRIES } from "./protocol.ts";
 
 function wholeNumber(least: number, most: number, message: string): v.GenericSchema<number> {
   return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
 }
 
-export const TIME = wholeNumber(0, LAST_TIME, "must be a time in whole milliseconds since 1970");
+const TIME = wholeNumber(0, LAST_TIME, "must be a time in whole milliseconds since 1970");
 
 const version = described(text, "For `since`.");
 const since = v.optional(described(text, "A `version`. The answer is 204 while that is the latest."));

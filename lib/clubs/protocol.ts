@@ -11,6 +11,8 @@ export const MAX_CLUBS_OF_PLAYER = 20;
 export const MAX_EVENTS = 100;
 export const MAX_EVENT_COURSES = 10;
 export const MAX_TRIES = 100;
+/** The latest that an event can begin or end. */
+export const LAST_TIME = Date.UTC(9999, 0);
 /** How long after an event's end, on top of its own length, a game may arrive. */
 export const EVENT_GRACE_MS = 10 * 60 * 1000;
 /** What the best score on each of an event's courses is worth. */

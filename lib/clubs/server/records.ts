@@ -5,12 +5,11 @@ import { COUNT, ID, KEY_PART } from "../../plumbing/server/schemas.ts";
 import { jobType } from "../../plumbing/store/jobs.ts";
 import { key, under } from "../../plumbing/store/key.ts";
 import { COURSE, RUN } from "../../runs/server/records.ts";
-import { MAX_EVENT_COURSES, MAX_EVENTS, MAX_MEMBERS, MAX_TRIES } from "../protocol.ts";
+import { LAST_TIME, MAX_EVENT_COURSES, MAX_EVENTS, MAX_MEMBERS, MAX_TRIES } from "../protocol.ts";
 
 /** Enough for a player whose answers have been lost in several tabs or on several devices. */
 export const REMEMBERED_TRIES = 8;
 
-const LAST_TIME = Date.UTC(9999, 0);
 const TIME = v.pipe(COUNT, v.maxValue(LAST_TIME));
 
 export const CLUB = v.object({

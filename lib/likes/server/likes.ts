@@ -125,7 +125,7 @@ export function stageLike(operation: Operation, like: Like): void {
  * Replaces a player's like of a level, or its absence, with what `decide` gives, and returns the level as it will be.
  * Every change to a level's likes rewrites the level, so the commit needs to check only that.
  */
-export async function stageLikeChange(
+async function stageLikeChange(
   store: Store,
   operation: Operation,
   player: string,
