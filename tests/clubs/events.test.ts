@@ -5,6 +5,7 @@ import { dailyRushCourse, DAY_MS } from "../../lib/engine/rules/course.ts";
 import { setPlayerHidden } from "../../lib/players/server/moderation.ts";
 import { setRunHidden } from "../../lib/runs/server/moderation.ts";
 import { findRun } from "../../lib/runs/server/read-runs.ts";
+import { checkInvariants } from "../support/invariants.ts";
 import { HOUR, startServer } from "../support/server.ts";
 import { assertRefused, corridor, HIGH, LOW, MIDDLE, WIN } from "../support/store.ts";
 import { clubOf, created } from "./support.ts";
@@ -112,4 +113,14 @@ Deno.test("an event offers no game on another day's course, or on an erased make
   await bo.delete(`/api/players/${bo.player}`);
   assert.deepEqual(await event.standings(), ["1 Ada 1000"]);
   assert.equal(await offered(), null);
+});
+
+Deno.test("a try that was spent on a maze that has gone is still in an export", async () => {
+  await using server = await startServer();
+  const { people: [ada, bo], addEvent } = await clubOf(server, "Ada", "Bo");
+  const course = `level-${await bo.publish(corridor())}`;
+  const event = await addEvent({ courses: [course], tries: 1 });
+  await created(event.begin(ada, { course }));
+  await bo.delete(`/api/players/${bo.player}`);
+  await checkInvariants(server.store);
 });

@@ -15,7 +15,8 @@ type Needed = "player" | "level";
 function needsOf({ player, mergedInto, course, type }: RecordLine): [Needed, string][] {
   // A block stays behind when the player whom it names has gone.
   if (type === "block") return [];
-  const level = typeof course === "string" ? publishedLevelId(course) : null;
+  // Tries stay spent when their maze has gone, since it can be published again.
+  const level = typeof course === "string" && type !== "tries" ? publishedLevelId(course) : null;
   const needs: [Needed, unknown][] = [["player", player], ["player", mergedInto], ["level", level]];
   return needs.filter((need): need is [Needed, string] => typeof need[1] === "string");
 }
