@@ -17,13 +17,13 @@ import { Ask } from "./forms.tsx";
 import { mayGetScores, useChange, useEventState, useLive } from "./live.ts";
 import { savedTries, sendProgress, triesToSend } from "./open-try.ts";
 
-export default function ClubEvent({ rendered, isOwner }: { rendered: EventResults; isOwner: boolean }): JSX.Element {
+export default function ClubEvent({ rendered }: { rendered: EventResults }): JSX.Element {
   const { id, name, club } = rendered;
   const address = eventLink(club.id, id);
   const params = { id: club.id, event: id };
   const pageLink = (page: number): string => `${link(address, { page })}#standings`;
   // The owner may well show this page on a projector, where nobody touches it.
-  const isWatched = (): boolean => isOwner && mayGetScores(rendered);
+  const isWatched = (): boolean => rendered.isOwner && mayGetScores(rendered);
   const { latest, stale, reload } = useLive(rendered, {
     ask: (since) => request("GET /api/clubs/:id/events/:event", { params, query: { page: rendered.page, since } }),
     isWatched,
@@ -75,7 +75,7 @@ export default function ClubEvent({ rendered, isOwner }: { rendered: EventResult
         </p>
       </section>
       <div class="actions">
-        {isOwner
+        {results.isOwner
           ? (
             <Ask label={t("clubs:deleteEvent")} title={t("clubs:deleteEventQuestion")} act={remove}>
               <p>{t("clubs:deleteEventWarning")}</p>

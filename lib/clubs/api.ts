@@ -119,6 +119,7 @@ const EVENT_RESULTS = object({
   total: described(number, "How many rows there are on all the pages."),
   page: number,
   pages: number,
+  isOwner: described(boolean, "Whether the asking browser holds the club's owner."),
   entrants: described(
     v.array(object({ ...PLAYER_SUMMARY.entries, spent: v.array(number) })),
     "The asking browser's members, each with the tries that they have spent on each course.",

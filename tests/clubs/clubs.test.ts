@@ -136,6 +136,7 @@ Deno.test("ownership passes on when its holder hands it on, is blocked, merges, 
   await event.play(di, MIDDLE);
   await ada.post(`${api}/owner`, { player: cy.player });
   assert.equal(await owner(), cy.player);
+  assert.deepEqual([(await ada.get(event.api)).body.isOwner, (await cy.get(event.api)).body.isOwner], [false, true]);
   await setPlayerHidden(server.store, cy.player, true);
   assert.equal(await owner(), ada.player);
   assertRefused(await cy.get(api), "not_found");

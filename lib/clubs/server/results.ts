@@ -10,7 +10,7 @@ import { isCourseOpen } from "../../runs/server/tickets.ts";
 import type { EventCourse, EventResults } from "../protocol.ts";
 import { readClubVersion, versionTag } from "./club-version.ts";
 import { summariseEvent } from "./events.ts";
-import { enterEvent, summariseClub } from "./read-clubs.ts";
+import { enterEvent, ownerOf, summariseClub } from "./read-clubs.ts";
 import { triesAtEvent } from "./read-tries.ts";
 import type { Club, ClubEvent } from "./records.ts";
 import { readStandings, type Standings } from "./standings.ts";
@@ -64,13 +64,17 @@ export async function openEvent(
 ): Promise<OpenEvent> {
   const version = await readClubVersion(store, address.club);
   const { club, mine, event: { value: event } } = await enterEvent(store, address.event, browser, address.club);
-  const described = await Promise.all(event.courses.map((course) => describeCourse(store, course)));
+  const [described, owner] = await Promise.all([
+    Promise.all(event.courses.map((course) => describeCourse(store, course))),
+    ownerOf(store, club),
+  ]);
   const courses = described.filter((course) => course !== null);
   const details = {
     ...summariseEvent(event, store.now()),
     version: versionTag(club.id, version),
     club: summariseClub(club),
     courses,
+    isOwner: mine.some(({ id }) => id === owner),
     entrants: await Promise.all(mine.map((player) => describeEntrant(store, event, courses, player))),
   };
   const shown = event.courses.filter((_, i) => described[i]);

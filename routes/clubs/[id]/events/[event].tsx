@@ -2,7 +2,6 @@ import type { Context } from "hono";
 import ClubEvent from "../../../../islands/clubs/ClubEvent.tsx";
 import EventScreen from "../../../../islands/clubs/EventScreen.tsx";
 import { RESULTS_QUERY } from "../../../../lib/clubs/api.ts";
-import { ownerOf } from "../../../../lib/clubs/server/read-clubs.ts";
 import { openEvent, readResults } from "../../../../lib/clubs/server/results.ts";
 import { clubLink } from "../../../../lib/clubs/ui/links.ts";
 import type { AppEnv } from "../../../../lib/plumbing/http/env.ts";
@@ -18,8 +17,7 @@ export default async function eventPage(c: EventContext): Promise<Response> {
   const { store, browser } = c.var;
   const { id, event } = c.req.param();
   const { page = 1 } = RESULTS_QUERY.parse(c.req.query());
-  const opened = await openEvent(store, { club: id, event }, browser);
-  const [rendered, owner] = await Promise.all([readResults(opened, page), ownerOf(store, opened.club)]);
+  const rendered = await readResults(await openEvent(store, { club: id, event }, browser), page);
   return renderPage(
     c,
     { title: rendered.name, description: t("clubs:eventDescription"), fromStore: true },
@@ -32,7 +30,7 @@ export default async function eventPage(c: EventContext): Promise<Response> {
       <h1 {...UNTRANSLATED}>
         <MazeTitle title={rendered.name} />
       </h1>
-      <Island of={ClubEvent} props={{ rendered, isOwner: rendered.entrants.some((player) => player.id === owner) }} />
+      <Island of={ClubEvent} props={{ rendered }} />
     </>,
   );
 }
