@@ -12,7 +12,6 @@ export const MEDALS_BY_LEVEL = described(
 export type Medals = Infer<typeof MEDALS_BY_LEVEL>;
 
 const PROGRESS = object({ medals: MEDALS_BY_LEVEL });
-export type Progress = Infer<typeof PROGRESS>;
 
 export const CAMPAIGN_API = {
   "GET /api/players/:id/progress": {

@@ -29,7 +29,7 @@ export function bareGridOf({ id, text, hidden, plays, clears }: Level): Level {
   return { id, ...nobody, text: grid, withdrawn: true, hidden, retired: true, plays, clears };
 }
 
-export async function stageRetirement(store: Store, operation: Operation, level: Entry<Level>): Promise<void> {
+async function stageRetirement(store: Store, operation: Operation, level: Entry<Level>): Promise<void> {
   const { id, hidden } = level.value;
   stageLevel(operation, level, await isNeeded(store, id) ? bareGridOf(level.value) : null);
   // What a moderator has hidden must not come back by being erased and published again.

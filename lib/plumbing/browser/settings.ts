@@ -6,7 +6,7 @@ import { load, save, watchStorage } from "./storage.ts";
 export const THEME_NAMES = ["neon", "cookie", "contrast"] as const;
 export type ThemeName = typeof THEME_NAMES[number];
 
-export const ASSIST_NAMES = ["slow", "wait", "switch", "ear"] as const;
+const ASSIST_NAMES = ["slow", "wait", "switch", "ear"] as const;
 export type AssistName = typeof ASSIST_NAMES[number];
 
 /** Values are `KeyboardEvent.code` names. input/bindings.ts says what they mean on other layouts. */

@@ -8,7 +8,6 @@ const ICONS = {
   calendar: "M4 6h16v14H4zM8 3v4m8-4v4M4 11h16m-12 4.5h0m4 0h0",
   dice: "M4 4h16v16H4zm4.5 4.5h0m7 0h0M12 12h0m-3.5 3.5h0m7 0h0",
   rewind: "M11 6v12l-8-6zm10 0v12l-8-6z",
-  pencil: "m4 20 1-5L16 4l4 4L9 19zm9-13 4 4",
   grid: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   bolt: "M13 3 5 14h6l-1 7 9-11h-6z",
