@@ -5,7 +5,7 @@ import { t } from "../../lib/plumbing/messages/mod.ts";
 import { CloseButton, Dialog } from "../plumbing/dialog.tsx";
 import { AssistSettings } from "./assist-settings.tsx";
 
-export function AssistsDialog({ onClose }: { onClose(): void }): JSX.Element {
+export default function AssistsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const isByEar = chosenAssist.value === "ear";
   return (
     <Dialog title={t("assists:title")} kind="settings" onClose={onClose}>

@@ -10,7 +10,7 @@ import { KeyBindings } from "./key-bindings.tsx";
 import { Switches } from "./switches.tsx";
 import { ThemePicker } from "./theme-picker.tsx";
 
-export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
+export default function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const notice = useSignal("");
   const switches = {
     muted: t("settings:muted"),

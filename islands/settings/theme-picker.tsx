@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { changeSettings, settings, THEME_NAMES, type ThemeName } from "../../lib/plumbing/browser/settings.ts";
 import { type MessageKey, t } from "../../lib/plumbing/messages/mod.ts";
-import { useHydrated } from "../../lib/plumbing/ui/hydrated.ts";
 import "../../lib/plumbing/themes/mod.ts";
 
 const LABELS: Record<ThemeName, MessageKey> = {
@@ -13,7 +12,7 @@ const LABELS: Record<ThemeName, MessageKey> = {
 
 export function ThemePicker(): JSX.Element {
   const group = useId();
-  const chosen = useHydrated() ? settings.value.theme : "neon";
+  const chosen = settings.value.theme;
   return (
     <fieldset class="themes">
       <legend>{t("settings:theme")}</legend>

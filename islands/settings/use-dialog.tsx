@@ -1,16 +1,6 @@
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { withStyles } from "../../lib/plumbing/browser/late-styles.ts";
-import { t } from "../../lib/plumbing/messages/mod.ts";
+import { useLateDialog } from "../plumbing/use-late-dialog.tsx";
 
-/** The settings dialog, or null while it is shut, and the function that fetches and opens it. */
-export function useSettingsDialog(): [JSX.Element | null, () => Promise<void>] {
-  const [dialog, setDialog] = useState<JSX.Element | null>(null);
-  function open(): Promise<void> {
-    return withStyles(import("./settings-dialog.tsx")).then(
-      ({ SettingsDialog }) => setDialog(<SettingsDialog onClose={() => setDialog(null)} />),
-      () => alert(t("settings:notFetched")),
-    );
-  }
-  return [dialog, open];
+export function useSettingsDialog(): ReturnType<typeof useLateDialog> {
+  return useLateDialog(() => withStyles(import("./settings-dialog.tsx")), "settings:notFetched");
 }
