@@ -1,4 +1,5 @@
 /** The page of the guided game, which starts by itself and ends by leading on to a real one. */
+import { computed } from "@preact/signals";
 import type { ComponentProps, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { LESSONS } from "../../lib/play/lessons.ts";
@@ -42,7 +43,7 @@ function ResultCard({ session }: { session: Session }): JSX.Element {
 const GUIDED: Presentation = {
   ...ARCADE,
   Hud: GuidedHud,
-  progress: ({ board }) => t("play:lessonOfAll", { lesson: board, all: LESSONS.length }),
+  progress: ({ board }) => computed(() => t("play:lessonOfAll", { lesson: board.value, all: LESSONS.length })),
   fetchResult: () => Promise.resolve({ ResultCard }),
 };
 

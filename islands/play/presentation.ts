@@ -1,9 +1,10 @@
 /** How a kind of game is shown. Rush's is in islands/rush/, so that the other courses never fetch it. */
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentProps, ComponentType, JSX } from "preact";
-import type { Game } from "../../lib/mod.ts";
 import { createScene } from "../../lib/plumbing/drawing/scene.ts";
 import { createSpeaker } from "../../lib/plumbing/sound/speaker.ts";
 import { Hud } from "../plumbing/hud.tsx";
+import type { Scoreboard } from "../plumbing/scoreboard.ts";
 import type { Session } from "./session.ts";
 
 export interface Presentation {
@@ -13,7 +14,7 @@ export interface Presentation {
   /** Whether to add the high points of high-points.ts, once they have been fetched. */
   addsHighPoints?: boolean;
   /** For a screen reader, in place of the board and the lives. */
-  progress?(game: Game): string;
+  progress?(scoreboard: Scoreboard): ReadonlySignal<string>;
   /** Fetched along with the result card. */
   fetchResult?(): Promise<ResultParts>;
 }
