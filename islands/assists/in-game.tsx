@@ -112,8 +112,8 @@ function createAssist(name: AssistName, page: AssistedPage, life: AbortSignal, c
   };
 }
 
-/** What an assist needs of a solo session. */
-interface AssistedSession {
+/** What an assist needs of a solo session, or of a try in the coach. */
+export interface AssistedSession {
   assist: Signal<Assist | null>;
   screen: ReadonlySignal<string>;
   playthrough?: { game: Game };

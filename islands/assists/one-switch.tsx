@@ -48,7 +48,7 @@ export const createOneSwitch: CreateAid = (page, helm, life) => {
     return <p class="sr-only" role="status" data-offered={way}>{way && t("assists:offer", { way })}</p>;
   }
 
-  takeSwitchInPlay(press, life);
+  takeSwitchInPlay(page.root, press, life);
   return {
     Overlay: Offer,
     Title: () => <p class="note">{t("assists:switchNote")}</p>,

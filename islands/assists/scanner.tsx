@@ -26,16 +26,19 @@ const HOLD_STILL_MS = 8000;
 const BOUNCE_MS = 250;
 const SLIDER_STOPS = 5;
 
-let onPressInPlay: (() => void) | undefined;
+/** The game that has the switch during play. The coach's takes it from the page's, and gives it back. */
+let played: { root: HTMLElement; press(): void } | undefined;
 
-/** Until `life` aborts, a press during play goes to `listener`. */
-export function takeSwitchInPlay(listener: () => void, life: AbortSignal): void {
-  onPressInPlay = listener;
-  life.addEventListener("abort", () => onPressInPlay === listener && (onPressInPlay = undefined));
+/** Until `life` aborts, a press during play goes to the game in `root`. */
+export function takeSwitchInPlay(root: HTMLElement, press: () => void, life: AbortSignal): void {
+  const before = played;
+  played = { root, press };
+  life.addEventListener("abort", () => played?.press === press && (played = before));
 }
 
 function isInPlay(): boolean {
-  return !!gamepadTarget?.isSteering() && !openDialog();
+  const dialog = openDialog();
+  return !!gamepadTarget?.isSteering() && (!dialog || dialog.contains(played?.root ?? null));
 }
 
 /** What is offered on the screen, or in one of its lists. */
@@ -126,7 +129,7 @@ class Scanner {
   }
 
   press(chosen = this.current()): void {
-    if (isInPlay()) return void (gamepadTarget!.skip() || onPressInPlay?.());
+    if (isInPlay()) return void (gamepadTarget!.skip() || played?.press());
     const isBounce = performance.now() - this.#pressedAt < BOUNCE_MS;
     this.#pressedAt = performance.now();
     if (isBounce || isStoppedByCard(false)) return;
@@ -165,7 +168,7 @@ function swallow(event: Event): void {
 
 /** A match waits for nobody, so there the switch is left to be whatever it was. */
 function isInMatch(): boolean {
-  return isInPlay() && !onPressInPlay;
+  return isInPlay() && !played;
 }
 
 function bindSpace(scanner: Scanner, options: AddEventListenerOptions): void {

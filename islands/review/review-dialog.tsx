@@ -4,14 +4,13 @@ import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { prefersStillness } from "../../lib/plumbing/browser/screen.ts";
 import { type MessageKey, t } from "../../lib/plumbing/messages/mod.ts";
-import { formatTicks } from "../../lib/plumbing/ui/format.ts";
 import { costliest, type Moment, type Review, reviewInSteps } from "../../lib/review/mod.ts";
 import type { Steering } from "../../lib/review/search.ts";
 import { Button } from "../plumbing/button.tsx";
 import { CloseButton, Dialog } from "../plumbing/dialog.tsx";
 import { Clips } from "./clips.tsx";
 import type { Outputs, Subject } from "./coach.tsx";
-import { describeBetter, describeMistake } from "./sentences.ts";
+import { describeBetter, describeMistake, timeOf } from "./sentences.ts";
 import { TryMoment } from "./try-moment.tsx";
 
 /** The search runs in slices this long, which leaves a frame most of its time. */
@@ -54,7 +53,7 @@ function Tabs(
           aria-pressed={moment === shown}
           onClick={() => choose(moment)}
         >
-          <span>{t(TAB_NAMES[moment.mistake.kind])}</span> <span>{formatTicks(moment.mistake.tick)}</span>
+          <span>{t(TAB_NAMES[moment.mistake.kind])}</span> <span>{timeOf(moment.mistake)}</span>
         </button>
       ))}
     </div>

@@ -1,5 +1,5 @@
 /** A moment in words. */
-import { GHOST_NAMES, type GhostName } from "../../lib/engine/rules/game.ts";
+import { GHOST_NAMES, type GhostName, TICKS_PER_SECOND, UNTIMED } from "../../lib/engine/rules/game.ts";
 import { DIRECTIONS } from "../../lib/mod.ts";
 import { type MessageKey, t } from "../../lib/plumbing/messages/mod.ts";
 import { formatTicks } from "../../lib/plumbing/ui/format.ts";
@@ -30,9 +30,14 @@ const MOVES: Record<Fork["move"], MessageKey> = {
   sooner: "review:sooner",
 };
 
+/** When it happened. In a game against a clock, that is what the clock showed. */
+export function timeOf({ tick, ticksLeft }: Moment["mistake"]): string {
+  return formatTicks(ticksLeft === UNTIMED ? tick : Math.ceil(ticksLeft / TICKS_PER_SECOND) * TICKS_PER_SECOND);
+}
+
 /** "Pink cut you off at 0:54." It fits one line of a phone's result card. One who only watches is not called "you". */
 export function describeMistake({ mistake }: Moment, isWatched: boolean): string {
-  const time = formatTicks(mistake.tick);
+  const time = timeOf(mistake);
   if (mistake.kind === "caught") {
     const watched = mistake.cause === "train" ? "review:caughtByTrain" : "review:caughtByGhost";
     return t(isWatched ? watched : CAUSES[mistake.cause], { ghost: t(GHOSTS[GHOST_NAMES[mistake.ghost]]), time });

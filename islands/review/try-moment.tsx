@@ -1,16 +1,19 @@
 /** "Try it": the player steers through a moment, inside the coach's dialog. Nothing of it is saved or sent. */
-import { type Signal, useSignal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Assist } from "../../lib/assists/aid.ts";
 import { pace, startFrames } from "../../lib/plumbing/browser/loop.ts";
-import { settings } from "../../lib/plumbing/browser/settings.ts";
+import { chosenAssist, settings } from "../../lib/plumbing/browser/settings.ts";
 import { actionOf } from "../../lib/plumbing/input/bindings.ts";
 import { type Controls, createControls, type InputTarget, isDirection } from "../../lib/plumbing/input/controls.ts";
 import { bindGamepads, gamepadTarget } from "../../lib/plumbing/input/gamepad-watch.ts";
 import { bindTouch } from "../../lib/plumbing/input/touch.ts";
 import { t } from "../../lib/plumbing/messages/mod.ts";
+import type { Speaker } from "../../lib/plumbing/sound/speaker.ts";
 import { Drill, type DrillState } from "../../lib/review/drill.ts";
 import type { Moment } from "../../lib/review/mod.ts";
+import { type AssistedSession, assistSession } from "../assists/in-game.tsx";
 import { Button } from "../plumbing/button.tsx";
 import { DirectionPad } from "../plumbing/direction-pad.tsx";
 import { useMounted } from "../plumbing/wiring.ts";
@@ -32,6 +35,14 @@ interface Tries {
   drill: Drill;
   state: Signal<DrillState>;
   controls: Controls;
+  /** The assist that is on, once it has been fetched. */
+  assist: Signal<Assist | null>;
+}
+
+function createTries(moment: Moment): Tries {
+  const assist = signal<Assist | null>(null);
+  const controls = createControls((action) => isDirection(action) && assist.peek()?.press(action));
+  return { drill: new Drill(moment), state: signal("waiting"), controls, assist };
 }
 
 function isUnderWay(state: DrillState): boolean {
@@ -64,27 +75,50 @@ function bindDevices(root: HTMLElement, { controls, state }: Tries, life: AbortS
   addEventListener("keyup", ({ code }) => controls.release(code), { signal: life });
 }
 
-function runTries(root: HTMLElement, { moment, outputs }: Props, tries: Tries, life: AbortSignal): void {
+/** One switch's offer of a pause leads back to the moments. */
+function fitAssist(root: HTMLElement, tries: Tries, speaker: Speaker, onBack: () => void, life: AbortSignal): void {
+  const name = chosenAssist.peek();
+  const session: AssistedSession = {
+    assist: tries.assist,
+    screen: computed(() => isUnderWay(tries.state.value) ? "live" : "ended"),
+    get playthrough() {
+      return tries.drill;
+    },
+    pause: onBack,
+  };
+  // If it cannot be fetched, the try is steered without it.
+  if (name) assistSession(name, session, root, speaker, life).catch(() => {});
+}
+
+function runTries(root: HTMLElement, { moment, outputs, onBack }: Props, tries: Tries, life: AbortSignal): void {
   const scene = outputs.createScene(root.querySelector("canvas")!, root.querySelector(".coach-maze")!, life);
   const speaker = outputs.createSpeaker(life);
   const route = routeOf(moment.runUp, moment.better, moment.better.ticks, BETTER_COLOUR);
   const { controls, state } = tries;
   bindDevices(root, tries, life);
+  fitAssist(root, tries, speaker, onBack, life);
   const onFrame = pace({
-    speed: () => 1,
+    speed: () => tries.assist.peek()?.speed(tries.drill.game) ?? 1,
     tick() {
       const { drill } = tries;
-      if (!drill.play(controls.takeStick())) return;
+      const assist = tries.assist.peek();
+      if (!isUnderWay(drill.state) || assist?.holdsBack(drill.game)) return;
+      const own = controls.takeStick();
+      if (!drill.play(assist ? assist.stick(own) : own)) return;
+      assist?.follow(drill.game);
       scene.follow(drill.game);
       state.value = drill.state;
-      if (drill.state === "playing") return speaker.follow(drill.game);
+      if (drill.state === "playing") return void (assist?.replacesSounds || speaker.follow(drill.game));
       speaker.hush();
       if (drill.state !== "noBetter") speaker.play(drill.state === "better" ? "extraLife" : "hit");
     },
     draw(blend) {
       const { game } = tries.drill;
       putRoute(scene.stage, route, Math.max(moment.from, game.tick - BEHIND_TICKS), game.tick + AHEAD_TICKS);
-      scene.draw(game, state.peek() === "playing" ? blend : 1, controls.wanted());
+      const assist = tries.assist.peek();
+      assist?.decorate(scene, game, blend);
+      const isMoving = state.peek() === "playing" && !assist?.isWaiting();
+      scene.draw(game, isMoving ? blend : 1, assist ? assist.stick(controls.wanted()) : controls.wanted());
     },
   });
   startFrames(onFrame, life);
@@ -93,8 +127,9 @@ function runTries(root: HTMLElement, { moment, outputs }: Props, tries: Tries, l
 
 export function TryMoment(props: Props): JSX.Element {
   const { moment, onBack } = props;
-  const state = useSignal<DrillState>("waiting");
-  const tries = useMemo((): Tries => ({ drill: new Drill(moment), state, controls: createControls(() => {}) }), []);
+  const tries = useMemo(() => createTries(moment), []);
+  const { state } = tries;
+  const Overlay = tries.assist.value?.Overlay;
   const root = useMounted((element, life) => runTries(element, props, tries, life));
   const choices = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => choices.current!.querySelector("button")!.focus(), []);
@@ -111,6 +146,7 @@ export function TryMoment(props: Props): JSX.Element {
       <div class="coach-maze">
         <canvas role="img" aria-label={t("plumbing:maze")} />
       </div>
+      {Overlay && <Overlay />}
       {settings.value.pad && <DirectionPad />}
       <div class="coach-choices" ref={choices}>
         <Button kind={isUnderWay(state.value) ? "" : "primary"} onClick={restart}>{t("review:tryAgain")}</Button>

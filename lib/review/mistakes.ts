@@ -15,6 +15,8 @@ export type Cause = "recovered" | "standing" | "behind" | "ahead" | "side" | "tr
 interface Mistake {
   /** The game's tick once it has happened. */
   tick: number;
+  /** What its clock had left then, or `UNTIMED`. */
+  ticksLeft: number;
   /** The first tick from which other steering could have mended it. */
   since: number;
 }
@@ -98,12 +100,13 @@ export class MistakeWatcher {
     const ghost = catcherOf(game);
     const cause = this.#causeOf(game, ghost);
     const trainWorth = hasTrain(game) ? chainPoints(game, 0, trainOf(game).train) : 0;
-    const { tick } = game;
-    this.mistakes.catches.push({ kind: "caught", tick, since: this.#lifeSince, ghost: ghost.kind, cause, trainWorth });
+    const { tick, ticksLeft } = game;
+    const since = this.#lifeSince;
+    this.mistakes.catches.push({ kind: "caught", tick, ticksLeft, since, ghost: ghost.kind, cause, trainWorth });
   }
 
   #followFright(game: Game, events: number): void {
-    const { tick, phase, frightPasses } = game;
+    const { tick, ticksLeft, phase, frightPasses } = game;
     if (events & EVENT.pellet && frightPasses > 0) {
       this.#fright = { since: tick, eaten: { count: 0, points: 0 }, left: 0, chain: 0 };
     }
@@ -124,11 +127,11 @@ export class MistakeWatcher {
     this.mistakes.ghostsLeft += left;
     if (frightPasses > 0 || left === 0) return;
     this.#frightEndedAt = tick;
-    this.mistakes.misses.push({ kind: "ghosts", tick, since, eaten, worth: chainPoints(game, chain, left) });
+    this.mistakes.misses.push({ kind: "ghosts", tick, ticksLeft, since, eaten, worth: chainPoints(game, chain, left) });
   }
 
   #followFruit(game: Game, events: number): void {
-    const { tick, phase, fruitTicks, tuning } = game;
+    const { tick, ticksLeft, phase, fruitTicks, tuning } = game;
     const since = this.#fruitSince;
     const isEaten = (events & EVENT.fruit) !== 0;
     this.#fruitSince = fruitTicks > 0 && !isEaten ? since ?? tick : undefined;
@@ -136,6 +139,6 @@ export class MistakeWatcher {
     this.mistakes.fruitMissed++;
     if (phase !== "playing") return;
     const eaten = { count: 0, points: 0 };
-    this.mistakes.misses.push({ kind: "fruit", tick, since, eaten, worth: FRUIT_POINTS[tuning.fruit] });
+    this.mistakes.misses.push({ kind: "fruit", tick, ticksLeft, since, eaten, worth: FRUIT_POINTS[tuning.fruit] });
   }
 }

@@ -41,5 +41,19 @@ export async function withOneKey(page: Page) {
     }, other);
   }
 
-  return { choose, nextWay };
+  /** The same in the coach's try. */
+  function nextWayInTry() {
+    return page.evaluate(async () => {
+      const root = document.querySelector<HTMLElement>(".coach-try")!;
+      while (["waiting", "playing"].includes(root.dataset.state!)) {
+        frame(100);
+        await new Promise((resolve) => queueMicrotask(() => queueMicrotask(resolve)));
+        const way = root.querySelector<HTMLElement>("[data-offered]")?.dataset.offered;
+        if (way) return way;
+      }
+      return null;
+    });
+  }
+
+  return { choose, nextWay, nextWayInTry };
 }

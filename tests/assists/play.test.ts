@@ -24,7 +24,7 @@ browserTest("one key goes from the menu to a ranked score, and on to another gam
   await using server = await startServer();
   using _seeds = fixSeeds();
   const page = await open();
-  const { choose, nextWay } = await withOneKey(page);
+  const { choose, nextWay, nextWayInTry } = await withOneKey(page);
   await page.goto(`${server.url}/?assist=switch`);
   await page.waitForSelector(".one-switch");
   await choose(/^Play classic/i);
@@ -55,8 +55,17 @@ browserTest("one key goes from the menu to a ranked score, and on to another gam
   const rows = await server.client().leaderboard("league=assisted");
   assert.partialDeepStrictEqual(rows, [{ name: "ADA", score: points, rank: 1 }]);
 
-  await choose(/^Play again$/);
+  // The coach's try takes the switch, and gives it back to the page's game.
+  await page.waitForSelector(".coach[aria-busy=false]");
+  for (const step of [/what would have worked$/, /^Try it$/]) await choose(step);
+  await page.locator(".coach-try [role=status].sr-only").waitFor({ state: "attached" });
+  while (await nextWayInTry()) await page.keyboard.press("Space");
+  for (const step of [/^Back$/, /^Close$/, /^Play again$/]) await choose(step);
   await page.waitForSelector("[data-phase=ready]");
+  await nextWay();
+  await page.keyboard.press("Space");
+  await frames(page, 30);
+  assert.ok(await score(page) > 0);
 });
 
 browserTest("the menu's first control offers More time, and that game stays assisted after a reload", async (open) => {

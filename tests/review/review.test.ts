@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { timeOf } from "../../islands/review/sentences.ts";
 import { createPlaythrough, playToEnd } from "../../lib/engine/playthrough/playthrough.ts";
 import { recordedSticks } from "../../lib/engine/playthrough/recorded.ts";
 import { readChanges, tickOfChange } from "../../lib/engine/replay/inputs.ts";
@@ -133,4 +134,12 @@ Deno.test("an empty game has nothing to review, and a match or a faulty replay i
   assert.throws(() => review({ ...IDLE, inputs: "5X" }), ReplayError);
   const match = { ...IDLE, rules: currentRules("classic", "team"), mode: "team", inputs: ["", ""] };
   assert.throws(() => review(match as unknown as Replay), /solo game/);
+});
+
+Deno.test("in Rush, a moment's time is what the clock showed", () => {
+  const replay: Replay = { ...IDLE, course: "rush", rules: 2, ticks: 1200 };
+  const [{ mistake }] = review(replay).moments;
+  const playback = openReplay(replay);
+  advance(playback, mistake.tick);
+  assert.equal(timeOf(mistake), `2:${Math.ceil(playback.game.ticksLeft / 60) - 120}`);
 });
