@@ -1,6 +1,6 @@
 /** What is to be played: a course, as address.ts reads it from the query of /play, or the editor's draft. */
-import { levelCourse, parseCourse } from "../../lib/engine/rules/course.ts";
-import { type Difficulty, type Game, type GameOptions, parseMaze } from "../../lib/mod.ts";
+import { parseCourse } from "../../lib/engine/rules/course.ts";
+import { type Difficulty, type GameOptions, parseMaze } from "../../lib/mod.ts";
 import type { PlayerSummary } from "../../lib/players/protocol.ts";
 import { link, TODAYS_RUSH } from "../../lib/plumbing/ui/links.ts";
 import type { RivalMedal } from "../../lib/rivals/rivals.ts";
@@ -83,11 +83,6 @@ export function isSaved(setup: Setup): boolean {
 /** Whether it is a try at an event, which always has a ticket and cannot be given away. */
 export function isTry(setup: Setup): boolean {
   return !isTestPlay(setup) && !!setup.page;
-}
-
-/** Whether it is the campaign, or one of its mazes. */
-export function isCampaign({ course, practice }: CourseSetup, { ruleset }: Game): boolean {
-  return !practice && (course === "campaign" || ruleset.campaign.map(levelCourse).includes(course));
 }
 
 /** Whether it is a whole course, unaided. Only such a game can be ranked or be a personal best. */

@@ -7,8 +7,8 @@ import { browserTest } from "../support/browser.ts";
 import { becomeClient, WITH_CLIPBOARD } from "../support/page.ts";
 import { startServer } from "../support/server.ts";
 import { HIGH, LOW } from "../support/store.ts";
-import { canvasPixels, frames, giveName, playUntil, score, start, visit } from "./driver.ts";
-import { landBotRun } from "./runs.ts";
+import { botSticks, canvasPixels, frames, giveName, playUntil, pressSticks, score, start, visit } from "./driver.ts";
+import { fixSeeds, landBotRun, SEED } from "./runs.ts";
 
 browserTest("a challenge is ranked, gives the true verdict, and is sent back as the player's own run", async (open) => {
   await using server = await startServer();
@@ -52,13 +52,20 @@ browserTest("a challenge is ranked, gives the true verdict, and is sent back as 
   await page.getByText(`You beat Cy's 0 by ${await score(page)}!`).waitFor();
 });
 
-browserTest("a guest who races a bot is not asked to send anything back to it", async (open) => {
+browserTest("a guest who beats a bot is offered the next, and is not asked to send anything back", async (open) => {
   await using server = await startServer();
-  const page = await visit(await open(), `${server.url}/play?rival=bronze-arcade-1-level-first-bite`);
+  using _seeds = fixSeeds();
+  const page = await visit(await open(), `${server.url}/play?rival=bronze-arcade-1-classic`, { rawStick: true });
   await start(page);
+  await pressSticks(
+    page,
+    botSticks({ course: "classic", difficulty: "arcade", seed: SEED }, ({ score }) => score > 2600).sticks,
+  );
   await playUntil(page, "over");
   await page.getByRole("button", { name: "Join the leaderboard" }).waitFor();
-  assert.match(await page.locator(".verdict").textContent(), /short of Rusty Bot's 1,860$/);
+  assert.match(await page.locator(".verdict").textContent(), /^You beat Rusty Bot's 2,500 by [\d,]+!$/);
+  const next = await page.getByRole("link", { name: "Race Sterling" }).getAttribute("href");
+  assert.equal(next, "/play?rival=silver-arcade-1-classic");
 });
 
 browserTest("a sender hears once that they were beaten, and an ordinary visit asks nothing about it", async (open) => {

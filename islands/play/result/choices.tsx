@@ -7,13 +7,19 @@ import type { Game } from "../../../lib/mod.ts";
 import { needsEasy } from "../../../lib/play/browser/newcomer.ts";
 import { t } from "../../../lib/plumbing/messages/mod.ts";
 import { ShareButton } from "../../../lib/plumbing/ui/share-button.tsx";
+import { nextRival } from "../../../lib/rivals/rivals.ts";
 import { challengeLink } from "../../../lib/runs/ui/links.ts";
 import { LikeButton } from "../../levels/like-button.tsx";
 import { Button } from "../../plumbing/button.tsx";
 import { lazyParts } from "../lazy-parts.ts";
 import type { Session } from "../session.ts";
-import { type CourseSetup, isCampaign, isFair, isTestPlay, isTry, playLink } from "../setup.ts";
+import { type CourseSetup, isFair, isTestPlay, isTry, playLink } from "../setup.ts";
 import { EasyLink } from "./easy-link.tsx";
+
+/** Whether it is the campaign, or one of its mazes. */
+function isCampaign({ course, practice }: CourseSetup, { ruleset }: Game): boolean {
+  return !practice && (course === "campaign" || ruleset.campaign.map(levelCourse).includes(course));
+}
 
 /** The link to where the campaign goes on, after all of it or after one of its mazes, if it does. */
 function onwardLink(setup: CourseSetup, game: Game): JSX.Element | null {
@@ -56,6 +62,11 @@ function SecondChoice({ session }: { session: Session }): JSX.Element | null {
     return (
       <ShareButton path={challengeLink(run)} title={t("play:shareChallenge", { score })} label={t("play:sendItBack")} />
     );
+  }
+  const hasReachedBot = setup.rival?.medal && score >= setup.rival.score;
+  const nextBot = hasReachedBot && nextRival({ ...setup, rules: game.ruleset.rules }, score);
+  if (nextBot) {
+    return <a class="button" href={challengeLink(nextBot.id)}>{t("rivals:raceName", { name: nextBot.name })}</a>;
   }
   const isOwnChoice = isFair(setup) && !isTry(setup) && !setup.rival;
   if (isOwnChoice && needsEasy(session.owner.value, setup.course, game)) {
