@@ -98,7 +98,6 @@ export class Session {
 
   open(speaker: Speaker): void {
     this.#speaker = speaker;
-    this.storage.finishGamesOfPastDays();
     this.#closeCardWithItsGame();
     this.ranking.prepare(() => this.screens.isOn("title"));
     this.loaded = this.#load().then(() => true, (error) => {

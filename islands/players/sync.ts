@@ -32,6 +32,7 @@ import {
 } from "../../lib/runs/browser/history.ts";
 import { tidySavedGames } from "../../lib/runs/browser/removal.ts";
 import { readSavedGame, readSavedGames, savedGames } from "../../lib/runs/browser/saved-games.ts";
+import { sendLeftDailyGames } from "../../lib/runs/browser/scores-so-far.ts";
 import { keepBeatenBy, showWhoWon } from "./beaten.ts";
 import { absentPeople, followDeparture, hasWork, resumeSignedOutGames } from "./departures.ts";
 import { sendDrafts } from "./drafts.ts";
@@ -64,11 +65,12 @@ function keepRecord(player: string, { bests, rush }: OwnProgress, since?: string
   keep(personalKey(player, SERVER_RECORD), record);
 
   // A run that beats the player's best on the server is not theirs any more: it was removed, or given away elsewhere.
-  function isGone({ id, at, course, difficulty, score }: PastGame): boolean {
+  function isGone({ id, at, course, difficulty, score, assisted }: PastGame): boolean {
     if (!id || readSavedGame(at)?.state === "queued") return false;
     const parsed = parseCourse(course);
     if (parsed?.kind === "rush" && parsed.date) return !days.includes(parsed.date);
-    return score > (bests.find((best) => best.course === course && best.difficulty === difficulty)?.score ?? 0);
+    const rows = bests.filter((best) => best.course === course && best.difficulty === difficulty);
+    return score > (rows.find((best) => best.assisted === assisted)?.score ?? 0);
   }
   forgetGames(player, isGone);
 }
@@ -175,6 +177,11 @@ export function startSync(): Promise<unknown> {
   if (isStarted) return queueEnd;
   isStarted = true;
   tidySavedGames(keepMedalsOf);
+  // A tab that crashed has sent nothing. During play, the unfinished game is this page's own and can wait.
+  if (!document.querySelector(".game:not([data-phase=title])")) sendLeftDailyGames();
+  // A page that plays added its listeners earlier, so its game has been saved by the time that these are called.
+  addEventListener("pagehide", sendLeftDailyGames);
+  document.addEventListener("visibilitychange", () => document.hidden && sendLeftDailyGames());
   mustRefresh ||= isStartOfVisit();
   syncSoon();
   // A hidden tab leaves the work to the one in which the change was made.

@@ -61,7 +61,10 @@ const SCORE_REQUEST = object({
   inputs: text,
   assisted: v.optional(described(boolean, "An assist was on at some time, whatever the ticket says.")),
   unfinished: v.optional(
-    described(boolean, "For a try at an event: it counts as it stands, and the rest of the same game may replace it."),
+    described(
+      boolean,
+      "For a try or a dated course: it counts as it stands, and the rest of the same game may replace it.",
+    ),
   ),
   rank: v.optional(described(
     v.literal("if-best", 'must be "if-best"'),

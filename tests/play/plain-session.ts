@@ -21,7 +21,6 @@ function memoryStorage() {
     best: () => 0,
     leftGame() {},
     finishLeftGame() {},
-    finishGamesOfPastDays() {},
     openWriter: () => ({ save: write("unfinished"), finish: write("queued") }),
   };
 }

@@ -1,6 +1,7 @@
 /** What a browser keeps for each of its people, through giving, leaving and losing. */
 import assert from "node:assert/strict";
-import { dayAt } from "../../lib/engine/rules/course.ts";
+import { DAY_MS, dayAt } from "../../lib/engine/rules/course.ts";
+import { checkInvariants } from "../support/invariants.ts";
 import { HOUR, startServer } from "../support/server.ts";
 import { Household } from "./household.ts";
 
@@ -231,4 +232,46 @@ Deno.test("old games are let go, and their medals stay", async () => {
   assert.equal(next.page.ownGames.value.length, 10);
   assert.deepEqual(next.shown().medals, ["0123456789abcdef"]);
   await household.settle();
+});
+
+for (const ending of ["is continued", "is left until the next day", "is never sent in its day"]) {
+  Deno.test(`a Rush whose tab is closed counts as far as the server heard, if it ${ending}`, async () => {
+    await using server = await startServer();
+    const { household, device, tab, ann, profileOf, rush } = await withAnn(server);
+    const { at, score } = await tab.begin({ course: rush });
+    const isSent = ending !== "is never sent in its day";
+    device.isOnline = isSent;
+    tab.dispatch("pagehide");
+    await household.settle();
+    tab.close();
+    assert.deepEqual((await profileOf(ann)).scores, isSent ? [score] : []);
+
+    server.skip(ending === "is continued" ? HOUR : 2 * DAY_MS);
+    device.isOnline = true;
+    device.requests.length = 0;
+    const { page } = device.open();
+    await household.settle();
+    if (ending === "is continued") {
+      const left = page.readSavedGame(at);
+      page.finishGame({ ...left, replay: { ...left.replay, ticks: 900 } });
+      await household.settle();
+      assert.equal((await server.client().leaderboard(`course=${rush}`))[0].ticks, 900);
+    }
+    assert.equal(device.requests.filter((request) => request === "POST /api/scores").length, 1);
+    assert.equal(page.readSavedGame(at).state, isSent ? "landed" : "refused");
+    assert.equal((await profileOf(ann)).scores.length, Number(isSent));
+    assert.equal(page.rushPlays.value.length > 0, true);
+    await checkInvariants(server.store);
+  });
+}
+
+Deno.test("a lower best with an assist does not take a game without one out of the history", async () => {
+  await using server = await startServer();
+  const { household, device, tab, ann, home } = await withAnn(server);
+  const game = await tab.play();
+  await household.settle();
+  await home.post("/api/scores", { ...await home.prepare(), player: ann, assisted: true });
+  const { page } = device.open();
+  await household.settle();
+  assert.deepEqual(page.readGames(ann).map(({ at }) => at), [game.at]);
 });

@@ -108,3 +108,19 @@ Deno.test("giving a run away escapes neither a report nor the host's move", asyn
   const later = await home.play({ name: "Ann" });
   assert.partialDeepStrictEqual((await give(home, later, { player: bob })).body, { league: "bots", moved: "host" });
 });
+
+Deno.test("the rest of a day's Rush joins the part that was sent for another player, and can be given", async () => {
+  await using server = await startServer();
+  server.skipToNewWeek();
+  const home = server.client();
+  const course = dailyRushCourse(new Date(server.store.now()));
+  const { ticket } = (await home.post("/api/runs", { course })).body;
+  server.skip(60_000);
+  // Enough changes of the stick to have an opening.
+  const inputs = "300U" + "7R9L".repeat(15);
+  const part = (await home.post("/api/scores", { ticket, ticks: 600, inputs, name: "Ada", unfinished: true })).body;
+  const whole = await home.post("/api/scores", { ticket, ticks: 900, inputs, name: "Bo" });
+  assert.deepEqual([whole.status, whole.body.player], [201, part.player]);
+  await home.request("PATCH", `/api/scores/${part.id}`, { name: "Bo" });
+  assert.partialDeepStrictEqual(await home.leaderboard(`course=${course}`), [{ name: "Bo", ticks: 900 }]);
+});

@@ -3,7 +3,6 @@
  * for continuing a game that another page left unfinished.
  */
 import type { ReadonlySignal } from "@preact/signals";
-import { dateOf } from "../../../lib/engine/rules/course.ts";
 import { isHere, personId, readPersonId } from "../../../lib/players/browser/people.ts";
 import { personalChanges } from "../../../lib/players/browser/personal-storage.ts";
 import { serverNow } from "../../../lib/plumbing/browser/clock.ts";
@@ -11,10 +10,10 @@ import { lockedElsewhere, type LockHolder, takeAway, takeLock } from "../../../l
 import { bestScore } from "../../../lib/runs/browser/history.ts";
 import {
   finishGame,
+  hasMissedItsDay,
   ownGames,
   type PlayedGame,
   readSavedGame,
-  readSavedGames,
   type SavedGame,
   savedGameKey,
   savedGames,
@@ -43,7 +42,6 @@ export interface GameStorage {
   /** The unfinished game that whoever is playing left on a course. It reads signals. */
   leftGame(setup: Setup): SavedGame | undefined;
   finishLeftGame(at: number): void;
-  finishGamesOfPastDays(): void;
   openWriter(at: number, holder: LockHolder): GameWriter;
 }
 
@@ -59,7 +57,6 @@ export const BROWSER_STORAGE: GameStorage = {
   leftGame: (setup) =>
     ownGames.value.find((game) => belongsTo(setup, game) && canContinue(game) && !isOpenElsewhere(game)),
   finishLeftGame,
-  finishGamesOfPastDays,
   openWriter(at, holder) {
     const lock = takeLock(savedGameKey(at), holder);
     return {
@@ -88,10 +85,6 @@ export function isOpenElsewhere({ summary }: SavedGame): boolean {
   return lockedElsewhere.value.includes(savedGameKey(summary.at));
 }
 
-function hasMissedItsDay(game: SavedGame): boolean {
-  return !!game.ticket && !!dateOf(game.summary.course) && !!unrankedCodeOf(game);
-}
-
 /** A spent try is worth continuing even with no points. A day's game or a try is not, once it is too late to count. */
 export function canContinue(game: SavedGame): boolean {
   const { state, page, sendBy = Infinity, summary } = game;
@@ -105,11 +98,4 @@ export async function finishLeftGame(at: number): Promise<void> {
   await takeAway(savedGameKey(at));
   const game = readSavedGame(at);
   if (game) finishGame({ ...game, unranked: unrankedCodeOf(game) });
-}
-
-/** Ends the left games whose day is over, so that their scores reach the history and the streak. */
-export function finishGamesOfPastDays(): void {
-  for (const game of readSavedGames()) {
-    if (game.state === "unfinished" && hasMissedItsDay(game) && !isOpenElsewhere(game)) finishLeftGame(game.summary.at);
-  }
 }

@@ -8,6 +8,7 @@ import {
   finishGame,
   forgetSavedGame,
   gamesOf,
+  hasMissedItsDay,
   readSavedGames,
   type SavedGame,
   savedGameKey,
@@ -41,9 +42,16 @@ export function forgetBelongings(person: string, keptKeys: string[] = [], keptGa
   forgetMarks(personalKey(person, ""));
 }
 
+/** A player's game is queued though it is late: the server may have its score so far, and then answers with that run. */
+async function finishGameOfPastDay(game: SavedGame): Promise<void> {
+  // A page in the back/forward cache must not play on with it.
+  await takeAway(savedGameKey(game.summary.at));
+  finishGame(game.owner === GUEST ? { ...game, unranked: unrankedCodeOf(game) } : game);
+}
+
 /**
- * Ends the games that nobody can continue: a try whose time is up, or one whose player has left. Gives up on a game that
- * has waited too long to be ranked, and lets an old game go once `keepEarnings` has stored what must outlast it.
+ * Ends the games that nobody can continue: one whose day or event is over, or whose player has left. Gives up on a game
+ * that has waited too long to be ranked, and lets an old game go once `keepEarnings` has stored what must outlast it.
  */
 export function tidySavedGames(keepEarnings: (game: SavedGame) => boolean): void {
   const now = serverNow();
@@ -54,6 +62,7 @@ export function tidySavedGames(keepEarnings: (game: SavedGame) => boolean): void
     if (state === "unfinished") {
       const isAbandoned = !game.page && owner !== GUEST && !isHere(owner);
       if (isAbandoned || sendBy < now) finishGame(game);
+      else if (hasMissedItsDay(game)) finishGameOfPastDay(game);
     } else if (state === "queued" || state === "signedOut") {
       const isWaitingForPerson = owner === GUEST || state === "signedOut";
       if (isWaitingForPerson && unrankedCodeOf(game)) writeGame({ ...game, state: "unranked" });

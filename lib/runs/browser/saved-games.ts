@@ -130,6 +130,11 @@ export function whyUnranked(game: PlayedGame): string {
   return code ? t(UNRANKED_REASONS[code], { board: game.firstBoard ?? 1 }) : "";
 }
 
+/** Whether it began as a ranked game on a dated course, and can be ranked no more. */
+export function hasMissedItsDay(game: PlayedGame): boolean {
+  return !!game.ticket && !!dateOf(game.summary.course) && !!unrankedCodeOf(game);
+}
+
 /** Whether the server has yet to hear of a game that it would take, or of its new owner. */
 export function isUnsent({ state, ticket, unranked, summary }: SavedGame): boolean {
   if (state === "unfinished") return !!ticket && !unranked && summary.score > 0;

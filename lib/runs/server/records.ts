@@ -36,7 +36,7 @@ export const RUN = v.object({
   rival: v.optional(ID),
   /** The id of the club's event that it counts for. */
   event: v.optional(ID),
-  /** A try that was sent while it was still being played. The rest of it may take its place. */
+  /** It was sent while it was still being played. The rest of it may take its place. */
   unfinished: v.optional(v.literal(true)),
   /** It was too short to count among its maze's plays. See `isRealPlay`. */
   brief: v.optional(v.literal(true)),

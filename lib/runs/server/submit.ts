@@ -1,6 +1,6 @@
 // Submitting a run. The server believes nothing but its own ticket: it plays the inputs for itself to learn the score.
 // `submitScore` has the four steps, and each has a section below it: check, replay, commit, answer.
-import { DAY_MS } from "../../engine/rules/course.ts";
+import { dateOf, DAY_MS } from "../../engine/rules/course.ts";
 import { ticksToMs } from "../../engine/rules/game.ts";
 import { findLevel, isOnSite, isRealPlay, publishedLevelId } from "../../levels/server/read-levels.ts";
 import type { Level } from "../../levels/server/records.ts";
@@ -21,7 +21,7 @@ import { guessRunState, rememberRunState } from "./guess-run-state.ts";
 import { afterRunStored, countsForEvent } from "./hooks.ts";
 import { standingOf, standingOfRow } from "./leaderboards.ts";
 import { checkNotRivals, openingOf, readOpening, stageOriginality } from "./openings.ts";
-import { checkedRival, findRecordedRun, replayOf } from "./read-runs.ts";
+import { checkedRival, findRecordedRun, findRun, replayOf } from "./read-runs.ts";
 import { isBetterRun, type Run, runKeys } from "./records.ts";
 import { signOfProgram } from "./signals.ts";
 import { checkSignature, dayStartOf, readTicket, type Ticket } from "./tickets.ts";
@@ -58,7 +58,8 @@ export async function submitScore(
   try {
     checkAgeAndName(store, submission);
     const { outcome, inputs, sign } = await replay(store, cpu, submission);
-    committed = await commitRun(store, ticket, claim, outcome, inputs, sign);
+    const commit = (to: Claim): Promise<Committed> => commitRun(store, ticket, to, outcome, inputs, sign);
+    committed = await commit(claim).catch(async (error) => commit(await claimOfPart(store, ticket, error)));
   } catch (error) {
     if (!(error instanceof Refusal) || error.code === "unavailable") throw error;
     // A browser that got no answer sends its run again. That is looked for only here, so a new run pays no read for it.
@@ -121,7 +122,8 @@ async function replay(store: Store, cpu: Cpu, submission: Submission): Promise<R
 
   const outcome: Outcome = { score, ticks, board, won: phase === "won", rival: await checkedRival(store, ticket) };
   if (ticket.event) outcome.event = ticket.event.id;
-  if (ticket.event && request.unfinished) outcome.unfinished = true;
+  // Only a game with a deadline needs it. Any other can be sent whenever it is ended.
+  if (request.unfinished && (ticket.event || dateOf(ticket.course))) outcome.unfinished = true;
   return { outcome, inputs, sign: signOfProgram(signals) };
 }
 
@@ -206,6 +208,16 @@ export async function commitRun(
   return { run, row: isBest ? run : earlierBest, replacesPart };
 }
 
+/**
+ * The rest of a game looks like a copy if its part was sent for another player. It joins that part, and the run can then
+ * be given away. Any other error is thrown again.
+ */
+async function claimOfPart(store: Store, ticket: Ticket, error: unknown): Promise<Claim> {
+  const part = error instanceof Refusal && error.code === "copied" ? await findRun(store, ticket.id) : null;
+  if (!part?.unfinished) throw error;
+  return { player: part.player };
+}
+
 /** One attempt at the commit. If anything that it reads changes before the commit, it is run again. */
 async function stageSubmission(
   store: Store,
@@ -222,7 +234,7 @@ async function stageSubmission(
     opening && readOpening(store, opening),
   ]);
 
-  // Settle what is to be stored. Only a try at an event is changed by these two steps.
+  // Settle what is to be stored. These two steps change only a try at an event, or a game that was sent unfinished.
   const entered = await enterForEvent(store, operation, ticket, placed.run);
   const { run, state, destination } = await replaceUnfinished(store, entered, placed.state, inputs);
 
@@ -319,7 +331,7 @@ async function enterForEvent(store: Store, operation: Operation, ticket: Ticket,
 }
 
 /**
- * A ticket holds one run, but a try that was sent unfinished may be replaced by the rest of it. Then `state` is that of
+ * A ticket holds one run, but one that was sent unfinished may be replaced by the rest of it. Then `state` is that of
  * the part that is stored, and `destination` that of the whole.
  */
 async function replaceUnfinished(
@@ -330,7 +342,7 @@ async function replaceUnfinished(
 ): Promise<{ run: Run; state: RunState; destination: RunState }> {
   const stored = state.stored.value;
   if (!stored) return { run, state, destination: state };
-  if (!await continuesTry(store, stored, run, inputs)) throw ticketUsed();
+  if (!await continuesRun(store, stored, run, inputs)) throw ticketUsed();
 
   // It keeps its time, and so its week.
   const whole = { ...run, at: stored.at };
@@ -339,8 +351,8 @@ async function replaceUnfinished(
   return { run: whole, state: source, destination: sharesRows ? source : await readRunState(store, whole) };
 }
 
-/** Whether `run` is the rest of a try that was sent before it was over, and so may take its place. */
-async function continuesTry(store: Store, stored: Run, run: Run, inputs: string): Promise<boolean> {
+/** Whether `run` is the rest of a game that was sent before it was over, and so may take its place. */
+async function continuesRun(store: Store, stored: Run, run: Run, inputs: string): Promise<boolean> {
   if (!stored.unfinished || run.ticks <= stored.ticks || run.score < stored.score) return false;
   // Playing on neither undoes what a moderator did, nor loses a score that arrived in time.
   const leavesBots = stored.league === "bots" && run.league !== "bots";
@@ -379,7 +391,7 @@ async function answerRepeat(store: Store, cpu: Cpu, submission: Submission, refu
     game?.ticks === run.ticks && game.inputs === inputs;
   // What is stored has been trimmed to the game's end, and the request may not have been.
   const isSame = isStored(request) || (request.ticks >= run.ticks && isStored(await playOut(store, cpu, submission)));
-  // The rest of a try that came too late to replace what had been sent of it.
+  // The rest of a game that came too late to replace what had been sent of it.
   const goesOn = run.unfinished && request.ticks > run.ticks && request.inputs.startsWith(inputs);
   if (!isSame && !goesOn) throw ticketUsed();
   if (run.hidden) throw runRemoved();
