@@ -11,11 +11,12 @@ import { addressOf, request } from "../../lib/plumbing/browser/requests.ts";
 import { t } from "../../lib/plumbing/messages/mod.ts";
 import { link } from "../../lib/plumbing/ui/links.ts";
 import { Pager } from "../../lib/plumbing/ui/pager.tsx";
+import { sendScoreSoFar } from "../../lib/runs/browser/scores-so-far.ts";
 import { ReportButton } from "../moderation/report.tsx";
 import { Courses } from "./courses.tsx";
 import { Ask } from "./forms.tsx";
 import { mayGetScores, useChange, useEventState, useLive } from "./live.ts";
-import { savedTries, sendProgress, triesToSend } from "./open-try.ts";
+import { savedTries, triesToSend } from "./open-try.ts";
 
 export default function ClubEvent({ rendered }: { rendered: EventResults }): JSX.Element {
   const { id, name, club } = rendered;
@@ -38,7 +39,7 @@ export default function ClubEvent({ rendered }: { rendered: EventResults }): JSX
   useEffect(() => {
     // A try's page may have crashed, or its last request may still be on its way.
     const unsent = triesToSend(rendered, savedTries(club.id, id), serverNow());
-    if (unsent.length > 0) Promise.all(unsent.map(sendProgress)).then(reload);
+    if (unsent.length > 0) Promise.all(unsent.map(sendScoreSoFar)).then(reload);
   }, []);
 
   async function remove(): Promise<string> {

@@ -2,9 +2,7 @@
 import { type EventResults, lastArrival } from "../../lib/clubs/protocol.ts";
 import { eventLink, tryLink } from "../../lib/clubs/ui/links.ts";
 import { storageOf } from "../../lib/players/browser/personal-storage.ts";
-import { request } from "../../lib/plumbing/browser/requests.ts";
-import { type PlayedGame, type SavedGame, savedGames } from "../../lib/runs/browser/saved-games.ts";
-import type { ScoreRequest } from "../../lib/runs/protocol.ts";
+import { type SavedGame, savedGames } from "../../lib/runs/browser/saved-games.ts";
 
 /** Whose tries, on which course of which event. */
 export interface TryPlace {
@@ -51,15 +49,4 @@ export function requestKeyName({ club, event, course, player }: TryPlace): strin
 /** Whether a try has been asked for, and so may have been spent, with no answer. */
 export function isTryRequested(place: TryPlace): boolean {
   return storageOf(place.player).load(requestKeyName(place), "") !== "";
-}
-
-/**
- * Sends a try as it stands, so that its score counts even if it is never continued. The request outlives the page. If
- * it fails, the game is still saved, and is sent when it ends.
- */
-export async function sendProgress({ ticket, owner, summary, replay: { ticks, inputs } }: PlayedGame): Promise<void> {
-  const { score, assisted } = summary;
-  if (!ticket || score === 0) return;
-  const body: ScoreRequest = { ticket, player: owner, ticks, inputs, assisted, unfinished: true, rank: "if-best" };
-  await request("POST /api/scores", { body, keepalive: true }).catch(() => {});
 }

@@ -13,13 +13,14 @@ import { type ApiError, keepTrying } from "../../lib/plumbing/browser/requests.t
 import { chosenAssist } from "../../lib/plumbing/browser/settings.ts";
 import type { Speaker } from "../../lib/plumbing/sound/speaker.ts";
 import type { SavedGame } from "../../lib/runs/browser/saved-games.ts";
+import { sendScoreSoFar } from "../../lib/runs/browser/scores-so-far.ts";
 import type { TicketOutcome } from "../../lib/runs/browser/tickets.ts";
 import type { TicketAnswer, TicketRequest } from "../../lib/runs/protocol.ts";
 import type { Presentation } from "../play/presentation.ts";
 import { canContinue } from "../play/saved/game-storage.ts";
 import { Session } from "../play/session.ts";
 import type { CourseSetup } from "../play/setup.ts";
-import { bestCountedScore, isTryRequested, openTry, requestKeyName, sendProgress, type TryPlace } from "./open-try.ts";
+import { bestCountedScore, isTryRequested, openTry, requestKeyName, type TryPlace } from "./open-try.ts";
 
 const CLOCK_CHECK_MS = 1000;
 /** A tab that crashes and is never opened again loses at most this much of its player's best try. */
@@ -64,14 +65,14 @@ export class TrySession extends Session {
       if (person && person.id !== player.id) location.replace(exitTo);
     });
     const left = this.leftGame();
-    if (left) sendProgress(left);
+    if (left) sendScoreSoFar(left);
   }
 
   #sendProgress(): void {
     const game = this.slot?.snapshot();
     if (!game) return;
     const progress = `${game.summary.at} ${game.summary.score}`;
-    if (progress !== this.#sent) sendProgress(game);
+    if (progress !== this.#sent) sendScoreSoFar(game);
     this.#sent = progress;
   }
 

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { heldPlayers } from "../../lib/players/browser/people.ts";
 import type { Access, DeviceSummary, PasskeySummary, PlayerSummary } from "../../lib/players/protocol.ts";
 import { optional } from "../../lib/plumbing/browser/optional.ts";
 import { removeFromServer } from "../../lib/plumbing/browser/remove.ts";
@@ -16,6 +15,7 @@ import { useAction } from "../plumbing/use-action.tsx";
 import { EraseDialog, SignOutDialog } from "./leaving.tsx";
 import { hasNewDevice, LinkDialog } from "./link-dialog.tsx";
 import { addPasskey, canUsePasskeys, withdrawPasskey } from "./passkeys.ts";
+import { useDeparture } from "./use-departure.ts";
 
 /** Labels are stored in English, as "Firefox on Linux". A device from the first release has no label and no date. */
 function labelOf({ label, at }: DeviceSummary | PasskeySummary): string {
@@ -90,15 +90,7 @@ export default function PlayerAccess(
     else close();
   }
 
-  // Signing out in another tab must leave nothing private on show in this one.
-  useEffect(() => {
-    let wasHeld = false;
-    return heldPlayers.subscribe((players) => {
-      const isHeld = players.some(({ id }) => id === player.id);
-      if (wasHeld && !isHeld) leavePage();
-      wasHeld = isHeld;
-    });
-  }, []);
+  useDeparture(player.id, leavePage);
 
   async function refresh(news: string): Promise<void> {
     setAccess(await request("GET /api/players/:id/devices", { params }));

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { addPerson, heldPlayers, playerId } from "../../lib/players/browser/people.ts";
+import { addPerson, playerId } from "../../lib/players/browser/people.ts";
 import type { PlayerSummary } from "../../lib/players/protocol.ts";
 import { accountLink, playerLink } from "../../lib/players/ui/links.ts";
 import { request } from "../../lib/plumbing/browser/requests.ts";
@@ -14,6 +14,7 @@ import { Button } from "../plumbing/button.tsx";
 import { Confirm } from "../plumbing/confirm.tsx";
 import { NameField } from "./name-field.tsx";
 import { renamePasskeys } from "./passkeys.ts";
+import { useDeparture } from "./use-departure.ts";
 
 /** An open dialog may hold something typed, so the reload waits until it closes. */
 function reloadWhenIdle(): void {
@@ -33,22 +34,12 @@ function followRuns(player: string): () => void {
   });
 }
 
-/** Reloads the page when the player leaves this browser, so that nothing private stays on show. Returns how to stop. */
-function followDeparture(player: string): () => void {
-  let wasHeld = false;
-  return heldPlayers.subscribe((players) => {
-    const isHeld = players.some(({ id }) => id === player);
-    if (wasHeld && !isHeld) location.reload();
-    wasHeld = isHeld;
-  });
-}
-
 /** The buttons beside a player's name. */
 export default function PlayerActions({ player, mine }: { player: PlayerSummary; mine: boolean }): JSX.Element | null {
   const [isRenaming, setRenaming] = useState(false);
   const { id, name } = player;
   useLayoutEffect(() => followRuns(id), []);
-  useLayoutEffect(() => followDeparture(id), []);
+  useDeparture(id, () => location.reload());
   if (!useHydrated()) return null;
 
   async function rename(fields: FormData): Promise<void> {
