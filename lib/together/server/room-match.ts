@@ -31,6 +31,14 @@ export interface FinishedMatch extends SavedMatch {
   rated?: RatedMatch;
 }
 
+/** A room, as its match sees it. */
+interface MatchRoom {
+  /** Whether a member's page is sent the match. One that is not has nothing to load. */
+  showsMatch(member: Member): boolean;
+  /** A bot has taken a seat over, or given it back. */
+  onCover(): void;
+}
+
 export class RoomMatch {
   stage: "loading" | "running" | "storing" = "loading";
   /** When loading or storing is waited for no longer. */
@@ -46,7 +54,12 @@ export class RoomMatch {
   /** By seat. */
   private readonly lastSticks: number[] = [];
 
-  constructor({ id, replay }: SavedMatch, private readonly seats: Occupant[], now: number, onCover: () => void) {
+  constructor(
+    { id, replay }: SavedMatch,
+    private readonly seats: Occupant[],
+    now: number,
+    private readonly room: MatchRoom,
+  ) {
     this.id = id;
     this.deadline = now + LOAD_MS;
     this.running = new RunningMatch(replay, seats.map((seat) => isMember(seat) ? null : seat), {
@@ -54,13 +67,14 @@ export class RoomMatch {
         const sender = except && seats[except.seat];
         this.following.forEach((peer, member) => peer.send(member === sender ? except!.text : text));
       },
-      onCover,
+      onCover: room.onCover,
     });
   }
 
   /** The seated members whose pages are not ready to begin. */
   get stillLoading(): Member[] {
-    return this.stage === "loading" ? this.seats.filter(isMember).filter((member) => !this.loaded.has(member)) : [];
+    if (this.stage !== "loading") return [];
+    return this.seats.filter(isMember).filter((member) => this.room.showsMatch(member) && !this.loaded.has(member));
   }
 
   get game(): Game {
@@ -75,9 +89,9 @@ export class RoomMatch {
     return this.running.bots[seat];
   }
 
-  /** Sends the match so far to a page, unless it is following already. */
+  /** Sends the match so far to a page, unless it is following already or is not shown matches. */
   follow(member: Member, peer: Peer): void {
-    if (this.following.has(member)) return;
+    if (this.following.has(member) || !this.room.showsMatch(member)) return;
     const changes = this.running.changesToCome();
     const seat = this.seats.indexOf(member);
     const message: MatchMessage = {
@@ -114,10 +128,10 @@ export class RoomMatch {
   }
 
   /** Says whether it is a turn: a stick other than the last that the member sent. */
-  steer(member: Member, peer: Peer, stick: StickMessage): boolean {
+  steer(member: Member, stick: StickMessage): boolean {
     const seat = this.seats.indexOf(member);
     if (this.stage !== "running" || seat < 0) return false;
-    this.running.steer(seat, stick, peer.send);
+    this.running.steer(seat, stick, (text) => this.following.get(member)?.send(text));
     const last = this.lastSticks[seat];
     this.lastSticks[seat] = stick[1];
     return stick[1] !== last;

@@ -225,7 +225,7 @@ export class Room implements RoomState {
 
   private receive(member: Member, peer: Peer, input: RoomInput): void {
     if (Array.isArray(input)) {
-      if (this.playing?.steer(member, peer, input)) this.policy.onTurn?.(member);
+      if (this.playing?.steer(member, input)) this.policy.onTurn?.(member);
       return;
     }
     const problem = this.runCommand(member, input);
@@ -277,11 +277,7 @@ export class Room implements RoomState {
       if (!isAwaited || now >= playing.deadline) playing.begin(now);
     } else if (playing.stage === "storing" && now >= playing.deadline) return this.showResult(playing);
     this.publish();
-    this.peers.forEach((peer, member) => this.showsMatch(member) && this.playing?.follow(member, peer));
-  }
-
-  private showsMatch(member: Member): boolean {
-    return this.policy.showsMatch?.(member) ?? true;
+    this.peers.forEach((peer, member) => this.playing?.follow(member, peer));
   }
 
   private start(): void {
@@ -304,10 +300,10 @@ export class Room implements RoomState {
   }
 
   private load(saved: SavedMatch): void {
-    this.playing = new RoomMatch(saved, [...this.roster.seats], this.services.now(), () => this.publish());
-    for (const member of this.roster.members) {
-      if (!this.showsMatch(member)) this.playing.markLoaded(member);
-    }
+    this.playing = new RoomMatch(saved, [...this.roster.seats], this.services.now(), {
+      showsMatch: (member) => this.policy.showsMatch?.(member) ?? true,
+      onCover: () => this.publish(),
+    });
   }
 
   private showResult(playing: RoomMatch): void {

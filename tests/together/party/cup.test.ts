@@ -119,7 +119,7 @@ Deno.test("a match stands still while its screen is gone, and goes on from anoth
   assert.deepEqual([stranger, strangersKeys].map(({ client }) => client.closed.value.reason), ["refused", "refused"]);
 
   world.room = world.hold(world.room.save());
-  for (const tab of [screen, ...phones]) tab.client.rejoin();
+  for (const tab of [...phones, screen]) tab.client.rejoin();
   await world.run(1000);
   assert.ok(tick() > stoppedAt + 45 && tick() <= stoppedAt + 60, `${tick() - stoppedAt}`);
   assert.deepEqual([party().stage, seats()], ["match", "AB--"]);
@@ -143,4 +143,18 @@ Deno.test("the screen shows a pad's turn within two frames", async () => {
     assert.ok(await world.run(34, () => screen.match.game.seats[0].stick !== before), `turn ${turn}`);
     await world.run(107);
   }
+});
+
+Deno.test("a pad is sent no ticks, and one that sits out only enough to know that its line is alive", async () => {
+  const { world, phones, begin } = await openParty("ABCDE");
+  await begin();
+  const [seated, resting] = [phones[0], phones[4]].map(({ client }) => {
+    const texts: string[] = [];
+    const onText = client.onText.bind(client);
+    client.onText = (text) => texts.push(text) && onText(text);
+    return texts;
+  });
+  await world.run(6000);
+  assert.deepEqual(seated.filter((text) => text.startsWith("[")), []);
+  assert.ok(seated.length >= 12 && resting.length >= 3 && resting.length <= 5, `${seated.length} ${resting.length}`);
 });

@@ -128,9 +128,15 @@ export class Party implements RoomPolicy {
   }
 
   onUpdate(match: RoomMatch): void {
-    const text = this.feed.take(match.game, this.room.now());
-    if (!text) return;
-    for (const member of this.room.roster.members) this.room.send(member, text);
+    const { room } = this;
+    const due = this.feed.take(match.game, room.now());
+    if (!due) return;
+    const pads = due.isForAll ? room.roster.members : room.roster.seats.filter(isMember);
+    for (const member of pads) room.send(member, due.text);
+  }
+
+  onExpel(member: Member): void {
+    if (member === this.screen) member.goneAt = LONG_AGO;
   }
 
   view(): Partial<RoomView> {
