@@ -8,6 +8,7 @@ import { Button } from "../../plumbing/button.tsx";
 import { CloseButton, Dialog } from "../../plumbing/dialog.tsx";
 import { PlayAs } from "../room/play-as.tsx";
 import { isHidden, setHidden, shownNames } from "./hidden-names.ts";
+import { idleWarningOf } from "./quick-play.tsx";
 import type { QuickSession } from "./session.ts";
 
 interface StrangerProps {
@@ -57,6 +58,7 @@ export function PlayersDialog({ session, client }: { session: QuickSession; clie
         </ul>
         <PlayAs identity={session.identity} player={session.identity.player.value ?? you?.player ?? null} />
       </div>
+      <p role="alert">{idleWarningOf(client)}</p>
       <div class="choices">
         <CloseButton kind="primary">{t("together:done")}</CloseButton>
       </div>

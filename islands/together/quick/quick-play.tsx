@@ -21,9 +21,12 @@ interface Props {
   client: RoomClient;
 }
 
+export function idleWarningOf({ room, you }: RoomClient): string {
+  return room.value!.quick!.idle.includes(you.value!) ? t("together:idleWarning") : "";
+}
+
 function quickNoticeOf(client: RoomClient): string {
-  if (client.seat.value === null) return t("together:seatComing");
-  return client.room.value!.quick!.idle.includes(client.you.value!) ? t("together:idleWarning") : "";
+  return client.seat.value === null ? t("together:seatComing") : idleWarningOf(client);
 }
 
 function PlayersButton({ session }: Pick<Props, "session">): JSX.Element {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { matchOf } from "../../../lib/mod.ts";
 import { RESULT_SECONDS } from "../../../lib/together/quick-match.ts";
-import { GATHER_MS, IDLE_MS, LONGEST_WATCH_MS } from "../../../lib/together/server/quick/quick-room.ts";
+import { AWAY_MS, GATHER_MS, IDLE_MS, LONGEST_WATCH_MS } from "../../../lib/together/server/quick/quick-room.ts";
 import { Simulation, type Tab } from "../rooms/simulation.ts";
 
 /** Each letter is a player. */
@@ -75,6 +75,20 @@ Deno.test("an idle player is warned, and then loses the seat and the match", asy
   await world.until(() => !!idle.client.closed.value, IDLE_MS);
   assert.deepEqual([idle.client.closed.value.reason, ada.client.closed.value], ["idle", null]);
   assert.deepEqual(await counted(), ["A", "B left", "bot", "bot"]);
+});
+
+Deno.test("one who is in a dialog keeps the seat for longer, and has the usual time to steer after it", async () => {
+  const { world, reachPlay } = await openRoom("A");
+  const bo = await world.open({ name: "B", steer: () => null });
+  bo.client.setAway(true);
+  await reachPlay();
+  await world.run(IDLE_MS + 5000);
+  bo.client.setAway(false);
+  await world.run(IDLE_MS / 2);
+  assert.deepEqual([bo.client.closed.value, bo.view.quick.idle], [null, []]);
+  bo.client.setAway(true);
+  assert.equal(await world.run(AWAY_MS - 1000, () => !!bo.client.closed.value), false);
+  await world.until(() => bo.client.closed.value?.reason === "idle", AWAY_MS);
 });
 
 Deno.test("leaving is free before play begins, and a loss after, even by closing the last tab", async () => {

@@ -19,11 +19,12 @@ import { type Offer, PROMISE_MS } from "./queue.ts";
 export const GATHER_MS = 3000;
 /** A newcomer sits down as the next round begins, or after this long if the round goes on. */
 export const LONGEST_WATCH_MS = 5000;
-/** A seat is lost after this long in play with no turn, whether its page is open, hidden or gone. */
+/** A seat is lost after this long in play with no turn. */
 export const IDLE_MS = 30_000;
-const IDLE_WARNING_MS = 20_000;
-/** How long the next match waits for people who are all away, as in a dialog. */
-const AWAY_MS = 2 * 60_000;
+/** The same for one who is connected but away, as in a dialog. The next match waits as long for people who all are. */
+export const AWAY_MS = 2 * 60_000;
+/** How long before a seat is lost its player is warned. */
+const WARNING_MS = 10_000;
 /** A room that nobody is in outlasts the promises of its seats. */
 const EMPTY_MS = 3 * PROMISE_MS;
 
@@ -147,9 +148,9 @@ export class QuickRoom implements RoomPolicy {
 
     const before = this.idle.join();
     const seated = room.roster.seats.filter(isPerson);
-    const expelled = seated.filter((member) => this.idleMs(member) > IDLE_MS);
+    const expelled = seated.filter((member) => this.seatMsLeft(member) < 0);
     for (const member of expelled) room.expel(member, closed("idle"));
-    this.idle = seated.filter((member) => this.idleMs(member) > IDLE_WARNING_MS).map(({ id }) => id);
+    this.idle = seated.filter((member) => this.seatMsLeft(member) < WARNING_MS).map(({ id }) => id);
     const hasSeated = this.seatNewcomers(playing);
     if (this.people.length === 0) room.finish();
     return hasSeated || expelled.length > 0 || before !== this.idle.join();
@@ -211,8 +212,13 @@ export class QuickRoom implements RoomPolicy {
     this.activeAt.set(member, this.room.now());
   }
 
+  /** To go away or come back counts as a turn. */
   private idleMs(member: Member): number {
-    return this.room.now() - this.activeAt.get(member)!;
+    return this.room.now() - Math.max(this.activeAt.get(member)!, member.awayAt);
+  }
+
+  private seatMsLeft(member: Member): number {
+    return (member.away && member.goneAt === null ? AWAY_MS : IDLE_MS) - this.idleMs(member);
   }
 
   private freeAlias(): number {
