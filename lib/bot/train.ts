@@ -55,7 +55,7 @@ const STRAIGHT_EXITS = [0b0101, 0b1010];
 export const LAST_CALL_TICKS = 600;
 
 /** It cashes in a long train, a fair one when a hunter is near, and whatever it has as the clock runs out. */
-export const choosesItsMoment: CashIn = ({ train, hunterTiles, ticksLeft }) =>
+const choosesItsMoment: CashIn = ({ train, hunterTiles, ticksLeft }) =>
   train >= 19 || (train >= 14 && hunterTiles <= 8) || (train > 0 && ticksLeft < LAST_CALL_TICKS);
 
 const hunters = new Search();

@@ -137,7 +137,7 @@ export interface Hello {
 
 export type Command =
   | { type: "ready"; ready: boolean }
-  | { type: "sit" | "stand" | "leave" | "loaded" | "resync" }
+  | { type: "stand" | "leave" | "loaded" | "resync" }
   | { type: "away"; away: boolean }
   // The host's.
   | { type: "mode"; mode: Mode }

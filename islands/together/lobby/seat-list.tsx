@@ -45,7 +45,7 @@ interface RowButtonProps {
 }
 
 /** A button in a list of people. It ignores the second half of a double tap on ×. */
-export function RowButton({ kind = "", label, onClick, children }: RowButtonProps): JSX.Element {
+function RowButton({ kind = "", label, onClick, children }: RowButtonProps): JSX.Element {
   return (
     <button
       type="button"

@@ -9,7 +9,6 @@ import { createScoreboard, type Scoreboard } from "../../plumbing/scoreboard.ts"
 import { useMounted, wire, type Wiring } from "../../plumbing/wiring.ts";
 import { type MatchFigures, matchFiguresOf } from "./figures.ts";
 
-/** What the session at one screen and the session in a room have in common. */
 export interface MatchSession {
   display: MatchDisplay;
   /** Starts whatever lasts for as long as the page, and says how the page is to be wired. */

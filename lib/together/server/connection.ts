@@ -219,7 +219,7 @@ const OBJECT_MESSAGE = v.variant("type", [
     away: v.boolean(),
     role: v.optional(v.union([v.literal("screen"), v.object({ kind: v.picklist(["keys", "pad"]), index: COUNT })])),
   }),
-  v.object({ type: v.picklist(["sit", "stand", "leave", "loaded", "resync", "alive", "proceed", "stop", "close"]) }),
+  v.object({ type: v.picklist(["stand", "leave", "loaded", "resync", "alive", "proceed", "stop", "close"]) }),
   v.object({ type: v.literal("ready"), ready: v.boolean() }),
   v.object({ type: v.literal("away"), away: v.boolean() }),
   v.object({ type: v.literal("player"), player: v.nullable(KEY_PART) }),

@@ -27,11 +27,10 @@ export class PrivateRoom implements RoomPolicy {
     const { roster, playing } = this.room;
     switch (command.type) {
       case "ready":
-      case "sit":
         if (playing) return;
         if (roster.maySit(member)) roster.sit(member);
         if (!roster.seats.includes(member)) return "no_free_seat";
-        member.ready = command.type === "ready" && command.ready;
+        member.ready = command.ready;
         return;
       case "stand":
         if (playing && roster.seats.includes(member)) return "seat_in_play";

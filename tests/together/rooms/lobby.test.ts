@@ -214,7 +214,7 @@ Deno.test("later arrivals watch, and get the next free seat in turn unless they 
   const { world, tabs, ask } = await lobbyOf(7);
   const watchers = tabs.slice(4);
   const seats = () => watchers.map(({ client }) => client.seat.value);
-  await ask(watchers[0], { type: "sit" });
+  await ask(watchers[0], { type: "ready", ready: true });
   assert.match(watchers[0].client.notice.value, /no free seat/);
   await ask(watchers[0], { type: "stand" });
   await ask(tabs[1], { type: "leave" });

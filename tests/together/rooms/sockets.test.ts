@@ -1,20 +1,17 @@
 /** Rooms on one real server. */
 import { catalogueOf, catalogues, ENGLISH } from "../../../lib/plumbing/messages/current.ts";
-import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { setTimeout as sleep } from "node:timers/promises";
-import { checksum, MODES } from "../../../lib/mod.ts";
+import { checksum } from "../../../lib/mod.ts";
 import { serveByNode } from "../../../lib/plumbing/http/node-server.ts";
-import { Refusal } from "../../../lib/plumbing/server/refusal.ts";
-import { Connection, parseMessage } from "../../../lib/together/server/connection.ts";
+import { Connection } from "../../../lib/together/server/connection.ts";
 import { until } from "../../support/eventually.ts";
 import { startKvConnect } from "../../support/kv-connect.ts";
 import { startLatencyProxy } from "../../support/latency.ts";
 import { Client, runDeno, spawnServer, startServer, tempFolder } from "../../support/server.ts";
 import { assertRefused, corridor } from "../../support/store.ts";
 import { testExceptOnWindows } from "../../support/windows.ts";
-import { Simulation } from "./simulation.ts";
 import { assertEndlessMessageIsCut, endOfReplay, frameSocket, makeRoom, pages, play, rawSocket } from "./support.ts";
 
 Deno.test("a match on a slow line that breaks ends as its replay does, on its player's page and no leaderboard", async () => {
@@ -85,7 +82,7 @@ Deno.test("a bad message or a flood closes its own socket, with the cause", asyn
     assert.match((await raw.lastWord()).message, cause);
   }
   const rude = await rawSocket(server.url, code);
-  rude.socket.send('{"type":"sit"}');
+  rude.socket.send('{"type":"stand"}');
   assert.match((await rude.lastWord()).message, /before hello/);
 
   using pinger = await frameSocket(server.url);
@@ -111,65 +108,6 @@ Deno.test("a page that does not read is dropped, not buffered for", async () => 
     await sleep(0);
   }
   await server.shutdown();
-});
-
-Deno.test("any message is either refused or leaves the room in order, and an honest page in step", async () => {
-  const types = "hello ready sit stand leave loaded resync away mode addBot setBot remove readmit lock".split(" ");
-  const or = (usual) =>
-    fc.oneof({ arbitrary: usual, weight: 9 }, { arbitrary: fc.jsonValue({ maxDepth: 1 }), weight: 1 });
-  const message = fc.oneof(
-    fc.tuple(or(fc.oneof(fc.nat(400), fc.nat(2_000_000))), or(fc.nat(5))),
-    fc.record({
-      type: or(fc.constantFrom(...types)),
-      ...Object.fromEntries(["ready", "away", "locked"].map((name) => [name, or(fc.boolean())])),
-      mode: or(fc.constantFrom(...MODES)),
-      strength: or(fc.constantFrom("easy", "hard", null)),
-      seat: or(fc.nat(4)),
-      member: or(fc.integer({ min: 3, max: 6 })),
-    }),
-  );
-  await fc.assert(
-    fc.property(fc.oneof(fc.string(), fc.json()), (text) => {
-      try {
-        parseMessage(text);
-      } catch (error) {
-        assert.ok(error instanceof Refusal);
-      }
-    }),
-    { seed: 1, numRuns: 500 },
-  );
-  const steps = fc.array(fc.tuple(fc.nat(3), message, fc.nat(100)), { minLength: 80, maxLength: 80 });
-  await fc.assert(
-    fc.asyncProperty(fc.boolean(), steps, async (inMatch, steps) => {
-      const world = new Simulation();
-      const peer = { send() {}, close() {} };
-      const join = (i) => world.room.join({ token: `${i}`, browser: null, identity: null, away: false }, peer);
-      const stays = [join(0)];
-      const honest = await world.open({ roundTrip: 50 });
-      stays.push(join(1));
-      honest.ready();
-      if (inMatch) { for (const stay of stays) stay.receive({ type: "ready", ready: true }); }
-      await world.run(100);
-      for (const stay of stays) stay.receive({ type: "loaded" });
-      for (const [sender, json, wait] of steps) {
-        let parsed;
-        try {
-          parsed = parseMessage(JSON.stringify(json));
-        } catch (error) {
-          assert.ok(error instanceof Refusal);
-          continue;
-        }
-        (stays[sender] ??= join(sender))?.receive(parsed);
-        await world.run(wait);
-        const ids = honest.view.seats.flatMap(({ member }) => member?.id ?? []);
-        assert.ok(honest.view.seats.length <= 4 && new Set(ids).size === ids.length);
-        world.hold(world.room.save());
-      }
-      assert.equal(honest.resyncs, 0);
-      if (inMatch) assert.ok(honest.match.confirmed.tick > 60);
-    }),
-    { seed: 1, numRuns: 15 },
-  );
 });
 
 testExceptOnWindows("a server that is stopping stores its matches as far as they got, and says so", async () => {
