@@ -26,6 +26,8 @@ export interface Entrant {
   /** Null for a bot. */
   member: number | null;
   name: Name;
+  /** From 2, for one who has the name of somebody who came before them. */
+  namesake?: number;
   device?: ScreenDevice;
   /** Null while they sit out. */
   seat: number | null;

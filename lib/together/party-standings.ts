@@ -5,7 +5,8 @@ import { nameInWords } from "./names.ts";
 import type { Entrant, PartyView } from "./party-protocol.ts";
 import type { Name } from "./room-protocol.ts";
 
-export function entrantName({ name, device }: Pick<Entrant, "name" | "device">): string {
+export function entrantName({ name, namesake, device }: Pick<Entrant, "name" | "namesake" | "device">): string {
+  if (namesake) return t("together:nameWithSeat", { name: nameInWords(name), seat: namesake });
   if (!device) return nameInWords(name);
   const number = device.index + 1;
   return device.kind === "keys" ? t("together:numberedKeys", { number }) : t("together:gamepad", { number });
@@ -13,7 +14,7 @@ export function entrantName({ name, device }: Pick<Entrant, "name" | "device">):
 
 /** The name of whoever has or had a seat. `member` is null for a bot. */
 export function seatName({ entrants }: PartyView, name: Name, member: number | null): string {
-  return entrantName({ name, device: entrants.find((entrant) => entrant.member === member)?.device });
+  return entrantName({ ...entrants.find((entrant) => entrant.member === member), name });
 }
 
 /** From 1. Equals share a place. */

@@ -1,5 +1,6 @@
 /** A real party on a simulated clock. */
 import assert from "node:assert/strict";
+import { entrantName } from "../../../lib/together/party-standings.ts";
 import { createCup, scoreMatch } from "../../../lib/together/server/party/cup.ts";
 import { Simulation, type Tab } from "../rooms/simulation.ts";
 
@@ -84,6 +85,12 @@ Deno.test("nobody's seat moves when another leaves, is removed or is let back in
   screen.client.ask({ type: "options", mode: "tag", hasBots: false });
   await world.run(100);
   assert.deepEqual([seats(), screen.view.mode], ["-BC", "tag"]);
+});
+
+Deno.test("people with one name are told apart", async () => {
+  const { world, party } = await openParty("ABAA");
+  await world.run(100);
+  assert.deepEqual(party().entrants.map(entrantName), ["A", "B", "A 2", "A 3"]);
 });
 
 Deno.test("a bot covers a phone that sleeps or drops, and gives the seat back", async () => {

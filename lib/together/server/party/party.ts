@@ -144,7 +144,7 @@ export class Party implements RoomPolicy {
     const { seats } = this.room.roster;
     const bots = new Set([...seats.filter((seat) => !isMember(seat)), ...this.botsInCup]);
     const people = this.room.roster.members.filter((member) => this.isListed(member));
-    const entrants = [...people, ...bots].map((occupant) => this.viewEntrant(occupant));
+    const entrants = [...people, ...bots].map((occupant) => this.viewEntrant(occupant, people));
     const party = { ...options, stage, modes: cup.modes, played: cup.played, entrants, hasScreen: this.hasScreen };
     return { party, watchers: [] };
   }
@@ -181,14 +181,17 @@ export class Party implements RoomPolicy {
     return this.isAround(member) || (member.token !== "" && member.id in this.state.cup.points);
   }
 
-  private viewEntrant(occupant: Occupant): Entrant {
+  private viewEntrant(occupant: Occupant, people: Member[]): Entrant {
     const { cup, devices } = this.state;
     const key = keyOf(occupant);
     const seat = this.room.roster.seats.indexOf(occupant);
     const member = isMember(occupant) ? occupant : null;
+    const name = nameOf(occupant);
+    const namesake = 1 + people.filter(({ identity }) => identity?.name === name).findIndex((each) => each === member);
     return {
       member: member && member.id,
-      name: nameOf(occupant),
+      name,
+      namesake: namesake > 1 ? namesake : undefined,
       device: member ? devices[member.id] : undefined,
       seat: seat < 0 ? null : seat,
       isAway: member !== null && (member.away || member.goneAt !== null),
