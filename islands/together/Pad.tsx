@@ -1,6 +1,6 @@
 /** /rooms/CODE of a party: the phone asks for a name, and becomes a pad. */
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { t } from "../../lib/plumbing/messages/mod.ts";
 import { SeatIcon } from "../../lib/together/ui/seat-icon.tsx";
 import { Button } from "../plumbing/button.tsx";
@@ -15,7 +15,6 @@ import type { RoomAddress } from "./room/join.ts";
 import { NameForm } from "./room/play-as.tsx";
 
 function Screen({ session, code }: { session: PadSession; code: string }): JSX.Element {
-  const [hasAnswered, setAnswered] = useState(false);
   const client = session.client.value;
   if (client?.status.value === "closed") {
     return (
@@ -27,7 +26,7 @@ function Screen({ session, code }: { session: PadSession; code: string }): JSX.E
   }
   const you = client?.room.value?.party?.entrants.find(({ member }) => member === client.you.value);
   // A match does not wait for a name.
-  const isPad = you && (typeof you.name === "string" || hasAnswered || session.isPlaying.value);
+  const isPad = you && (typeof you.name === "string" || session.identity.isGuestByChoice || session.isPlaying.value);
   if (isPad) return <PadFace session={session} client={client!} you={you} />;
   const exit = { label: t("together:leave"), to: () => session.leave() };
   return (
@@ -36,8 +35,8 @@ function Screen({ session, code }: { session: PadSession; code: string }): JSX.E
         ? (
           <div class="pad-name">
             {you.seat !== null && <SeatIcon seat={you.seat} />}
-            <NameForm identity={session.identity} onDone={() => setAnswered(true)} />
-            <Button onClick={() => setAnswered(true)}>{t("together:skipName")}</Button>
+            <NameForm identity={session.identity} />
+            <Button onClick={() => session.identity.choose(null)}>{t("together:skipName")}</Button>
           </div>
         )
         : (

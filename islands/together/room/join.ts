@@ -83,6 +83,10 @@ export class RoomIdentity {
     });
   }
 
+  get isGuestByChoice(): boolean {
+    return this.#chosen.value === null;
+  }
+
   choose(player: Hello["player"]): void {
     this.#chosen.value = player;
     saveForTab(this.#key, { token: this.token, player } satisfies Saved, player ?? undefined);

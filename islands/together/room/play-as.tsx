@@ -9,7 +9,7 @@ import type { RoomIdentity } from "./join.ts";
 
 const SOMEONE_ELSE = "new";
 
-export function NameForm({ identity, onDone }: { identity: RoomIdentity; onDone(): void }): JSX.Element {
+export function NameForm({ identity, onDone }: { identity: RoomIdentity; onDone?(): void }): JSX.Element {
   const { run, busy, problem } = useAction();
   function submit(event: SubmitEvent): void {
     event.preventDefault();

@@ -66,6 +66,16 @@ browserTest("a party on plain HTTP", async (open, t) => {
     assert.deepEqual([...await accessFaults(screen), ...await accessFaults(phone)], []);
   });
 
+  await t.step("a phone that chooses to be a guest is not asked for a name, even after a reload", async () => {
+    await button(phone, "Menu").tap();
+    await phone.getByLabel("Play as").selectOption({ label: "A guest" });
+    await phone.reload();
+    await button(phone, "Menu").tap();
+    await phone.getByLabel("Play as").selectOption({ label: "Ada" });
+    await button(phone, "Done").tap();
+    await seated(["Keys 2", "Ada Host", "Gamepad 1"]);
+  });
+
   await t.step("the phone starts the cup, is taught, and buzzes", async () => {
     await button(phone, "Start").click();
     await screen.getByText("Clear the maze together").waitFor();
