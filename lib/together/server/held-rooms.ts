@@ -94,6 +94,7 @@ export class HeldRooms implements Rooms {
       draw: () => ({ id: randomId(), seed: randomInt(2 ** 32) }),
       storeMatch: (match, onStored) => this.writer.write(match, sponsor, onStored, sponsor.mayStore()),
       onChange: () => this.sponsors.has(room) && this.watcher?.onChange(room),
+      sponsor,
       onEnd: () => {
         if (!this.sponsors.delete(room)) return;
         this.all.delete(room.code);

@@ -18,6 +18,8 @@ export interface RoomState {
   /** The last match's. While it is set, the room's phase is `result`. */
   result: RoomResult | null;
   readonly playing: RoomMatch | null;
+  /** False while the address that the room is charged to has used up its time. */
+  readonly hasMatchTime: boolean;
   now(): number;
   /** Does nothing if the member is not connected. */
   send(member: Member, text: string): void;

@@ -10,6 +10,7 @@ import {
   type RoomView,
   type SeatView,
 } from "../room-protocol.ts";
+import type { Sponsor } from "./limits.ts";
 import { Party, type SavedParty } from "./party/party.ts";
 import { PrivateRoom } from "./private-room.ts";
 import type { Offer } from "./quick/queue.ts";
@@ -53,6 +54,8 @@ export interface RoomServices {
   /** Something has changed that `save` would give, other than a match's progress. */
   onChange(): void;
   onEnd(): void;
+  /** It pays for setting a match up, which takes milliseconds in a large maze. */
+  sponsor: Pick<Sponsor, "hasMatchTime" | "chargeMatchTime">;
 }
 
 export interface NewRoom {
@@ -119,6 +122,10 @@ export class Room implements RoomState {
   /** Whether a member who is not connected is still waited for, in a room that is empty. */
   get isAwaitingMember(): boolean {
     return this.roster.host !== undefined;
+  }
+
+  get hasMatchTime(): boolean {
+    return this.services.sponsor.hasMatchTime();
   }
 
   get offer(): Offer | undefined {
@@ -296,7 +303,9 @@ export class Room implements RoomState {
       inputs: this.roster.seats.map(() => ""),
       maze: level?.text,
     };
+    const before = this.now();
     this.load({ id, replay });
+    this.services.sponsor.chargeMatchTime(this.now() - before);
   }
 
   private load(saved: SavedMatch): void {

@@ -25,14 +25,14 @@ async function heldRooms() {
   const limits = new Limits(readSettings(() => undefined), () => 0);
   const rooms = new HeldRooms(new MatchWriter(store, (line) => log.push(line)), (line) => log.push(line));
   const create = (address, room = CLASSIC) => rooms.create(room, new Sponsor(limits, address));
-  async function join(code) {
+  async function join(code, role?) {
     const page = { heard: [], charged: 0 };
     const peer = {
       send: (text) => page.heard.push(JSON.parse(text)),
       charge: (bytes) => page.charged += bytes,
       close: (why) => page.heard.push(why),
     };
-    const visitor = { token: crypto.randomUUID(), browser: null, identity: null, away: false };
+    const visitor = { token: crypto.randomUUID(), browser: null, identity: null, away: false, role };
     return Object.assign(page, await rooms.join(code, visitor, peer));
   }
   async function playWithBot(address, room = CLASSIC) {
@@ -71,6 +71,19 @@ Deno.test("an address that has used up its time keeps its matches, but only its 
     pages[0].room.save().playing.replay.ticks > 60 && s.limits.of(roomLimits).matchTime.left("modest") < before,
   );
   assert.equal(botInputs(pages[0]), "");
+});
+
+Deno.test("a party that starts and stops match after match pays for each, and waits once it cannot", async () => {
+  await using s = await heldRooms();
+  const code = await s.create("a", { ...CLASSIC, kind: "party" });
+  const screen = await s.join(code, "screen");
+  await s.join(code);
+  function restart() {
+    for (const type of ["stop", "proceed", "proceed"]) screen.receive({ type });
+    return s.rooms.all.get(code).isPlaying;
+  }
+  for (let count = 0; restart(); count++) assert.ok(count < 100_000);
+  assert.ok(s.limits.of(roomLimits).matchTime.left("a") <= 0);
 });
 
 Deno.test("a bot finds a dot that is further off than it looks", () => {

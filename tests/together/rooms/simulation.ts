@@ -47,6 +47,7 @@ export class Simulation {
         this.stored.push(match);
         return Promise.resolve(onStored());
       },
+      sponsor: { hasMatchTime: () => true, chargeMatchTime() {} },
       onChange() {},
       onEnd: () => this.hasEnded = true,
     });

@@ -115,6 +115,8 @@ export class Party implements RoomPolicy {
     }
     this.fillSeats();
     if (state.stage !== "teaching" || !this.isStageOver) return false;
+    // Only a party can stop a match and start the next at once, as often as it likes.
+    if (!room.hasMatchTime) return false;
     this.enter("match");
     return true;
   }
