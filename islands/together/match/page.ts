@@ -28,6 +28,11 @@ export function useMatchPage(session: MatchSession): RefObject<HTMLDivElement | 
   });
 }
 
+/** With no control of the lobby picked out, a gamepad's A must do nothing, or a second press would start the match. */
+export function isControlPicked(): boolean {
+  return document.activeElement?.matches(".lobby :is(a, button, input)") ?? false;
+}
+
 /** Four heroes eat thirty dots a second. Writing each to the page would cost more than drawing them. */
 const TICKS_BETWEEN_SCORES = 20;
 

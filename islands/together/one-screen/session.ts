@@ -17,7 +17,7 @@ import { t } from "../../../lib/plumbing/messages/mod.ts";
 import { Screens } from "../../plumbing/screens.ts";
 import { createPageControls, watch, type Wiring } from "../../plumbing/wiring.ts";
 import type { MazeChoice } from "../lobby/maze-picker.tsx";
-import { MatchDisplay, type MatchSession } from "../match/page.ts";
+import { isControlPicked, MatchDisplay, type MatchSession } from "../match/page.ts";
 import { choiceLink, ONE_SCREEN } from "./address.ts";
 import { bindSeatKeys, type KeySeating } from "./key-sets.ts";
 import { type Device, isPerson, type Occupant, Seating } from "./seating.ts";
@@ -84,8 +84,7 @@ export class TogetherSession implements MatchSession, KeySeating {
       this.#lastDevice = device;
       if (seating.plugIn(index)) return !this.isSteering();
       if (this.phase.value !== "lobby") return false;
-      // Pressing again only makes the hero hop, unless a control has been picked out for it.
-      const isIdle = meaning === "choose" && !document.activeElement?.matches(".lobby :is(a, button, input)");
+      const isIdle = meaning === "choose" && !isControlPicked();
       if (meaning !== "back") return seating.press(device) || isIdle;
       const seat = seating.seatOf(device);
       if (seat >= 0) seating.put(seat, null);

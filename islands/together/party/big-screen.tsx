@@ -87,10 +87,11 @@ const EXITS: Partial<Record<PartyStage, MessageKey>> = { lobby: "together:endPar
 
 function statusOf({ status, closed, notice, room }: RoomClient): string {
   if (status.value !== "open") return closed.value?.message ?? t("together:reconnecting");
-  const { party, host } = room.value!;
-  const entrant = party!.entrants.find(({ member }) => member !== null && member === host);
-  const awaitsHost = entrant && (party!.stage === "lobby" || party!.stage === "podium");
-  return notice.value || (awaitsHost ? t("together:hostStarts", { name: isolate(entrantName(entrant)) }) : "");
+  const { stage, entrants } = room.value!.party!;
+  if (notice.value || (stage !== "lobby" && stage !== "podium")) return notice.value;
+  const host = entrants.find(({ member }) => member !== null && member === room.value!.host);
+  if (host) return t("together:hostStarts", { name: isolate(entrantName(host)) });
+  return entrants.some(({ device }) => device?.kind === "pad") ? t("together:pressStart") : "";
 }
 
 export function BetweenMatches(props: Props): JSX.Element {

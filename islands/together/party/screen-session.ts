@@ -6,6 +6,7 @@ import { stayAwake } from "../../../lib/plumbing/browser/screen.ts";
 import type { InputTarget } from "../../../lib/plumbing/input/controls.ts";
 import { type ScreenDevice, STAGE_MS } from "../../../lib/together/party-protocol.ts";
 import type { Wiring } from "../../plumbing/wiring.ts";
+import { isControlPicked } from "../match/page.ts";
 import { bindSeatKeys } from "../one-screen/key-sets.ts";
 import { RoomSession } from "../room/session.ts";
 import { ScreenDevices } from "./devices.ts";
@@ -80,7 +81,7 @@ export class ScreenSession extends RoomSession {
           return true;
         }
         // A player who is still pressing when a match ends must not choose anything.
-        if (meaning === "choose") return stage in STAGE_MS;
+        if (meaning === "choose") return stage in STAGE_MS || (stage !== "match" && !isControlPicked());
         if (meaning !== "back" || stage !== "lobby") return false;
         devices.remove(device);
         return true;

@@ -62,6 +62,12 @@ browserTest("a party on plain HTTP", async (open, t) => {
     await seated(["Keys 2", "Ada Host"]);
     await pressGamepad(A);
     await seated(["Keys 2", "Ada Host", "Gamepad 1"]);
+    // A second press starts nothing, and B leaves only in the lobby.
+    await pressGamepad(A);
+    await pressGamepad(B);
+    await seated(["Keys 2", "Ada Host"]);
+    await pressGamepad(A);
+    await seated(["Keys 2", "Ada Host", "Gamepad 1"]);
     colour = await colourOf(phone);
     assert.deepEqual([...await accessFaults(screen), ...await accessFaults(phone)], []);
   });
