@@ -14,6 +14,7 @@ import { Card } from "../../plumbing/card.tsx";
 import { MENU_ICON, Tool } from "../../plumbing/tools.tsx";
 import { Lobby } from "../lobby/lobby.tsx";
 import { MatchScreen } from "../match/match-screen.tsx";
+import { labelOfSet } from "../one-screen/key-sets.ts";
 import { noteOf, noticeOf } from "../room/room-play.tsx";
 import { Podium, Tally } from "./cup.tsx";
 import { Options, People, ProceedButton } from "./host-controls.tsx";
@@ -31,7 +32,7 @@ function Gathering({ client, invite }: Props): JSX.Element {
       {invite}
       <div class="people">
         <People client={client} mayRemove />
-        <p class="note">{t("together:joinAtScreen")}</p>
+        <p class="note">{t("together:joinAtScreen", { keys: labelOfSet(1) })}</p>
         <Options client={client} />
       </div>
     </>

@@ -129,9 +129,13 @@ browserTest("a party on plain HTTP", async (open, t) => {
     await phone.getByRole("dialog", { name: "Party over" }).waitFor();
   });
 
-  await t.step("on localhost, the screen says that phones need another address", async () => {
+  await t.step("on localhost, the screen asks for another address, and names AZERTY's keys", async () => {
+    await screen.addInitScript(() => {
+      navigator.keyboard.getLayoutMap = () => Promise.resolve(new Map([["KeyW", "z"], ["KeyA", "q"]]));
+    });
     await screen.goto(`${server.url}/party`);
     await screen.getByText("Phones cannot reach localhost").waitFor();
+    await screen.getByText("Z Q S D").waitFor();
   });
 });
 
