@@ -6,10 +6,11 @@ import { eventually } from "../support/eventually.ts";
 declare function frame(ms?: number): number;
 
 /** Presses arrows at random until the game is won, which its endless lives allow. Gives the hints that were shown. */
-export function winGuidedGame(page: Page) {
-  return eventually(() =>
-    page.evaluate(async () => {
-      const hints = new Set<string>();
+export async function winGuidedGame(page: Page) {
+  const hints = await page.evaluateHandle(() => new Set<string>());
+  // A try that does not win goes on from where the last one stopped.
+  return await eventually(() =>
+    hints.evaluate(async (hints) => {
       let random = 1;
       for (let presses = 0; presses < 4000; presses++) {
         if (document.querySelector("[data-phase=won]")) return [...hints];
