@@ -22,10 +22,10 @@ export class SpriteCache {
   constructor(public maze: Maze, readonly theme: Theme, readonly tile: number) {
     this.dots = Array.from(
       { length: DOT_VARIANTS },
-      (_, i) => this.#centred(`dot${i}`, tile, (pen) => theme.dot(pen, i)),
+      (_, i) => this.sprite(`dot${i}`, tile, tile, (pen) => theme.dot(pen, i)),
     );
     this.pellets = [1, 0.72].map((size) =>
-      this.#centred(`pellet${size}`, tile, (pen) => (pen.scale(size, size), theme.pellet(pen)))
+      this.sprite(`pellet${size}`, tile, tile, (pen) => (pen.scale(size, size), theme.pellet(pen)))
     );
   }
 
@@ -40,15 +40,12 @@ export class SpriteCache {
     return picture;
   }
 
-  #centred(key: string, size: number, paint: Painter): ImageBitmap {
-    return this.#paint(key, size, size, (pen) => {
-      pen.translate(size / 2 / this.tile * TILE, size / 2 / this.tile * TILE);
+  /** It is painted around its middle. */
+  sprite(key: string, width: number, height: number, paint: Painter): ImageBitmap {
+    return this.#pictures.get(key) ?? this.#paint(key, width, height, (pen) => {
+      pen.translate(width / 2 / this.tile * TILE, height / 2 / this.tile * TILE);
       paint(pen);
     });
-  }
-
-  sprite(key: string, size: number, paint: Painter): ImageBitmap {
-    return this.#pictures.get(key) ?? this.#centred(key, size, paint);
   }
 
   backdrop(kind: Backdrop): ImageBitmap {

@@ -30,9 +30,9 @@ export interface Floor {
 export interface Stage {
   /**
    * Adds a sprite to the next frame, centred on a maze pixel. `paint` runs only the first time that `key` is seen, and
-   * may reach `radius` maze pixels from the origin.
+   * may reach `radius` maze pixels from the origin, or `radiusY` up and down.
    */
-  put(key: string, x: number, y: number, paint: Painter, radius?: number, alpha?: number): void;
+  put(key: string, x: number, y: number, paint: Painter, radius?: number, alpha?: number, radiusY?: number): void;
   /** Adds free drawing in maze pixels, under the sprites. It costs a whole repaint. */
   sketch(paint: Painter): void;
   /** Shows the frame. */
@@ -46,10 +46,12 @@ interface Sprite {
   paint: Painter;
   radius: number;
   alpha: number;
+  radiusY: number;
   /** Where it was drawn, in whole device pixels, so that it is copied and never blurred. */
   left: number;
   top: number;
-  size: number;
+  right: number;
+  bottom: number;
 }
 
 /** Gives the keys of a numbered set of sprites. They are cached, as making a key costs more than drawing its sprite. */
@@ -109,13 +111,13 @@ export function createStage(canvas: HTMLCanvasElement, area: Element, signal: Ab
     return true;
   }
 
-  /** Some Safaris draw nothing at all if the source reaches past its picture, so the square is cut to fit. */
-  function restore(fromX: number, fromY: number, size: number): void {
+  /** Some Safaris draw nothing at all if the source reaches past its picture, so the area is cut to fit. */
+  function restore(fromX: number, fromY: number, toX: number, toY: number): void {
     const { maze, tile } = cache;
     const left = Math.max(0, fromX);
     const top = Math.max(0, fromY);
-    const width = Math.min(maze.width * tile, fromX + size) - left;
-    const height = Math.min(maze.height * tile, fromY + size) - top;
+    const width = Math.min(maze.width * tile, toX) - left;
+    const height = Math.min(maze.height * tile, toY) - top;
     if (width > 0 && height > 0) pen.drawImage(ground, left, top, width, height, left, top, width, height);
   }
 
@@ -151,7 +153,7 @@ export function createStage(canvas: HTMLCanvasElement, area: Element, signal: Ab
       changed.push({ x: left, y: top });
     }
     // Only now: changing the ground after drawing from it would make the browser copy all of it.
-    changed.forEach(({ x, y }) => restore(x, y, tile));
+    changed.forEach(({ x, y }) => restore(x, y, x + tile, y + tile));
     return changed.length > 0;
   }
 
@@ -172,7 +174,7 @@ export function createStage(canvas: HTMLCanvasElement, area: Element, signal: Ab
     if (afresh || sketched || sketches.length > 0) pen.drawImage(ground, 0, 0);
     else if (!foodChanged && sprites.length === shownSprites.length && !sprites.some(hasMoved)) return false;
     else if (shownSprites.length > MOST_RESTORED) pen.drawImage(ground, 0, 0);
-    else for (const { left, top, size } of shownSprites) restore(left, top, size);
+    else for (const { left, top, right, bottom } of shownSprites) restore(left, top, right, bottom);
     return true;
   }
 
@@ -189,17 +191,19 @@ export function createStage(canvas: HTMLCanvasElement, area: Element, signal: Ab
 
   function drawSprite(sprite: Sprite): void {
     const scale = cache.tile / TILE;
-    const half = Math.ceil(sprite.radius * scale);
-    sprite.left = Math.round(sprite.x * scale) - half;
-    sprite.top = Math.round(sprite.y * scale) - half;
-    sprite.size = 2 * half;
+    const width = 2 * Math.ceil(sprite.radius * scale);
+    const height = 2 * Math.ceil(sprite.radiusY * scale);
+    sprite.left = Math.round(sprite.x * scale) - width / 2;
+    sprite.top = Math.round(sprite.y * scale) - height / 2;
+    sprite.right = sprite.left + width;
+    sprite.bottom = sprite.top + height;
     fade(sprite.alpha);
-    pen.drawImage(cache.sprite(sprite.key, sprite.size, sprite.paint), sprite.left, sprite.top);
+    pen.drawImage(cache.sprite(sprite.key, width, height, sprite.paint), sprite.left, sprite.top);
   }
 
   return {
-    put(key, x, y, paint, radius = 8, alpha = 1) {
-      sprites.push({ key, x, y, paint, radius, alpha, left: 0, top: 0, size: 0 });
+    put(key, x, y, paint, radius = 8, alpha = 1, radiusY = radius) {
+      sprites.push({ key, x, y, paint, radius, alpha, radiusY, left: 0, top: 0, right: 0, bottom: 0 });
     },
     sketch: (paint) => void sketches.push(paint),
     show(theme, floor) {

@@ -31,6 +31,8 @@ const WAVE_REACH = 170;
 const RIPPLE_TICKS = 14;
 const JOLT = { translate: ["0 0", "0 .7%", "0 -.4%", "0 .2%", "0 0"] };
 const JOLT_MS = 260;
+/** Chinese and Japanese. */
+const WIDE_LETTER = /[\u3000-\u9fff]/;
 
 /** A figure with a label above it, such as CHAIN ×4. */
 interface Callout {
@@ -98,7 +100,9 @@ function putWords(
 ): void {
   const paint = (pen: Pen): void =>
     glowing(pen, `${colour}80`, 3, () => write(pen, colour, theme.background, size, text));
-  stage.put(`${text}${colour}${size}`, at.x, at.y, paint, size * (0.3 + 0.36 * text.length) + 3, alpha);
+  const letterEms = WIDE_LETTER.test(text) ? 1 : 0.72;
+  const halfWidth = size * (0.3 + letterEms * text.length / 2) + 3;
+  stage.put(`${text}${colour}${size}`, at.x, at.y, paint, halfWidth, alpha, size + 3);
 }
 
 export function createMoments(stage: Stage, canvas: HTMLCanvasElement): Layer {
