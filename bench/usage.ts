@@ -18,8 +18,17 @@ export function threadMs(pid: number, thread = `${pid}`): number {
   return parseInt(Deno.readTextFileSync(`/proc/${pid}/task/${thread}/schedstat`)) / 1e6;
 }
 
+/** It leaves out the threads that have ended, as an idle one may at any moment. */
 export function allThreadsMs(pid: number): number {
-  return [...Deno.readDirSync(`/proc/${pid}/task`)].reduce((sum, { name }) => sum + threadMs(pid, name), 0);
+  let sum = 0;
+  for (const { name } of Deno.readDirSync(`/proc/${pid}/task`)) {
+    try {
+      sum += threadMs(pid, name);
+    } catch (error) {
+      if (name === `${pid}`) throw error;
+    }
+  }
+  return sum;
 }
 
 export function peakMegabytes(pid: number): number {
