@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { AssistedPage } from "../../lib/assists/aid.ts";
 import { settings } from "../../lib/plumbing/browser/settings.ts";
 import { actionOf } from "../../lib/plumbing/input/bindings.ts";
-import { isSpokenFor } from "../../lib/plumbing/input/keyboard.ts";
+import { isBrowserShortcut, isSpokenFor } from "../../lib/plumbing/input/keyboard.ts";
 import { t } from "../../lib/plumbing/messages/mod.ts";
 import { Button } from "../plumbing/button.tsx";
 
@@ -21,7 +21,9 @@ function isPlaying({ screen }: AssistedPage): boolean {
 export function bindQuestions(questions: Question[], page: AssistedPage, life: AbortSignal): void {
   addEventListener("keydown", (event) => {
     const question = questions[Number(event.code.match(/^(?:Digit|Numpad)(\d)$/)?.[1]) - 1];
-    const isFree = !event.repeat && !isSpokenFor(event) && !actionOf(event, settings.peek().keys);
+    // The coach's try is itself in a dialog.
+    const isForGame = page.root.closest("dialog") ? !isBrowserShortcut(event) : !isSpokenFor(event);
+    const isFree = !event.repeat && isForGame && !actionOf(event, settings.peek().keys);
     const hasGame = isPlaying(page) || page.screen.peek() === "paused";
     if (!question || !isFree || !hasGame) return;
     event.preventDefault();

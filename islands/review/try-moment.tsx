@@ -129,10 +129,14 @@ export function TryMoment(props: Props): JSX.Element {
   const { moment, onBack } = props;
   const tries = useMemo(() => createTries(moment), []);
   const { state } = tries;
-  const Overlay = tries.assist.value?.Overlay;
+  const assist = tries.assist.value;
   const root = useMounted((element, life) => runTries(element, props, tries, life));
   const choices = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => choices.current!.querySelector("button")!.focus(), []);
+  const isOver = !isUnderWay(state.value);
+  useLayoutEffect(() => {
+    // An assist's own controls have the focus while the player steers.
+    if (isOver || !assist?.Controls) choices.current!.querySelector("button")!.focus();
+  }, [isOver]);
 
   function restart(): void {
     tries.controls.releaseAll();
@@ -146,10 +150,15 @@ export function TryMoment(props: Props): JSX.Element {
       <div class="coach-maze">
         <canvas role="img" aria-label={t("plumbing:maze")} />
       </div>
-      {Overlay && <Overlay />}
+      {assist?.Overlay && <assist.Overlay />}
+      {assist?.Controls && (
+        <div>
+          <assist.Controls />
+        </div>
+      )}
       {settings.value.pad && <DirectionPad />}
       <div class="coach-choices" ref={choices}>
-        <Button kind={isUnderWay(state.value) ? "" : "primary"} onClick={restart}>{t("review:tryAgain")}</Button>
+        <Button kind={isOver ? "primary" : ""} onClick={restart}>{t("review:tryAgain")}</Button>
         <Button onClick={onBack}>{t("review:backToMoments")}</Button>
       </div>
     </div>

@@ -80,4 +80,14 @@ browserTest("keys and buttons describe the game, a wall knocks, and a pause ends
   assert.ok(await hasFocus());
   await page.keyboard.press("m");
   await page.getByRole("alert").getByText("The sound is off.").waitFor();
+
+  // The coach's try has the same keys and the same application, in its dialog.
+  const { id } = await server.client().play({ ticks: 1800, inputs: "0L" });
+  await page.goto(`${server.url}/replays/${id}`);
+  await button(page, /what would have worked/).click();
+  await button(page, "Try it").click();
+  await toolbar.waitFor();
+  assert.ok(await hasFocus());
+  assert.match(await answerTo("2"), /Ghost, \w+: \w+, \d+ steps/);
+  assert.deepEqual(await accessFaults(page), []);
 });

@@ -4,7 +4,7 @@ import { actionOf } from "./bindings.ts";
 import { holdActionOf, type InputTarget, isDirection } from "./controls.ts";
 import { openDialog, PAGE_CONTROLS } from "./presses.ts";
 
-function isBrowserShortcut(event: KeyboardEvent): boolean {
+export function isBrowserShortcut(event: KeyboardEvent): boolean {
   return event.ctrlKey || event.metaKey || event.altKey;
 }
 
