@@ -23,12 +23,14 @@ export interface HighPoints {
   decorate(game: Game, blend: number): void;
 }
 
-/** The scores that it is a feat to reach: the bots', a challenger's, and one more than the player's best. */
-function milestonesOf({ setup, best }: Session): number[] {
+/** The scores ahead that it is a feat to reach: the bots', and one more than a challenger's or the player's best. */
+function milestonesOf({ setup, best }: Session, reached: number): number[] {
   if (!isFair(setup)) return [];
   const { course, difficulty, rival } = setup as CourseSetup;
-  const toBeat = [best.peek(), rival?.score ?? 0].filter(Boolean).map((score) => score + 1);
-  return [...toBeat, ...rivalsOf({ course, difficulty }).map(({ score }) => score)];
+  const isAhead = (score: number): boolean => score > reached;
+  // A best that a continued game is level with is its own score so far.
+  const toBeat = [best.peek(), rival?.score ?? 0].filter(isAhead).map((score) => score + 1);
+  return [...toBeat, ...rivalsOf({ course, difficulty }).map(({ score }) => score).filter(isAhead)];
 }
 
 export function createHighPoints(session: Session, { stage, tracker }: Scene, speaker: Speaker): HighPoints {
@@ -50,7 +52,7 @@ export function createHighPoints(session: Session, { stage, tracker }: Scene, sp
       const { events, score, tick } = game;
       if (game !== followed) {
         followed = game;
-        milestones = milestonesOf(session).filter((each) => each > score);
+        milestones = milestonesOf(session, score);
         waves = [];
       }
       playChase(speaker, game);

@@ -13,7 +13,7 @@ globalThis.matchMedia = () => motion;
 const SETUP = { course: "classic", difficulty: "easy" };
 const BEST = 500;
 
-function clearMaze(reducesMotion: boolean) {
+function clearMaze(reducesMotion: boolean, continuedAt = 0) {
   motion.matches = reducesMotion;
   motion.onchange();
   const seen = { waves: 0, mostRings: 0, chimes: 0, music: 0 };
@@ -28,6 +28,7 @@ function clearMaze(reducesMotion: boolean) {
   const session = { setup: SETUP, best: { peek: () => BEST } };
   const highPoints = createHighPoints(session, { stage, tracker: { isOn: () => true } }, speaker);
   const game = createGame({ ...SETUP, seed: 1 });
+  while (game.score < continuedAt) step(game, chooseStick(game));
   while (game.board === 1 && game.phase !== "over") {
     step(game, chooseStick(game));
     highPoints.follow(game);
@@ -44,4 +45,8 @@ Deno.test("each score passed chimes once, the last dots are ringed, and reduced 
   assert.deepEqual([lively.chimes, lively.mostRings], [1 + rivalsReached, LAST_DOTS]);
   assert.ok(lively.waves > 0 && lively.music > 0);
   assert.deepEqual(clearMaze(true), { ...lively, waves: 0 });
+});
+
+Deno.test("a continued game does not chime for passing its own score so far", () => {
+  assert.equal(clearMaze(false, BEST).chimes, clearMaze(false).chimes - 1);
 });
