@@ -177,11 +177,13 @@ export function startSync(): Promise<unknown> {
   if (isStarted) return queueEnd;
   isStarted = true;
   tidySavedGames(keepMedalsOf);
+  // A score so far is in no history, so the streak learns of it from the server.
+  const sendLeftGames = (): void => sendLeftDailyGames(refreshSoon);
   // A tab that crashed has sent nothing. During play, the unfinished game is this page's own and can wait.
-  if (!document.querySelector(".game:not([data-phase=title])")) sendLeftDailyGames();
+  if (!document.querySelector(".game:not([data-phase=title])")) sendLeftGames();
   // A page that plays added its listeners earlier, so its game has been saved by the time that these are called.
-  addEventListener("pagehide", sendLeftDailyGames);
-  document.addEventListener("visibilitychange", () => document.hidden && sendLeftDailyGames());
+  addEventListener("pagehide", sendLeftGames);
+  document.addEventListener("visibilitychange", () => document.hidden && sendLeftGames());
   mustRefresh ||= isStartOfVisit();
   syncSoon();
   // A hidden tab leaves the work to the one in which the change was made.

@@ -265,6 +265,21 @@ for (const ending of ["is continued", "is left until the next day", "is never se
   });
 }
 
+Deno.test("a Rush's score so far shows in the streak, and removing it leaves nothing to continue", async () => {
+  await using server = await startServer();
+  const { household, device, tab, home, rush } = await withAnn(server);
+  const { at } = await tab.begin({ course: rush });
+  const other = await tab.begin();
+  tab.close();
+  const next = device.open(server.url);
+  await household.settle();
+  assert.equal(next.shown().hasStreak, true);
+
+  const [{ id }] = await home.leaderboard(`course=${rush}`);
+  await household.finish(next.page.dropGameOfRun(id));
+  assert.deepEqual([at, other.at].map((each) => next.page.readSavedGame(each)?.state), [undefined, "unfinished"]);
+});
+
 Deno.test("a lower best with an assist does not take a game without one out of the history", async () => {
   await using server = await startServer();
   const { household, device, tab, ann, home } = await withAnn(server);

@@ -14,6 +14,7 @@ export { takeLock } from "../../lib/plumbing/browser/tab-lock.ts";
 export { storageOf } from "../../lib/players/browser/personal-storage.ts";
 export * from "../../lib/rush/browser/days-played.ts";
 export * from "../../lib/runs/browser/saved-games.ts";
+export { dropGameOfRun } from "../../lib/runs/browser/scores-so-far.ts";
 export { settings } from "../../lib/plumbing/browser/settings.ts";
 export * from "../../lib/players/browser/tab-storage.ts";
 export { upgradeStorage } from "../../lib/site/browser/upgrade-storage.ts";

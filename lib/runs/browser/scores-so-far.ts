@@ -5,9 +5,18 @@
 import { dateOf } from "../../engine/rules/course.ts";
 import { heldPlayers, isHere } from "../../players/browser/people.ts";
 import { storageOf } from "../../players/browser/personal-storage.ts";
+import { optional } from "../../plumbing/browser/optional.ts";
 import { request } from "../../plumbing/browser/requests.ts";
-import { lockedElsewhere } from "../../plumbing/browser/tab-lock.ts";
-import { gamesOf, type PlayedGame, type SavedGame, savedGameKey, unrankedCodeOf } from "./saved-games.ts";
+import { lockedElsewhere, takeAway } from "../../plumbing/browser/tab-lock.ts";
+import {
+  forgetSavedGame,
+  gamesOf,
+  type PlayedGame,
+  readSavedGames,
+  type SavedGame,
+  savedGameKey,
+  unrankedCodeOf,
+} from "./saved-games.ts";
 
 /** The games that the server is known to have, each as its time and its score. */
 const SENT = "sent-so-far";
@@ -24,7 +33,7 @@ export async function sendScoreSoFar({ ticket, owner, summary, replay }: PlayedG
   return await request("POST /api/scores", { body, keepalive: true }).then(() => true, () => false);
 }
 
-async function sendOnce(game: SavedGame): Promise<void> {
+async function sendOnce(game: SavedGame, onTaken: () => void): Promise<void> {
   const storage = storageOf(game.owner);
   const readSent = (): string[] => storage.load<string[]>(SENT, []);
   const mark = `${game.summary.at} ${game.summary.score}`;
@@ -32,14 +41,29 @@ async function sendOnce(game: SavedGame): Promise<void> {
   sending.add(mark);
   const wasTaken = await sendScoreSoFar(game);
   sending.delete(mark);
-  if (wasTaken && isHere(game.owner)) storage.save(SENT, [mark, ...readSent()].slice(0, SENT_KEPT));
+  if (!wasTaken || !isHere(game.owner)) return;
+  storage.save(SENT, [mark, ...readSent()].slice(0, SENT_KEPT));
+  onTaken();
 }
 
 /** It leaves a try to its event's pages, and a game that is open in another tab to that tab. */
-export function sendLeftDailyGames(): void {
+export function sendLeftDailyGames(onTaken: () => void): void {
   for (const game of heldPlayers.peek().flatMap(({ id }) => gamesOf(id))) {
     const { state, page, summary: { course, at } } = game;
     const isLeft = state === "unfinished" && !lockedElsewhere.peek().includes(savedGameKey(at));
-    if (isLeft && !page && dateOf(course) && !unrankedCodeOf(game)) sendOnce(game);
+    if (isLeft && !page && dateOf(course) && !unrankedCodeOf(game)) sendOnce(game, onTaken);
   }
+}
+
+/** A page that has closed never hears the server's answer, but its ticket says which id the run got. */
+function runIdOf({ ticket }: PlayedGame): string | undefined {
+  return optional(() => JSON.parse(atob(ticket!.split(".")[0].replaceAll("-", "+").replaceAll("_", "/"))).id);
+}
+
+/** Call when a run has been removed. If it was a score so far, the rest would be refused, so its game goes too. */
+export async function dropGameOfRun(runId: string): Promise<void> {
+  const game = readSavedGames().find((each) => each.state === "unfinished" && !each.page && runIdOf(each) === runId);
+  if (!game) return;
+  await takeAway(savedGameKey(game.summary.at));
+  forgetSavedGame(game.summary.at);
 }
