@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { globSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { bundleStyles } from "../../tools/bundle/styles.ts";
 import { tempFolder } from "../support/server.ts";
@@ -44,4 +44,10 @@ Deno.test("styles follow imports, and a game's stay off the text pages", () => {
 
 Deno.test("a stylesheet that belongs to no module stops the build", () => {
   assert.throws(() => build({ ...SHEETS, lost: "islands/shop/lost.css" }), /no islands\/shop\/lost\.tsx/);
+});
+
+Deno.test("no :has tests an attribute, which makes Chromium restyle a page whenever an element is added", () => {
+  const sheets = globSync("{lib,islands,routes}/**/*.css");
+  assert.ok(sheets.length > 0);
+  assert.deepEqual(sheets.filter((sheet) => /:has\([^)]*\[/.test(readFileSync(sheet, "utf8"))), []);
 });
