@@ -152,7 +152,7 @@ export function TryMoment(props: Props): JSX.Element {
       </div>
       {assist?.Overlay && <assist.Overlay />}
       {assist?.Controls && (
-        <div>
+        <div class="coach-assist">
           <assist.Controls />
         </div>
       )}

@@ -5,10 +5,8 @@ const ICONS = {
   play: "M7 4.5v15l12-7.5z",
   flag: "M5 21V4h14l-3 4.5 3 4.5H5",
   steps: "M3 20h5v-5h5v-5h5V4h3",
-  calendar: "M4 6h16v14H4zM8 3v4m8-4v4M4 11h16m-12 4.5h0m4 0h0",
   dice: "M4 4h16v16H4zm4.5 4.5h0m7 0h0M12 12h0m-3.5 3.5h0m7 0h0",
   rewind: "M11 6v12l-8-6zm10 0v12l-8-6z",
-  grid: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   bolt: "M13 3 5 14h6l-1 7 9-11h-6z",
   people:

@@ -47,6 +47,14 @@ export async function seekToEnd(page: Page) {
   await frames(page, 1);
 }
 
+/** From the page that opens replay files. */
+async function openCoach(page: Page) {
+  const idle = { format: 1, rules: 1, course: "classic", difficulty: "arcade", seed: 1, ticks: 9000, inputs: "" };
+  const buffer = Buffer.from(JSON.stringify(idle));
+  await page.locator("[type=file]").setInputFiles({ name: "idle.json", mimeType: "application/json", buffer });
+  await page.locator(".coach-button").click();
+}
+
 /** The server's answer about rivals is held back until the game has been seen without "To beat". */
 function withLateRivals(name: string, path: string): Screen[] {
   const rivals = Promise.withResolvers<void>();
@@ -164,12 +172,7 @@ export const SOLO: Screen[] = [
   {
     name: "coach",
     path: "/replays",
-    async reach(page) {
-      const idle = { format: 1, rules: 1, course: "classic", difficulty: "arcade", seed: 1, ticks: 9000, inputs: "" };
-      const buffer = Buffer.from(JSON.stringify(idle));
-      await page.locator("[type=file]").setInputFiles({ name: "idle.json", mimeType: "application/json", buffer });
-      await page.locator(".coach-button").click();
-    },
+    reach: openCoach,
     shows: ".coach-clips",
     dialog: "review/review-dialog.tsx",
   },
@@ -189,6 +192,16 @@ export const SOLO: Screen[] = [
       await closeAndPress()(page);
       await beginAndPlay(page, site);
     },
+  },
+  {
+    name: "coach's try by ear",
+    path: "/replays?assist=ear",
+    asNewcomer: true,
+    async reach(page) {
+      await openCoach(page);
+      await press("Try it")(page);
+    },
+    shows: ".coach-try .ear-questions",
   },
   {
     name: "spelling with one switch",
@@ -213,7 +226,7 @@ export const SOLO: Screen[] = [
   { name: "warm-up's title", path: "/clubs/{club}/events/{event}/warm-up?course=rush" },
   { name: "warm-up in play", reach: beginAndPlay, shows: ".unranked" },
 
-  { name: "replay", path: "/replays/{run}", reach: seekToEnd, shows: ".challengers" },
+  { name: "replay", path: "/replays/{run}", reach: seekToEnd, shows: ".challengers", moreSizes: ["915x412"] },
   { name: "report on a replay", reach: press(/^Report/), shows: "dialog" },
   { name: "replay of Rush", path: "/replays/{rushRun}", reach: seekToEnd },
   { name: "replay of a level", path: "/replays/{levelRun}", shows: ".banner" },
