@@ -12,7 +12,7 @@ import { readClubVersion, versionTag } from "./club-version.ts";
 import { summariseEvent } from "./events.ts";
 import { enterEvent, ownerOf, summariseClub } from "./read-clubs.ts";
 import { triesAtEvent } from "./read-tries.ts";
-import type { Club, ClubEvent } from "./records.ts";
+import type { ClubEvent } from "./records.ts";
 import { readStandings, type Standings } from "./standings.ts";
 
 /** A page of standings has about this many cells, which is 50 rows for one course and 20 for ten. */
@@ -25,12 +25,12 @@ export interface EventAddress {
   event: string;
 }
 
-/** All of an event's results that need no standings. */
-export type EventDetails = Omit<EventResults, "standings" | "total" | "page" | "pages">;
+/** All of an event's results that need neither the standings nor the club's owner. */
+export type EventDetails = Omit<EventResults, "isOwner" | "standings" | "total" | "page" | "pages">;
 
 export interface OpenEvent {
-  club: Club;
   details: EventDetails;
+  readOwner(): Promise<string | undefined>;
   readStandings(): Promise<Standings>;
 }
 
@@ -56,7 +56,7 @@ async function describeEntrant(
   return { ...summarisePlayer(player), spent };
 }
 
-/** Refuses anyone but a member. The standings are worked out only if they are asked for. */
+/** Refuses anyone but a member. The owner and the standings are read only if they are asked for. */
 export async function openEvent(
   store: Store,
   address: EventAddress,
@@ -64,29 +64,29 @@ export async function openEvent(
 ): Promise<OpenEvent> {
   const version = await readClubVersion(store, address.club);
   const { club, mine, event: { value: event } } = await enterEvent(store, address.event, browser, address.club);
-  const [described, owner] = await Promise.all([
-    Promise.all(event.courses.map((course) => describeCourse(store, course))),
-    ownerOf(store, club),
-  ]);
+  const described = await Promise.all(event.courses.map((course) => describeCourse(store, course)));
   const courses = described.filter((course) => course !== null);
   const details = {
     ...summariseEvent(event, store.now()),
     version: versionTag(club.id, version),
     club: summariseClub(club),
     courses,
-    isOwner: mine.some(({ id }) => id === owner),
     entrants: await Promise.all(mine.map((player) => describeEntrant(store, event, courses, player))),
   };
   const shown = event.courses.filter((_, i) => described[i]);
-  return { club, details, readStandings: () => readStandings(store, version, club, event, shown) };
+  return {
+    details,
+    readOwner: () => ownerOf(store, club),
+    readStandings: () => readStandings(store, version, club, event, shown),
+  };
 }
 
 /** With a `page`, the standings are that page's rows and the browser's own. Without one they are all the rows. */
 export async function readResults(
-  { details, readStandings }: OpenEvent,
+  { details, readOwner, readStandings }: OpenEvent,
   wantedPage?: number,
 ): Promise<EventResults> {
-  const { rows } = await readStandings();
+  const [{ rows }, clubOwner] = await Promise.all([readStandings(), readOwner()]);
   const perPage = wantedPage ? Math.floor(CELLS_PER_PAGE / (LEADING_CELLS + details.courses.length)) : Infinity;
   const pages = Math.max(1, Math.ceil(rows.length / perPage));
   const page = Math.min(wantedPage ?? 1, pages);
@@ -97,7 +97,8 @@ export async function readResults(
     const { owner, ...shown } = row;
     return [{ ...shown, mine: mine.has(owner) }];
   });
-  return { ...details, standings, total: rows.length, page, pages };
+  const isOwner = details.entrants.some(({ id }) => id === clubOwner);
+  return { ...details, isOwner, standings, total: rows.length, page, pages };
 }
 
 /** Tells Excel that the file is UTF-8. */
