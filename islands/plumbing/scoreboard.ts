@@ -28,17 +28,17 @@ export function createScoreboard(): Scoreboard {
   // A computed signal would tell all its readers of every tick, whether or not its value had changed.
   const refreshers: (() => void)[] = [];
   const figure: Scoreboard["figure"] = (read, blank, keyOf = (value) => value) => {
-    const figure = signal(blank);
+    const current = signal(blank);
     let key = keyOf(blank);
     const refresh = (): void => {
       const latest = shown ? read(...shown) : blank;
       const keyBefore = key;
       key = keyOf(latest);
-      if (key !== keyBefore) figure.value = latest;
+      if (key !== keyBefore) current.value = latest;
     };
     refreshers.push(refresh);
     refresh();
-    return figure;
+    return current;
   };
   function show(games?: typeof shown): void {
     shown = games;

@@ -2,6 +2,7 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Game } from "../../lib/mod.ts";
 import { t } from "../../lib/plumbing/messages/mod.ts";
 import { createMatchSpeaker } from "../../lib/together/browser/speaker.ts";
 import { createMatchScene } from "../../lib/together/drawing/scene.ts";
@@ -29,7 +30,7 @@ function Play({ viewer, names }: { viewer: Viewer; names: string[] }): JSX.Eleme
   const { scoreboard } = viewer;
   const figures = useMemo(() => matchFiguresOf(scoreboard), []);
   // A match that was cut short ends in no new phase, so its result needs the very latest scores.
-  const latest = useMemo(() => scoreboard.figure(standingsOf, null), []);
+  const latest = useMemo(() => scoreboard.figure<Game | null>((game) => game, null), []);
   const standings = figures.standings.value;
   const finished = standings?.phase === "over" || standings?.phase === "won";
   const isAtEnd = useComputed(() => viewer.tick.value === viewer.end.value?.ticks).value;
@@ -41,7 +42,7 @@ function Play({ viewer, names }: { viewer: Viewer; names: string[] }): JSX.Eleme
         {standings && hasResult && (
           <section class="card" tabIndex={0} aria-label={t("together:endOfMatch")}>
             <h2>{finished ? resultTitle(standings, names) : t("together:cutShort")}</h2>
-            <MatchResult standings={latest.peek()!} names={names} />
+            <MatchResult standings={standingsOf(latest.peek()!)} names={names} />
           </section>
         )}
       </MazeArea>

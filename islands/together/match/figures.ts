@@ -1,5 +1,5 @@
 /** What a match's HUD shows, whether the match is played or watched. */
-import type { ReadonlySignal } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Game } from "../../../lib/mod.ts";
 import { formatNumber } from "../../../lib/plumbing/messages/mod.ts";
 import { type Standings, standingsOf } from "../../../lib/together/match/standings.ts";
@@ -36,8 +36,10 @@ function renderKeyOf(standings: Standings | null): string {
 }
 
 export function matchFiguresOf({ figure }: Scoreboard): MatchFigures {
-  const scoreOf = (seat: number): ReadonlySignal<string> =>
-    figure((game) => formatNumber(game.seats[seat]?.score ?? 0), "");
+  function scoreOf(seat: number): ReadonlySignal<string> {
+    const score = figure<number | null>((game) => game.seats[seat]?.score ?? 0, null);
+    return computed(() => score.value === null ? "" : formatNumber(score.value));
+  }
   return {
     standings: figure<Standings | null>(readStandings, null, renderKeyOf),
     time: figure((_, settled) => formatTimeLeft(settled), ""),
