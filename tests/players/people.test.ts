@@ -290,3 +290,19 @@ Deno.test("a lower best with an assist does not take a game without one out of t
   await household.settle();
   assert.deepEqual(page.readGames(ann).map(({ at }) => at), [game.at]);
 });
+
+Deno.test("a guest's Rush that is left until after its day ends unranked, and is not sent", async () => {
+  await using server = await startServer();
+  server.skipToNewWeek();
+  const household = new Household(server);
+  const device = household.addDevice();
+  const tab = device.open();
+  const { at } = await tab.begin({ course: `rush-${dayAt(server.store.now())}` });
+  tab.dispatch("pagehide");
+  tab.close();
+  server.skip(2 * DAY_MS);
+  const { page } = device.open();
+  await household.settle();
+  assert.partialDeepStrictEqual(page.readSavedGame(at), { state: "unranked", unranked: "dayOver" });
+  assert.equal(device.requests.includes("POST /api/scores"), false);
+});
