@@ -14,7 +14,7 @@ export const countsForEvent = new Hook<[operation: Operation, spender: string, r
 /** Told while a commit is being staged that changes an event's leaderboards. */
 export const onEventRowsChange = new Hook<[operation: Operation, event: string]>();
 
-/** Told when a run that was just played has been stored. A try that is sent in parts is told of once. */
+/** Told when a run that was just played has been stored. One that is sent in parts is told of once. */
 export const afterRunStored = new Hook<[run: Run]>();
 
 /** Told before a player removes a run of their own. */

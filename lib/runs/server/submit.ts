@@ -163,7 +163,7 @@ interface Committed {
   run: Run;
   /** The run that holds the player's all-time row, which is this one if it is their best. */
   row: Run;
-  /** It is the rest of a try, and takes the place of the part that was stored. */
+  /** It is the rest of a game, and takes the place of the part that was stored. */
   replacesPart: boolean;
 }
 
