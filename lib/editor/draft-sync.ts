@@ -6,11 +6,12 @@
  * of. A change on one side is copied to the other, and wins over a deletion. If both have changed, the draft here takes
  * a new id on the server and the server's copy becomes another draft here, so an open draft is never disturbed.
  *
- * Other pages may write while a request is under way, so storage is read afresh after each.
+ * Other pages may write while a request is under way, so storage is read afresh after each. Their writes arrive a moment
+ * late, so two pages may also do the same work at once, and must end with one draft between them.
  */
 import { t } from "../plumbing/messages/mod.ts";
 import { fromRecord, toRecord } from "./draft-record.ts";
-import { draftKey, DraftStore, type KeyValueStorage } from "./draft-store.ts";
+import { DRAFT_KEYS, draftKey, DraftStore, type KeyValueStorage } from "./draft-store.ts";
 import { type Draft, isSameWork, newId, push } from "./draft.ts";
 import type { DraftRequest, StoredDraft } from "./protocol.ts";
 
@@ -38,10 +39,6 @@ export interface DraftServer {
   list(): Promise<StoredDraft[]>;
   put(id: string, request: DraftRequest): Promise<{ version: string } | "changed">;
   remove(id: string, version: string): Promise<unknown | "changed">;
-}
-
-function newLink(): Link {
-  return { serverId: newId(), version: null, revision: null };
 }
 
 /** The link of a draft whose `revision` is the server's copy. */
@@ -89,6 +86,30 @@ export class DraftSync {
     return new Map(ids.filter((id) => this.#link(id)).map((id) => [id, this.#link(id)!]));
   }
 
+  /** The server gets a draft under the draft's own id if that is free, so two pages that send it choose the same one. */
+  #newLink(id: string): Link {
+    // The id of a draft from an earlier release may end in a "+", which the server refuses.
+    const wanted = id.replaceAll("+", "-");
+    const isTaken = [...this.#links().values()].some(({ serverId }) => serverId === wanted);
+    return { serverId: isTaken ? newId() : wanted, version: null, revision: null };
+  }
+
+  /** Two pages that fetch a draft at once each store it. One copy stays, and so does any that has been worked on. */
+  #dropSpareCopies(): void {
+    // Every page must keep the same copy. Someone who has deleted one of the two wants the other.
+    const stored = new Set(this.storage.keysStarting(DRAFT_KEYS));
+    const rank = (id: string): number => stored.has(draftKey(id)) ? 0 : 1;
+    const links = [...this.#links()].sort(([a], [b]) => rank(a) - rank(b) || a.localeCompare(b));
+    const linked = new Set<string>();
+    for (const [id, { serverId, revision }] of links) {
+      if (linked.has(serverId)) {
+        this.storage.forget(LINKS + id);
+        if (this.#store.get(id)?.revision === revision) this.storage.forget(draftKey(id));
+      }
+      linked.add(serverId);
+    }
+  }
+
   #isSent({ id, revision }: Draft): boolean {
     return this.#link(id)?.revision === revision;
   }
@@ -115,6 +136,7 @@ export class DraftSync {
 
   /** Takes in what other devices have done. Returns how many drafts had been changed on both sides. */
   async pull(): Promise<number> {
+    this.#dropSpareCopies();
     const before = this.#links();
     const listed = await this.server.list();
     let conflicts = 0;
@@ -162,7 +184,7 @@ export class DraftSync {
 
   #keepBoth(id: string, stored: StoredDraft): void {
     const here = this.#store.get(id);
-    this.#setLink(id, newLink());
+    this.#setLink(id, this.#newLink(id));
     this.#download(stored, here);
     if (!here) return;
     const informed = withPublished(here, fromRecord(id, stored.content));
@@ -209,7 +231,7 @@ export class DraftSync {
   /** Returns whether the server had another version than the link says. */
   async #send(id: string): Promise<boolean> {
     const draft = this.#store.get(id);
-    const link = this.#link(id) ?? newLink();
+    const link = this.#link(id) ?? this.#newLink(id);
     if (!draft) return this.#sendDeletion(id, link);
     if (draft.revision === link.revision) return false;
     const writers = withLatestWrite(link.writers ?? {}, draft);
@@ -240,6 +262,7 @@ export class DraftSync {
 
   /** Sends what has changed here, and makes no request if nothing has. Returns the same as `pull`. */
   async push(): Promise<number> {
+    this.#dropSpareCopies();
     // The server may already have a draft that is new here, or whose last write went unanswered.
     const isInDoubt = this.#changedIds().some((id) => this.#link(id)?.sent || !this.#link(id)?.version);
     let conflicts = isInDoubt ? await this.pull() : 0;

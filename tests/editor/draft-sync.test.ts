@@ -75,6 +75,16 @@ const CASES = {
     for (const key of a.stored.keys()) if (key.startsWith("linked-draft.")) a.stored.delete(key);
     await a.push();
   }, ["one"]],
+  "work whose link was lost does not replace the other device's": [async (a, b) => {
+    b.change("one", "b");
+    await b.push();
+    for (const key of a.stored.keys()) if (key.startsWith("linked-draft.")) a.stored.delete(key);
+    a.change("one", "a");
+    await a.closeTab();
+  }, ["a", "b"]],
+  "a draft that was given a longer id by an upgrade is sent": [(a) => {
+    a.shelf.put({ ...newDraft({ ...emptyRoom(), name: "old" }), id: "0.5+", revision: "first" });
+  }, ["old", "one"]],
   "a lost answer makes no copy": [async (a) => {
     a.change("one", "two");
     await a.pushUnanswered();
