@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { labelOf, people, type Person } from "../../lib/players/browser/people.ts";
 import { t } from "../../lib/plumbing/messages/mod.ts";
-import { nameProblem } from "../../lib/plumbing/text/names.ts";
+import { cleanText, nameProblem } from "../../lib/plumbing/text/names.ts";
 import { personNamed } from "../../lib/runs/browser/choosing.ts";
 import { refusedName } from "../../lib/runs/browser/outbox.ts";
 import { Button } from "../plumbing/button.tsx";
@@ -24,7 +24,7 @@ export function NameForm(
     event.preventDefault();
     problem.value = nameProblem(name.value);
     if (problem.value) box.current!.focus();
-    else onChoose(personNamed(name.value));
+    else onChoose(personNamed(cleanText(name.value)));
   }
   return (
     <form class="name-form" onSubmit={submit}>

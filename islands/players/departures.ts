@@ -19,24 +19,18 @@ import {
   withoutMedals,
 } from "../../lib/campaign/browser/medals.ts";
 import type { Medals } from "../../lib/campaign/protocol.ts";
-import { GUEST, isHere, readPersonId, removePerson, switchTo } from "../../lib/players/browser/people.ts";
-import { peopleInStorage, storageOf } from "../../lib/players/browser/personal-storage.ts";
+import { GUEST, NEWCOMER, readPersonId, removePerson, switchTo } from "../../lib/players/browser/people.ts";
+import { storageOf } from "../../lib/players/browser/personal-storage.ts";
 import { type ApiError, request } from "../../lib/plumbing/browser/requests.ts";
 import { followMerge, movePerson, moveStorage } from "../../lib/runs/browser/belongings.ts";
 import { readGames } from "../../lib/runs/browser/history.ts";
 import { dismissPerson, forgetBelongings, stopGames } from "../../lib/runs/browser/removal.ts";
-import { gamesOf, isUnsent, readSavedGames, writeGame } from "../../lib/runs/browser/saved-games.ts";
+import { gamesOf, isUnsent, writeGame } from "../../lib/runs/browser/saved-games.ts";
 import { syncedDraftKeys, unsentDrafts } from "./drafts.ts";
 
 /** Marks the storage of a player who may be unable to sign in again, so that anyone here may claim it. */
 const CLAIMABLE = "claimable";
 const DRAFT_LINKS = "linked-draft.";
-
-/** The ids of those who have things here, though they are not at this browser. */
-export function absentPeople(): string[] {
-  const owners = new Set([...peopleInStorage(), ...readSavedGames().map(({ owner }) => owner)]);
-  return [...owners].filter((id) => id !== GUEST && !isHere(id));
-}
 
 /** Whether a person has anything here that would be missed. */
 export function hasWork(person: string): boolean {
@@ -46,7 +40,7 @@ export function hasWork(person: string): boolean {
 
 /** Whether someone at this browser may say that an absent person's things are theirs. A removed player's are private. */
 export function isClaimable(person: string): boolean {
-  return person === GUEST || storageOf(person).load(CLAIMABLE, false);
+  return person === GUEST || person.startsWith(NEWCOMER) || storageOf(person).load(CLAIMABLE, false);
 }
 
 /** Gives someone the things of the guest or of an absent person, without what ties them to a player on the server. */

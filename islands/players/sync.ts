@@ -12,6 +12,7 @@ import {
   heldPlayers,
   isHere,
   isPlayer,
+  NEWCOMER,
   playerId,
   readPeople,
   readPersonId,
@@ -23,6 +24,7 @@ import { serverNow } from "../../lib/plumbing/browser/clock.ts";
 import { request } from "../../lib/plumbing/browser/requests.ts";
 import { keep, load, save } from "../../lib/plumbing/browser/storage.ts";
 import type { OwnProgress } from "../../lib/profiles/protocol.ts";
+import { absentPeople } from "../../lib/runs/browser/belongings.ts";
 import {
   forgetGames,
   type PastGame,
@@ -34,7 +36,7 @@ import { tidySavedGames } from "../../lib/runs/browser/removal.ts";
 import { readSavedGame, readSavedGames, savedGames } from "../../lib/runs/browser/saved-games.ts";
 import { sendLeftDailyGames } from "../../lib/runs/browser/scores-so-far.ts";
 import { keepBeatenBy, showWhoWon } from "./beaten.ts";
-import { absentPeople, followDeparture, hasWork, resumeSignedOutGames } from "./departures.ts";
+import { followDeparture, hasWork, resumeSignedOutGames } from "./departures.ts";
 import { sendDrafts } from "./drafts.ts";
 
 /** The server's name for the cookie, when it last held a player. */
@@ -78,7 +80,8 @@ function keepRecord(player: string, { bests, rush }: OwnProgress, since?: string
 /** Asks whom this browser holds, and for the progress of whoever is playing. Call it through `inTurn`. */
 export async function refreshPlayers(): Promise<void> {
   const before = readPeople().filter(isPlayer).map(({ id }) => id);
-  const absent = absentPeople();
+  // The server knows nothing of a newcomer, who may be absent only because another tab is still adding them.
+  const absent = absentPeople().filter((id) => !id.startsWith(NEWCOMER));
   const runs = describeRuns();
   const player = readPersonId();
   const { fetchedAt } = readServerRecord(player);

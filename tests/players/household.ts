@@ -1,7 +1,8 @@
 /**
  * Devices and tabs with no DOM, against a real server. Each tab runs its own copy of the browser's modules, and the tabs
  * of a device share its cookie and its localStorage. The test decides when each request arrives, when its answer does,
- * and when word of a write reaches the other tabs.
+ * and when a write reaches the other tabs. As in a browser, each tab reads its own copy of storage, which gets the other
+ * tabs' writes one by one and in order.
  */
 import { createGame, REPLAY_FORMAT, step } from "../../lib/mod.ts";
 import { newDraft } from "../../lib/editor/draft.ts";
@@ -31,6 +32,11 @@ function storageOver(items: Map<string, string>, write: (key: string, text?: str
     ownKeys: () => [...items.keys()],
     getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
   });
+}
+
+function setOrDelete(items: Map<string, string>, key: string, text?: string) {
+  if (text === undefined) items.delete(key);
+  else items.set(key, text);
 }
 
 export class Household {
@@ -63,6 +69,13 @@ export class Household {
       if (count > 5000) throw new Error("The tabs never come to rest.");
       await this.takeStep();
     }
+  }
+
+  /** Lets one tab's requests be answered while no tab hears of another's writes. */
+  async answerOnly(tab: Tab) {
+    const nextIndex = () => this.steps.findIndex((step) => step.tab === tab && step.run !== tab.hearWrite);
+    await new Promise(setImmediate);
+    while (nextIndex() >= 0) await this.takeStep(nextIndex());
   }
 
   /** Lets everything settle, and gives the outcome of an action that was under way. */
@@ -113,9 +126,13 @@ export class Tab {
   readonly page;
   readonly sessionItems = new Map<string, string>();
   readonly #events = new EventTarget();
+  readonly #localItems: Map<string, string>;
+  /** Other tabs' writes that have yet to reach this one, oldest first. */
+  #unheard: { key: string; text?: string }[] = [];
 
   constructor(readonly device: Device, referrer = "") {
     device.tabs.add(this);
+    this.#localItems = new Map(device.stored);
     this.page = runModules({
       document: {
         referrer,
@@ -124,7 +141,7 @@ export class Tab {
         addEventListener() {},
         querySelector() {},
       },
-      localStorage: storageOver(device.stored, (key, text) => this.#write(key, text)),
+      localStorage: storageOver(this.#localItems, (key, text) => this.#write(key, text)),
       sessionStorage: storageOver(this.sessionItems),
       location: { origin: device.household.server.url },
       addEventListener: this.#events.addEventListener.bind(this.#events),
@@ -149,7 +166,26 @@ export class Tab {
     const oldLength = device.stored.has(key) ? key.length + device.stored.get(key)!.length : 0;
     const growth = text === undefined ? 0 : key.length + text.length - oldLength;
     if (growth > 0 && device.storedText().length + growth > device.quota) throw new Error("Storage is full.");
-    for (const other of device.tabs) if (other !== this) other.#later(() => other.dispatch("storage", { key }));
+    setOrDelete(device.stored, key, text);
+    this.#unheard = this.#unheard.filter((write) => write.key !== key);
+    for (const other of device.tabs) {
+      if (other === this) continue;
+      other.#unheard.push({ key, text });
+      other.#later(other.hearWrite);
+    }
+  }
+
+  /** Takes in the oldest write that this tab has yet to hear of. */
+  readonly hearWrite = () => {
+    const write = this.#unheard.shift();
+    if (!write) return;
+    setOrDelete(this.#localItems, write.key, write.text);
+    this.dispatch("storage", { key: write.key });
+  };
+
+  /** Takes in every write, as a tab has done by the time that a person turns to it. */
+  catchUp() {
+    while (this.#unheard.length > 0) this.hearWrite();
   }
 
   #fetch(path: string, { method, body, signal }) {

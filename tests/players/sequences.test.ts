@@ -126,6 +126,8 @@ async function runSequence(seed: number) {
     if (!thing || !canTakePart(thing.owner) || tab.page.readPeople().some(({ name }) => !canTakePart(name))) return;
     thing.owner = chooseName(tab);
     tab.page.giveGame(thing.game!.at, tab.page.personNamed(thing.owner));
+    // Storage has no transactions, so a tab that lands the game before it hears of this would write over it.
+    for (const each of tab.device.tabs) each.catchUp();
   }
 
   function draw(tab: Tab) {
@@ -195,7 +197,10 @@ async function runSequence(seed: number) {
   }
 
   async function assertNothingIsLost() {
-    for (const { finish } of playing.values()) finish();
+    for (const [tab, { finish }] of playing) {
+      tab.catchUp();
+      finish();
+    }
     await bringUpToDate();
     const tabs = devices.map((device) =>
       [...device.tabs].map(reload).map((tab, index) => index ? tab.close() : tab)[0]!
@@ -249,6 +254,7 @@ async function runSequence(seed: number) {
       const tab = pick([...pick(devices).tabs]);
       const action = pick(actions);
       log.push(`${action.name} on device ${devices.indexOf(tab.device)}`);
+      tab.catchUp();
       await action(tab);
       for (let steps = roll(12); steps > 0; steps--) {
         await household.takeStep(roll(household.steps.length || 1), roll(12) === 0);

@@ -2,9 +2,10 @@
 export * from "../../islands/players/account.ts";
 export * from "../../islands/players/departures.ts";
 export { draftSyncOf } from "../../islands/players/drafts.ts";
-export { inTurn, startSync } from "../../islands/players/sync.ts";
+export { inTurn, refreshSoon, startSync } from "../../islands/players/sync.ts";
 export { request } from "../../lib/plumbing/browser/requests.ts";
 export { refusedName, startOutbox } from "../../lib/runs/browser/outbox.ts";
+export { newcomerId } from "../../lib/runs/browser/belongings.ts";
 export * from "../../lib/runs/browser/choosing.ts";
 export * from "../../lib/players/browser/people.ts";
 export * from "../../lib/runs/browser/history.ts";

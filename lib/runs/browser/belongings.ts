@@ -1,9 +1,19 @@
 /** Moving all that this browser keeps for a person, their storage and their saved games, to another. */
-import { isHere, readPeople, readPersonId, removePerson, switchTo } from "../../players/browser/people.ts";
-import { personalKey, storageOf } from "../../players/browser/personal-storage.ts";
+import {
+  GUEST,
+  isHere,
+  isPlayer,
+  NEWCOMER,
+  readPeople,
+  readPersonId,
+  removePerson,
+  switchTo,
+} from "../../players/browser/people.ts";
+import { peopleInStorage, personalKey, storageOf } from "../../players/browser/personal-storage.ts";
 import { load, moveValue } from "../../plumbing/browser/storage.ts";
+import { foldName } from "../../plumbing/text/folding.ts";
 import { forgetServerRecord } from "./history.ts";
-import { gamesOf, writeGame } from "./saved-games.ts";
+import { gamesOf, readSavedGames, writeGame } from "./saved-games.ts";
 
 function isRecord(value: unknown): value is Record<string, unknown> {
   return value?.constructor === Object;
@@ -40,6 +50,35 @@ export function movePerson(from: string, to: string): void {
   for (const game of gamesOf(from)) writeGame({ ...game, owner: to, isUndecided: undefined });
   if (readPersonId() === from) switchTo(to);
   removePerson(from);
+}
+
+/** The ids of those who have things here, though they are not at this browser. */
+export function absentPeople(): string[] {
+  const owners = new Set([...peopleInStorage(), ...readSavedGames().map(({ owner }) => owner)]);
+  return [...owners].filter((id) => id !== GUEST && !isHere(id));
+}
+
+/** A hash of the name, so that two tabs that are given one name make one newcomer. */
+export function newcomerId(name: string): string {
+  let hash = 0;
+  for (const character of foldName(name.trim())) hash = Math.imul(hash ^ character.codePointAt(0)!, 16777619);
+  return `${NEWCOMER}${hash >>> 0}`;
+}
+
+/** Newcomers whose things would not all move, because storage is full. Two pages would otherwise take turns to try. */
+const stuckNewcomers = new Set<string>();
+
+/**
+ * A write reaches other pages a moment late, so one page can make a player of a newcomer while another is still giving
+ * the newcomer things. This hands those on to the player.
+ */
+export function moveLeftovers(): void {
+  for (const id of absentPeople()) {
+    const player = readPeople().find((person) => isPlayer(person) && newcomerId(person.name) === id);
+    if (!player || stuckNewcomers.has(id)) continue;
+    movePerson(id, player.id);
+    if (absentPeople().includes(id)) stuckNewcomers.add(id);
+  }
 }
 
 /** The ids of the players who were merged into a person. */

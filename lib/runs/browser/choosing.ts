@@ -5,24 +5,15 @@ import {
   GUEST_IS_SHARED,
   isHere,
   isSameName,
-  NEWCOMER,
   type Person,
   readPeople,
   readPersonId,
   switchTo,
 } from "../../players/browser/people.ts";
 import { load } from "../../plumbing/browser/storage.ts";
-import { foldName } from "../../plumbing/text/folding.ts";
-import { movePerson } from "./belongings.ts";
+import { movePerson, newcomerId } from "./belongings.ts";
 import { changeOwner, refusedName } from "./outbox.ts";
 import { gamesOf, readSavedGame, writeGame } from "./saved-games.ts";
-
-/** A hash of the name, so that two tabs that are given one name make one newcomer. */
-function newcomerId(name: string): string {
-  let hash = 0;
-  for (const character of foldName(name.trim())) hash = Math.imul(hash ^ character.codePointAt(0)!, 16777619);
-  return `${NEWCOMER}${hash >>> 0}`;
-}
 
 /** The person of that name at this browser, or else a newcomer. Of two namesakes, the one who is playing comes first. */
 export function personNamed(name: string): Person {
@@ -39,12 +30,13 @@ export function personNamed(name: string): Person {
 export function playAs(person: Person): void {
   refusedName.value = undefined;
   const adoptsGuest = !isHere(person.id) && !load(GUEST_IS_SHARED, false);
-  addPerson(person);
   if (readPersonId() === GUEST) {
     if (adoptsGuest) movePerson(GUEST, person.id);
     else markGuestGamesUndecided();
   }
   switchTo(person.id);
+  // Another tab sends the name as soon as it hears of it, and must by then have heard of all the rest.
+  addPerson(person);
 }
 
 function markGuestGamesUndecided(): void {

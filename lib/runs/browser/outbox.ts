@@ -24,7 +24,7 @@ import { keep } from "../../plumbing/browser/storage.ts";
 import { type MessageKey, t } from "../../plumbing/messages/mod.ts";
 import type { ErrorCode } from "../../plumbing/protocol.ts";
 import type { ScoreAnswer } from "../protocol.ts";
-import { movePerson } from "./belongings.ts";
+import { moveLeftovers, movePerson } from "./belongings.ts";
 import { forgetGames, forgetServerRecord } from "./history.ts";
 import {
   addToHistory,
@@ -76,9 +76,10 @@ function register({ id, name }: Person): void {
     addPerson(player);
     movePerson(id, player.id);
   }
+  // If one has, it returned only those of this page's writes that had reached it.
   function refuse({ message }: ApiError): void {
     refusedName.value = { name, message };
-    if (isHere(id)) returnToGuest(id);
+    returnToGuest(id);
   }
   startRequest(id, id, keepTrying("POST /api/players", { body: { name } }), accept, refuse);
 }
@@ -158,6 +159,8 @@ function updateRequests(): void {
 
 /** Call once a page. `onSettled` hears of each queued game that lands or is refused, whichever page sent it. */
 export function startOutbox(onSettled: (game: SavedGame) => void): void {
+  moveLeftovers();
+  addEventListener("storage", moveLeftovers);
   effect(updateRequests);
   let before = savedGames.peek();
   savedGames.subscribe((games) => {
