@@ -86,7 +86,7 @@ export class DraftSync {
     return new Map(ids.filter((id) => this.#link(id)).map((id) => [id, this.#link(id)!]));
   }
 
-  /** The server gets a draft under the draft's own id if that is free, so two pages that send it choose the same one. */
+  /** Two pages that send a draft at once must give it one id on the server, so a random id is the last resort. */
   #newLink(id: string): Link {
     // The id of a draft from an earlier release may end in a "+", which the server refuses.
     const wanted = id.replaceAll("+", "-");
@@ -184,7 +184,7 @@ export class DraftSync {
 
   #keepBoth(id: string, stored: StoredDraft): void {
     const here = this.#store.get(id);
-    this.#setLink(id, this.#newLink(id));
+    this.#setLink(id, this.#newLink(`${id}.${stored.version}`));
     this.#download(stored, here);
     if (!here) return;
     const informed = withPublished(here, fromRecord(id, stored.content));

@@ -81,7 +81,12 @@ export class Drafts {
     const mine = this.open.whole.value;
     const stored = this.store.get(mine.id);
     if (this.unsavedIds.value.includes(mine.id) || (stored?.revision ?? "") === mine.revision) return;
-    if (!stored) {
+    // A spare copy that two pages made by fetching a draft at once gives way to the other.
+    const isTwin = (draft: Draft): boolean => draft.revision === mine.revision && isSameWork(draft, mine);
+    const twin = stored ? undefined : this.store.list().find(isTwin);
+    if (twin) {
+      this.open.show(twin);
+    } else if (!stored) {
       this.open.update({ ...mine, revision: "", basedOn: null });
       this.events.deleted?.();
     } else if (mine.revision && stored.basedOn === mine.basedOn) {

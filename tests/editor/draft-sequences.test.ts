@@ -171,3 +171,14 @@ Deno.test("a write that another page overwrites in the same instant becomes a co
   page.follow();
   assert.deepEqual(titles(page), ["Mine", "Theirs"]);
 });
+
+Deno.test("when the open draft is dropped, the page turns to an exact copy, and never to another draft", () => {
+  const storage = memoryStorage({ "draft.a": oldDraft("One"), "draft.b": oldDraft("Two"), "draft.c": oldDraft("One") });
+  const page = openPage(storage, "a");
+  storage.forget("draft.a");
+  page.follow();
+  assert.equal(page.open.id.value, "c");
+  storage.forget("draft.c");
+  page.follow();
+  assert.equal(page.open.id.value, "c");
+});
