@@ -49,7 +49,7 @@ export function claim(from: string, to: string): void {
   awardMedals(from, readMedals(from));
   for (const key of [SERVER_MEDALS, SENT_MEDALS, CLAIMABLE, ...storage.keysStarting(DRAFT_LINKS)]) storage.forget(key);
   // A game's ticket is good only for a player of the cookie that took it, so a former player's games stay theirs.
-  if (from === GUEST) movePerson(from, to);
+  if (from === GUEST || from.startsWith(NEWCOMER)) movePerson(from, to);
   else moveStorage(from, to);
 }
 

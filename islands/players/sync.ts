@@ -179,6 +179,8 @@ let isStarted = false;
 export function startSync(): Promise<unknown> {
   if (isStarted) return queueEnd;
   isStarted = true;
+  // Storage may have had no room for the name.
+  if (readPersonId().startsWith(NEWCOMER) && !isHere(readPersonId())) switchTo(GUEST);
   tidySavedGames(keepMedalsOf);
   // A score so far is in no history, so the streak learns of it from the server.
   const sendLeftGames = (): void => sendLeftDailyGames(refreshSoon);

@@ -56,6 +56,53 @@ for (const before of [undefined, "Bob"]) {
   });
 }
 
+Deno.test("a name that is refused to both tabs leaves the guest's things for the next name", async () => {
+  await using server = await startServer();
+  for (let heard = 0; heard <= MOST_WRITES; heard++) {
+    const household = new Household(server);
+    const device = household.addDevice();
+    const [tab, other] = [device.open(), device.open()];
+    const game = await tab.play();
+    tab.addDraft("Sketch");
+    await household.settle();
+    tab.playAs(REFUSED_NAME);
+    other.catchUp();
+    await household.answerOnly(tab);
+    for (let count = 0; count < heard; count++) other.hearWrite();
+    await household.answerOnly(other);
+    await household.settle();
+    tab.playAs("Ann");
+    await household.settle();
+    assert.deepEqual(tab.shown(), { name: "Ann", games: [game.at], medals: [], drafts: ["Sketch"], hasStreak: false });
+  }
+});
+
+Deno.test("if storage had no room for a name, the next page plays as the guest, who can claim its game", async () => {
+  await using server = await startServer();
+  const household = new Household(server);
+  const device = household.addDevice();
+  const first = device.open();
+  const game = await first.play();
+  await household.settle();
+  device.setOnline(false);
+  device.quota = device.storedText().length + 70;
+  first.playAs("Ann");
+  first.close();
+  device.quota = Infinity;
+  device.setOnline(true);
+
+  const tab = device.open();
+  await household.settle();
+  assert.equal(tab.page.personId.value, tab.page.GUEST);
+  tab.playAs("Annie");
+  await household.settle();
+  const ann = tab.page.newcomerId("Ann");
+  assert.ok(tab.page.isClaimable(ann));
+  tab.page.claim(ann, tab.page.personId.value);
+  await household.settle();
+  assert.equal(tab.page.readSavedGame(game.at).state, "landed");
+});
+
 /** Two tabs in which Ann is playing. */
 async function twoTabs(server) {
   const household = new Household(server);
@@ -100,6 +147,30 @@ Deno.test("a draft that two tabs fetch at once is one draft after the next sync,
     assert.deepEqual(tab.shown().drafts, ["Sketch"]);
     assert.equal((await onServer()).length, 1);
   }
+});
+
+Deno.test("a conflict that two tabs find at once leaves one copy of each side", async () => {
+  await using server = await startServer();
+  const { household, device, tabs, ann, onServer } = await twoTabs(server);
+  const phone = household.addDevice().open();
+  await phone.signIn(ann, device.client);
+  tabs[0].addDraft("Sketch");
+  await household.finish(tabs[0].page.draftSyncOf(ann).push());
+  await phone.pullDrafts();
+  for (const [tab, name] of [[phone, "On the phone"], [tabs[0], "In a tab"]] as const) {
+    const drafts = new tab.page.DraftStore(tab.page.storageOf(ann));
+    const [draft] = drafts.list();
+    draft.history.present.drawing.name = name;
+    drafts.put({ ...draft, revision: name });
+  }
+  await household.finish(phone.page.draftSyncOf(ann).push());
+  for (const tab of tabs) tab.page.draftSyncOf(ann).pull();
+  for (const tab of tabs) await household.answerOnly(tab);
+  for (const tab of tabs) tab.page.draftSyncOf(ann).pushAtOnce();
+  await household.settle();
+  await tabs[0].pullDrafts();
+  assert.deepEqual(tabs[0].shown().drafts, ["In a tab", "On the phone"]);
+  assert.equal((await onServer()).length, 2);
 });
 
 Deno.test("with storage too full to move what a newcomer left, two tabs come to rest and keep it", async () => {

@@ -16,6 +16,7 @@ import {
   type Person,
   readPeople,
   readPersonId,
+  removePerson,
 } from "../../players/browser/people.ts";
 import { peopleInStorage } from "../../players/browser/personal-storage.ts";
 import type { PlayerSummary } from "../../players/protocol.ts";
@@ -64,7 +65,9 @@ function startRequest<Answer>(
 /** Gives the guest all that a refused newcomer has. The guest may have things already, which are someone else's. */
 function returnToGuest(newcomer: string): void {
   const guestHasThings = gamesOf(GUEST).length > 0 || peopleInStorage().includes(GUEST);
-  const wasPlaying = readPersonId() === newcomer;
+  const wasPlaying = isHere(newcomer) && readPersonId() === newcomer;
+  // This goes first, so that another tab does not take what has been returned so far for an earlier guest's.
+  removePerson(newcomer);
   movePerson(newcomer, GUEST);
   if (wasPlaying && guestHasThings) keep(GUEST_IS_SHARED, true);
 }
