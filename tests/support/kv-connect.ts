@@ -1,16 +1,8 @@
 // A stand-in for a remote database. It speaks KV Connect to Deno's own client, keeps the data in a real KV, holds to
 // denokv's limit on checks, and can be slow, silent or down, or lose its answers.
-import { Buffer } from "node:buffer";
-import { once } from "node:events";
-import {
-  constants,
-  createServer,
-  type Http2ServerRequest,
-  type Http2ServerResponse,
-  type Http2Session,
-} from "node:http2";
-import type { AddressInfo } from "node:net";
-import { buffer } from "node:stream/consumers";
+//
+// The client speaks HTTP/2. Deno 2.9.6 can crash as `node:http2` closes a session (denoland/deno#36788), so this uses
+// `Deno.serve`.
 import { setTimeout as sleep } from "node:timers/promises";
 import { read, write } from "./kv-connect-data.ts";
 
@@ -20,7 +12,7 @@ const TOKEN = "stand-in";
 /**
  * What becomes of a call.
  * - `refuse`: 503, with nothing done. `hang`: nothing done, and no answer ever.
- * - `drop`, `garble`, `withhold`: done, and then the stream is cut, cut within the answer, or left silent.
+ * - `drop`, `garble`, `withhold`: done, and then the answer is replaced by a proxy's 502, cut short, or never sent.
  */
 export type Fault = "refuse" | "hang" | "drop" | "garble" | "withhold";
 export type CallKind = "read" | "write";
@@ -29,15 +21,17 @@ export type CallKind = "read" | "write";
 export async function startKvConnect({ latencyMs = 0 } = {}) {
   Deno.env.set("DENO_KV_ACCESS_TOKEN", TOKEN);
   const kv = await Deno.openKv(":memory:");
-  const server = createServer((request, response) => answer(request, response).catch(() => cut(response)));
-  const sessions = new Set<Http2Session>();
-  server.on("session", (session) => sessions.add(session));
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const unanswered = new Set<Http2ServerResponse>();
+  // Left unanswered, a call would be sent again for ever, to whichever test gets this port next.
+  const gone = Promise.withResolvers<void>();
+  const whenGone = () => gone.promise.then(() => new Response(null, { status: 410 }));
+  const server = Deno.serve(
+    { hostname: "127.0.0.1", port: 0, onListen() {}, onError: () => new Response(null, { status: 500 }) },
+    (request) => Promise.race([answer(request), whenGone()]),
+  );
   let stalled = Promise.resolve();
 
   const remote = {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    url: `http://127.0.0.1:${server.addr.port}`,
     /** The length of a round trip. */
     latencyMs,
     /** How many calls have come, with those that were sent again. */
@@ -52,40 +46,34 @@ export async function startKvConnect({ latencyMs = 0 } = {}) {
       return resolve;
     },
     async [Symbol.asyncDispose](): Promise<void> {
-      // Left unanswered, they would be sent again for ever, to whichever test gets this port next.
-      for (const response of unanswered) response.writeHead(410).end();
-      for (const session of sessions) session.close();
-      await new Promise((resolve) => server.close(resolve));
+      gone.resolve();
+      await server.shutdown();
       kv.close();
     },
   };
 
-  async function answer(request: Http2ServerRequest, response: Http2ServerResponse): Promise<unknown> {
-    const body = await buffer(request);
-    if (request.headers.authorization !== `Bearer ${TOKEN}`) return response.writeHead(401).end("Wrong token");
-    if (request.url === "/") return response.end(describeDatabase(remote.url));
-    if (request.url !== "/data/snapshot_read" && request.url !== "/data/atomic_write") {
-      return response.writeHead(404).end();
-    }
+  async function answer(request: Request): Promise<Response> {
+    const body = await request.bytes();
+    const path = new URL(request.url).pathname;
+    if (request.headers.get("Authorization") !== `Bearer ${TOKEN}`) return new Response("Wrong token", { status: 401 });
+    if (path === "/") return new Response(describeDatabase(remote.url));
+    if (path !== "/data/snapshot_read" && path !== "/data/atomic_write") return new Response(null, { status: 404 });
 
-    const kind = request.url.endsWith("read") ? "read" : "write";
+    const kind = path.endsWith("read") ? "read" : "write";
     remote.calls[kind]++;
     const fault = remote.fault(kind);
-    if (fault === "refuse") return response.writeHead(503).end("Down");
-    unanswered.add(response);
-    if (fault === "hang") return;
+    if (fault === "refuse") return new Response("Down", { status: 503 });
+    if (fault === "hang") return whenGone();
     await stalled;
 
     await halfTrip();
     const output = await (kind === "read" ? read : write)(kv, body, remote.units).catch((error: Error) => error);
     await halfTrip();
-    if (fault === "withhold") return;
-    unanswered.delete(response);
-    if (output instanceof Error) return response.writeHead(400).end(output.message);
-    if (fault === "drop") return cut(response);
-    response.writeHead(200, { "Content-Length": output.length });
-    if (fault === "garble") return response.write(output.subarray(0, 1), () => cut(response));
-    response.end(Buffer.from(output));
+    if (fault === "withhold") return whenGone();
+    if (output instanceof Error) return new Response(output.message, { status: 400 });
+    if (fault === "drop") return new Response(null, { status: 502 });
+    const sent = fault === "garble" ? ReadableStream.from([output.subarray(0, 1)]) : output.slice();
+    return new Response(sent, { headers: { "Content-Length": `${output.length}` } });
   }
 
   async function halfTrip(): Promise<void> {
@@ -93,10 +81,6 @@ export async function startKvConnect({ latencyMs = 0 } = {}) {
   }
 
   return remote;
-}
-
-function cut(response: Http2ServerResponse): void {
-  response.stream.close(constants.NGHTTP2_INTERNAL_ERROR);
 }
 
 function describeDatabase(url: string): string {
