@@ -19,7 +19,7 @@ import {
   withoutMedals,
 } from "../../lib/campaign/browser/medals.ts";
 import type { Medals } from "../../lib/campaign/protocol.ts";
-import { GUEST, NEWCOMER, readPersonId, removePerson, switchTo } from "../../lib/players/browser/people.ts";
+import { GUEST, isPlayerId, readPersonId, removePerson, switchTo } from "../../lib/players/browser/people.ts";
 import { storageOf } from "../../lib/players/browser/personal-storage.ts";
 import { type ApiError, request } from "../../lib/plumbing/browser/requests.ts";
 import { followMerge, movePerson, moveStorage } from "../../lib/runs/browser/belongings.ts";
@@ -40,7 +40,7 @@ export function hasWork(person: string): boolean {
 
 /** Whether someone at this browser may say that an absent person's things are theirs. A removed player's are private. */
 export function isClaimable(person: string): boolean {
-  return person === GUEST || person.startsWith(NEWCOMER) || storageOf(person).load(CLAIMABLE, false);
+  return !isPlayerId(person) || storageOf(person).load(CLAIMABLE, false);
 }
 
 /** Gives someone the things of the guest or of an absent person, without what ties them to a player on the server. */
@@ -49,8 +49,8 @@ export function claim(from: string, to: string): void {
   awardMedals(from, readMedals(from));
   for (const key of [SERVER_MEDALS, SENT_MEDALS, CLAIMABLE, ...storage.keysStarting(DRAFT_LINKS)]) storage.forget(key);
   // A game's ticket is good only for a player of the cookie that took it, so a former player's games stay theirs.
-  if (from === GUEST || from.startsWith(NEWCOMER)) movePerson(from, to);
-  else moveStorage(from, to);
+  if (isPlayerId(from)) moveStorage(from, to);
+  else movePerson(from, to);
 }
 
 export async function forgetPerson(person: string): Promise<void> {

@@ -12,7 +12,7 @@ import {
   heldPlayers,
   isHere,
   isPlayer,
-  NEWCOMER,
+  isPlayerId,
   playerId,
   readPeople,
   readPersonId,
@@ -81,7 +81,7 @@ function keepRecord(player: string, { bests, rush }: OwnProgress, since?: string
 export async function refreshPlayers(): Promise<void> {
   const before = readPeople().filter(isPlayer).map(({ id }) => id);
   // The server knows nothing of a newcomer, who may be absent only because another tab is still adding them.
-  const absent = absentPeople().filter((id) => !id.startsWith(NEWCOMER));
+  const absent = absentPeople().filter(isPlayerId);
   const runs = describeRuns();
   const player = readPersonId();
   const { fetchedAt } = readServerRecord(player);
@@ -179,8 +179,9 @@ let isStarted = false;
 export function startSync(): Promise<unknown> {
   if (isStarted) return queueEnd;
   isStarted = true;
-  // Storage may have had no room for the name.
-  if (readPersonId().startsWith(NEWCOMER) && !isHere(readPersonId())) switchTo(GUEST);
+  // Storage may have had no room for a newcomer's name.
+  const playing = readPersonId();
+  if (!isPlayerId(playing) && !isHere(playing)) switchTo(GUEST);
   tidySavedGames(keepMedalsOf);
   // A score so far is in no history, so the streak learns of it from the server.
   const sendLeftGames = (): void => sendLeftDailyGames(refreshSoon);

@@ -35,6 +35,11 @@ export function isPlayer(person?: Person): person is PlayerSummary {
   return person?.tag !== undefined;
 }
 
+/** Whether an id came from the server. Its player need not be at this browser. */
+export function isPlayerId(id: string): boolean {
+  return id !== GUEST && !id.startsWith(NEWCOMER);
+}
+
 /** In the order of their names. */
 export function readPeople(): Person[] {
   const stored = keysStarting(PERSON).map((key) => load(key, {}) as Person);

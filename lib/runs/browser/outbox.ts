@@ -11,7 +11,7 @@ import {
   GUEST_IS_SHARED,
   isHere,
   isPlayer,
-  NEWCOMER,
+  isPlayerId,
   people,
   type Person,
   readPeople,
@@ -79,7 +79,7 @@ function register({ id, name }: Person): void {
     addPerson(player);
     movePerson(id, player.id);
   }
-  // If one has, it returned only those of this page's writes that had reached it.
+  // Another page that was refused first gave the guest only those of this page's writes that had reached it.
   function refuse({ message }: ApiError): void {
     refusedName.value = { name, message };
     returnToGuest(id);
@@ -145,9 +145,7 @@ function updateRequests(): void {
   people.value;
   savedGames.value;
   const newcomers = readPeople().filter((person) => !isPlayer(person));
-  const queued = readSavedGames().filter(({ state, owner }) =>
-    state === "queued" && owner !== GUEST && !owner.startsWith(NEWCOMER)
-  );
+  const queued = readSavedGames().filter(({ state, owner }) => state === "queued" && isPlayerId(owner));
   for (const [key, { owner, pending }] of Object.entries(requests.value)) {
     const isWanted = newcomers.some(({ id }) => id === key) ||
       queued.some((game) => `${game.summary.at}` === key && game.owner === owner);
